@@ -1,0 +1,6 @@
+"""State as data. A cart's rules can import this without a screen or any hardware."""
+
+from .random import Random
+from .record import Local, Record
+
+__all__ = ["Local", "Random", "Record"]

@@ -1,0 +1,1 @@
+"""The bundled cartridges, one a folder."""

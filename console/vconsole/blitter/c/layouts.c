@@ -1,0 +1,113 @@
+#include "layouts.h"
+
+#include <string.h>
+
+#define CGA_BANK 8192u
+
+/* A row lies in VRAM as one run of bytes a plane. */
+typedef uint8_t runs_t[8][VC_MAX_ROW];
+
+static int run_count(const vc_picture *p) {
+    return p->layout == VC_PLANAR ? p->depth : p->layout == VC_BYTE_PLANAR ? 4 : 1;
+}
+
+/* Copies a run out of VRAM, or into it, wrapping as the address counter does. */
+static void transfer(const vc_picture *p, int y, int plane, uint8_t *run, int store) {
+    size_t length = (size_t)(p->width * p->depth / 8 / run_count(p)), size = p->size;
+    uint8_t *memory = p->vram;
+    if (p->layout == VC_TWO_BANK) {
+        memory += (size_t)(y & 1) * CGA_BANK;
+        size = CGA_BANK;
+        y /= 2;
+    }
+    size_t at = (p->start + (uint64_t)y * p->pitch + (uint64_t)plane * p->plane_stride) % size;
+    size_t first = length < size - at ? length : size - at;
+    if (store) {
+        memcpy(memory + at, run, first);
+        memcpy(memory, run + first, length - first);
+    } else {
+        memcpy(run, memory + at, first);
+        memcpy(run + first, memory, length - first);
+    }
+}
+
+/* Mirrors an 8x8 bit matrix so that bit p of byte x becomes bit 7-x of byte 7-p. Its own inverse,
+   and so both chunky-to-planar and planar-to-chunky. The loop vectorises. */
+static void mirror(uint8_t *bytes, int count) {
+    for (int i = 0; i < count; i += 8) {
+        uint64_t v, t;
+        memcpy(&v, bytes + i, 8);
+        t = (v ^ (v >> 9)) & 0x0055005500550055u;
+        v ^= t ^ (t << 9);
+        t = (v ^ (v >> 18)) & 0x0000333300003333u;
+        v ^= t ^ (t << 18);
+        t = (v ^ (v >> 36)) & 0x000000000F0F0F0Fu;
+        v ^= t ^ (t << 36);
+        memcpy(bytes + i, &v, 8);
+    }
+}
+
+static void split_planes(const uint8_t *row, int width, runs_t planes) {
+    uint8_t bits[VC_MAX_ROW];
+    memcpy(bits, row, (size_t)width);
+    mirror(bits, width);
+    for (int i = 0; i < width / 8; i++)
+        for (int plane = 0; plane < 8; plane++) planes[plane][i] = bits[8 * i + 7 - plane];
+}
+
+static void join_planes(runs_t planes, int depth, int width, uint8_t *restrict row) {
+    for (int plane = depth; plane < 8; plane++) memset(planes[plane], 0, (size_t)width / 8);
+    for (int i = 0; i < width / 8; i++)
+        for (int plane = 0; plane < 8; plane++) row[8 * i + 7 - plane] = planes[plane][i];
+    mirror(row, width);
+}
+
+/* Atari words: 16 pixels of plane 0, the same 16 of plane 1, and so on. */
+static void interleave(runs_t planes, int depth, int width, uint8_t *run, int store) {
+    for (int plane = 0; plane < depth; plane++)
+        for (int i = 0; i < width / 16; i++) {
+            uint8_t *word = run + 2 * (i * depth + plane), *apart = planes[plane] + 2 * i;
+            memcpy(store ? word : apart, store ? apart : word, 2);
+        }
+}
+
+void vc_pack_row(const vc_picture *p, int y, const uint8_t *row) {
+    runs_t runs, planes;
+    int width = p->width;
+    if (p->layout == VC_CHUNKY || p->layout == VC_WORDS) {
+        memcpy(runs[0], row, (size_t)(width * p->depth / 8));
+    } else if (p->layout == VC_BYTE_PLANAR) {
+        for (int i = 0; i < width / 4; i++)
+            for (int plane = 0; plane < 4; plane++) runs[plane][i] = row[4 * i + plane];
+    } else if (p->layout == VC_INTERLEAVED) {
+        split_planes(row, width, planes);
+        interleave(planes, p->depth, width, runs[0], 1);
+    } else if (p->layout == VC_TWO_BANK && p->depth == 2) {
+        for (int i = 0; i < width / 4; i++)
+            runs[0][i] = (uint8_t)(row[4 * i] << 6 | row[4 * i + 1] << 4 | row[4 * i + 2] << 2 |
+                                   row[4 * i + 3]);
+    } else {
+        split_planes(row, width, runs);
+    }
+    for (int plane = 0; plane < run_count(p); plane++) transfer(p, y, plane, runs[plane], 1);
+}
+
+void vc_unpack_row(const vc_picture *p, int y, uint8_t *row) {
+    runs_t runs, planes;
+    int width = p->width;
+    for (int plane = 0; plane < run_count(p); plane++) transfer(p, y, plane, runs[plane], 0);
+    if (p->layout == VC_CHUNKY || p->layout == VC_WORDS) {
+        memcpy(row, runs[0], (size_t)(width * p->depth / 8));
+    } else if (p->layout == VC_BYTE_PLANAR) {
+        for (int i = 0; i < width / 4; i++)
+            for (int plane = 0; plane < 4; plane++) row[4 * i + plane] = runs[plane][i];
+    } else if (p->layout == VC_INTERLEAVED) {
+        interleave(planes, p->depth, width, runs[0], 0);
+        join_planes(planes, p->depth, width, row);
+    } else if (p->layout == VC_TWO_BANK && p->depth == 2) {
+        for (int i = 0; i < width / 4; i++)
+            for (int k = 0; k < 4; k++) row[4 * i + k] = runs[0][i] >> (6 - 2 * k) & 3;
+    } else {
+        join_planes(runs, p->depth, width, row);
+    }
+}

@@ -1,0 +1,19 @@
+/* One row of a picture, to and from VRAM. A row has a byte a pixel, or two in VC_WORDS. */
+#ifndef VC_LAYOUTS_H
+#define VC_LAYOUTS_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "video_api.h"
+
+#if defined(__BYTE_ORDER__) && __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "the video kernels need a little-endian host"
+#endif
+
+#define VC_MAX_ROW 1280
+
+void vc_pack_row(const vc_picture *picture, int y, const uint8_t *row);
+void vc_unpack_row(const vc_picture *picture, int y, uint8_t *row);
+
+#endif
