@@ -11,32 +11,36 @@ from vconsole.blitter import Font
 
 __all__ = ["FONT_6X6", "FONT_8X8", "FONT_8X16"]
 
+_ERASE = bytes.maketrans(b"#", b".")
+
 
 def _parse(art: str, width: int, height: int) -> Font:
     """Build a font from blocks of glyphs, each block under a line of names."""
-    lines = [line for line in art.splitlines() if line.strip() and not line.startswith("//")]
+    lines = [line for line in map(str.rstrip, art.splitlines()) if line and line[:2] != "//"]
     names: list[str] = []
-    cells: list[str] = []
+    blocks = []
     for top in range(0, len(lines), height + 1):
-        block, *rows = (line.split() for line in lines[top : top + height + 1])
+        block = lines[top].split()
+        rows = "\n".join(lines[top + 1 : top + 1 + height]).encode()
         # People edit the art, and one stray pixel would shear every glyph after it.
-        widths = [width] * len(block)
-        if len(rows) != height or any(list(map(len, row)) != widths for row in rows):
-            raise ValueError(f"the glyphs under {' '.join(block)!r} are not all {width}x{height}")
+        blank_row = b"  ".join([b"." * width] * len(block))
+        if rows.translate(_ERASE) != b"\n".join([blank_row] * height):
+            raise ValueError(
+                f"the glyphs under {' '.join(block)!r} are not all {width}x{height}, "
+                "drawn in '#' and '.' and two spaces apart"
+            )
         names += block
-        cells += map("".join, zip(*rows, strict=True))
+        pixels = np.frombuffer(rows.translate(None, b" \n"), np.uint8)
+        blocks.append(pixels.reshape(height, -1, width).swapaxes(0, 1))
 
-    pixels = "".join(cells).encode()
-    if stray := pixels.translate(None, b"#."):
-        raise ValueError(f"the {width}x{height} art has {stray.decode()!r} among its pixels")
     if names[:1] != ["missing"]:
         raise ValueError(f"the {width}x{height} art must start with the 'missing' glyph")
 
-    ink = np.frombuffer(pixels, np.uint8) == ord("#")
+    ink = np.concatenate(blocks) == ord("#")
     characters = "".join(
         name if len(name) == 1 else chr(int(name.removeprefix("U+"), 16)) for name in names[1:]
     )
-    return Font(ink.astype(np.uint8).reshape(-1, height, width), characters)
+    return Font(ink.astype(np.uint8), characters)
 
 
 def _load(width: int, height: int) -> Font:
