@@ -1,0 +1,55 @@
+"""Fixed-pitch bitmap fonts."""
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from vconsole.blitter._arguments import Pair, side, text_scale
+from vconsole.blitter._kernels import ffi
+
+
+class Font:
+    """`glyphs` has shape (n, height, width), and is non-zero where a pixel is set.
+
+    `characters` names glyphs 1 to n - 1. Glyph 0 is drawn for every other character.
+    """
+
+    def __init__(self, glyphs: ArrayLike, characters: str) -> None:
+        shapes = np.asarray(glyphs)
+        if not isinstance(characters, str):
+            raise TypeError(f"characters must be a str, not {type(characters).__name__}")
+        if shapes.dtype.kind not in "biuf":
+            raise TypeError(f"glyphs must hold real numbers, not {shapes.dtype}")
+        if shapes.ndim != 3 or len(shapes) != len(characters) + 1:
+            raise ValueError(
+                f"glyphs must have shape ({len(characters) + 1}, height, width): one glyph for "
+                f"unknown characters, then one for each that is named; not {shapes.shape}"
+            )
+        self._height = side(shapes.shape[1], "a glyph's height")
+        self._width = side(shapes.shape[2], "a glyph's width")
+        glyph_of = np.zeros(max(map(ord, characters), default=0) + 1, np.uint32)
+        for number, character in enumerate(characters, 1):
+            glyph_of[ord(character)] = number
+        # The C struct points into these, but does not keep them alive.
+        self._buffers = (
+            ffi.from_buffer("uint8_t[]", np.ascontiguousarray(shapes != 0)),
+            ffi.from_buffer("uint32_t[]", glyph_of),
+        )
+        self._c = ffi.new("vc_font *", (*self._buffers, len(glyph_of), self._width, self._height))
+
+    @property
+    def width(self) -> int:
+        """The width of every character, spacing included."""
+        return self._width
+
+    @property
+    def height(self) -> int:
+        """The height of a line."""
+        return self._height
+
+    def measure(self, text: str, scale: Pair = 1) -> tuple[int, int]:
+        """The width of the longest line of `text`, and the height of all its lines."""
+        if not isinstance(text, str):
+            raise TypeError(f"text must be a str, not {type(text).__name__}")
+        scale_x, scale_y = text_scale(scale)
+        lines = text.split("\n")
+        return max(map(len, lines)) * self._width * scale_x, len(lines) * self._height * scale_y
