@@ -1,0 +1,43 @@
+"""What a cart links against."""
+
+from vconsole.blitter import Font, Op, Surface
+from vconsole.hardware.input.keys import Button
+
+from .cart import Cart
+from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
+from .inks import Inks, Pick
+from .menus import Menu, MenuStyle, SettingsMenu
+from .pad import Pad
+from .screen import Display, Screen
+from .settings import Choice, Number, Text
+from .sprites import load_sprite, sprite
+from .state import Local, Random, Record
+from .system import System
+
+__all__ = [
+    "FONT_6X6",
+    "FONT_8X8",
+    "FONT_8X16",
+    "Button",
+    "Cart",
+    "Choice",
+    "Display",
+    "Font",
+    "Inks",
+    "Local",
+    "Menu",
+    "MenuStyle",
+    "Number",
+    "Op",
+    "Pad",
+    "Pick",
+    "Random",
+    "Record",
+    "Screen",
+    "SettingsMenu",
+    "Surface",
+    "System",
+    "Text",
+    "load_sprite",
+    "sprite",
+]

@@ -1,0 +1,1 @@
+"""The machines: profiles as data, and the devices that they wire together."""

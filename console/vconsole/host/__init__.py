@@ -1,0 +1,1 @@
+"""The real computer: its window, keyboard, disk and clock."""

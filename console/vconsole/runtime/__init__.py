@@ -1,0 +1,1 @@
+"""The cartridge slot and the frame loop. It runs anything that fits `Program`."""

@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+KERNELS := $(wildcard console/vconsole/blitter/c/*) console/vconsole/blitter/build.py
+C_FILES := $(filter %.c,$(KERNELS))
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint format sanitize bench pictures clean
+
+run: $(VENV)/.player
+	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
+
+test: $(VENV)/.developer
+	$(BIN)/pytest -q $(ARGS)
+
+lint: $(VENV)/.developer
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy console bios carts examples
+	$(BIN)/lint-imports
+	$(CC) -std=gnu11 -Wall -Wextra -Werror -fsyntax-only $(C_FILES)
+
+format: $(VENV)/.developer
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+sanitize: $(VENV)/.developer
+	PYTHON=$(BIN)/python tests/sanitize.sh
+
+bench: $(VENV)/.developer
+	$(BIN)/python -m tests.bench
+
+pictures: $(VENV)/.developer
+	$(BIN)/python docs/pictures/make.py
+
+clean:
+	rm -rf $(VENV) build dist *.egg-info console/vconsole/blitter/_kernels.*.so
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "vconsole needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
+
+$(VENV)/.player: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.developer: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ $(VENV)/.player

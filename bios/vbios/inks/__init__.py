@@ -1,0 +1,6 @@
+"""Inks: the colours that a cart draws in, whatever the machine can show."""
+
+from .defaults import DEFAULT_INKS
+from .inks import Inks, Pick
+
+__all__ = ["DEFAULT_INKS", "Inks", "Pick"]

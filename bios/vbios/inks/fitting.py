@@ -1,0 +1,78 @@
+"""Fits inks to a mode: what goes in the palette registers, and each ink's dither pattern."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vconsole.hardware.modes import Mode
+from vconsole.hardware.palettes import Register
+from vconsole.hardware.registers import Palette
+
+from .choosing import Colours, distances, perceived, registers_for_inks, registers_for_pick
+from .inks import Inks
+
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+_GRAIN = 0.08
+"""How much the roughness of a dither counts against the error that it removes."""
+
+
+@dataclass(frozen=True)
+class Fitting:
+    registers: dict[int, Register]
+    patterns: NDArray[np.uint16]
+
+    def load(self, palette: Palette) -> None:
+        for register, value in self.registers.items():
+            palette[register] = value
+
+
+@lru_cache(maxsize=64)
+def fit(inks: Inks, mode: Mode) -> Fitting:
+    if mode.palette is None:
+        levels = (np.array(inks._colours) * (31, 63, 31) + 127) // 255
+        words = levels @ (1 << 11, 1 << 5, 1)
+        return Fitting({}, _patterns(words, words, np.zeros(len(inks))))
+
+    pick = inks._picks.get(mode.shades)
+    if pick:
+        registers, pixels = registers_for_pick(pick._colours, mode)
+    else:
+        registers, pixels = registers_for_inks(inks, mode), []
+    shown = {
+        pixel: colour
+        for register, value in registers.items()
+        for pixel, colour in mode.palette.shown(register, value)
+    }
+    wanted, values = perceived(inks._colours, mode), np.array(list(shown))
+    first, second, share = _mix(wanted, perceived(list(shown.values()), mode))
+    share[inks._solid] = 0
+    if not (mode.palette.gamut or mode.palette.settings or pick) and len(inks) <= mode.shades:
+        share[:] = 0  # every ink has a register to itself
+    first, second = values[first], values[second]
+    for ink, (one, other, part) in pick._mixes.items() if pick else ():
+        first[ink], second[ink], share[ink] = pixels[one], pixels[other], part
+    return Fitting(registers, _patterns(first, second, share))
+
+
+def _mix(
+    wanted: Colours, shown: Colours
+) -> tuple[NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]:
+    """For each wanted colour: the nearest shown, the best one to mix in, and how much of it."""
+    first = distances(wanted, shown).argmin(axis=1)
+    miss = wanted - shown[first]
+    spans = distances(shown, shown)[first]
+    along = miss @ shown.T - (miss * shown[first]).sum(axis=1, keepdims=True)
+    shares = np.clip(np.round(16 * along / np.maximum(spans, 1)), 0, 8) / 16
+    costs = shares * (spans * (shares + _GRAIN * (1 - shares)) - 2 * along)
+    second = costs.argmin(axis=1)
+    return first, second, shares[np.arange(len(wanted)), second]
+
+
+def _patterns(
+    first: NDArray[np.intp], second: NDArray[np.intp], share: NDArray[np.float64]
+) -> NDArray[np.uint16]:
+    patterns = np.full((4, 4, 256), first[0], np.uint16)
+    patterns[:, :, : len(first)] = np.where(_BAYER[:, :, None] + 0.5 < share * 16, second, first)
+    return patterns

@@ -1,0 +1,74 @@
+"""A cart's set of inks, and its hand-picked mappings for machines with few colours."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeAlias
+
+from vconsole.hardware.palettes import Rgb
+
+Colour: TypeAlias = int | str | Sequence[int]
+"""0xRRGGBB, "#rrggbb" or (r, g, b)."""
+Mix: TypeAlias = int | tuple[int, int] | tuple[int, int, float]
+
+
+class Pick:
+    """How to show inks in modes of 2, 3, 4 or 16 colours; `colours` has that many.
+
+    `inks` maps an ink to an index into `colours`, to two of them for an even dither, or to two
+    and the share of the second. Inks that it leaves out are matched automatically.
+    """
+
+    def __init__(self, colours: Sequence[Colour], inks: Mapping[int, Mix] | None = None) -> None:
+        self._colours = [parse_colour(colour) for colour in colours]
+        if not 2 <= len(self._colours) <= 16:
+            raise ValueError(f"a Pick has 2 to 16 colours, not {len(self._colours)}")
+        self._shades = len(self._colours) if len(self._colours) <= 4 else 16
+        self._mixes: dict[int, tuple[int, int, float]] = {}
+        for ink, mix in (inks or {}).items():
+            first, second, *rest = mix if isinstance(mix, Sequence) else (mix, mix)
+            share = rest[0] if rest else 0.5
+            if not (
+                0 <= min(first, second) <= max(first, second) < len(colours) and 0 <= share <= 1
+            ):
+                raise ValueError(f"ink {ink} cannot be {mix} of a Pick with {len(colours)} colours")
+            self._mixes[ink] = (int(first), int(second), share)
+
+
+class Inks:
+    """Up to 256 colours. Where a machine runs short they are dithered, except the `solid` ones.
+
+    Ink 0 is also the border, and is always solid. Inks past the last colour show as ink 0.
+    """
+
+    def __init__(
+        self, colours: Iterable[Colour], *, solid: Iterable[int] = (), picks: Iterable[Pick] = ()
+    ) -> None:
+        self._colours = [parse_colour(colour) for colour in colours]
+        if not 1 <= len(self._colours) <= 256:
+            raise ValueError(f"there can be 1 to 256 inks, not {len(self._colours)}")
+        self._solid = sorted({0, *map(int, solid)})
+        self._picks = {pick._shades: pick for pick in picks}
+        for ink in (*self._solid, *(ink for pick in self._picks.values() for ink in pick._mixes)):
+            if not 0 <= ink < len(self._colours):
+                raise ValueError(f"there is no ink {ink}: they go up to {len(self._colours) - 1}")
+
+    def __len__(self) -> int:
+        return len(self._colours)
+
+    def __getitem__(self, ink: int) -> Rgb:
+        return self._colours[ink]
+
+
+def parse_colour(colour: Colour) -> Rgb:
+    value = colour
+    if isinstance(value, str) and re.fullmatch(r"#[0-9a-fA-F]{6}", value):
+        value = int(value[1:], 16)
+    if isinstance(value, int) and 0 <= value <= 0xFFFFFF:
+        return value >> 16, value >> 8 & 255, value & 255
+    if (
+        not isinstance(value, (int, str))
+        and len(value) == 3
+        and 0 <= min(value) <= max(value) < 256
+    ):
+        return int(value[0]), int(value[1]), int(value[2])
+    raise ValueError(f'a colour is 0xRRGGBB, "#rrggbb" or (r, g, b), not {colour!r}')

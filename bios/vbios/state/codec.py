@@ -1,0 +1,130 @@
+"""State to bytes and back, refusing by name whatever would not come back the same."""
+
+import dataclasses
+import math
+from collections.abc import Iterator
+from enum import Enum
+from functools import lru_cache
+from typing import Any, get_origin
+
+import msgspec
+import numpy as np
+
+from vconsole.errors import StateError
+
+MAX_DEPTH = 100
+_ARRAY = 1
+_ARRAY_PARTS = msgspec.msgpack.Decoder(tuple[str, tuple[int, ...], bytes])
+_PLAIN = frozenset((int, float, str, bool, bytes, type(None)))
+# Narrower numpy numbers wrap around, which the plain int that comes back would not.
+_SAME_AS = {np.int64: int, np.float64: float, np.bool_: bool, np.str_: str}
+UNREADABLE = (msgspec.DecodeError, ValueError, TypeError, OverflowError, RecursionError)
+
+
+def _encode_other(value: object) -> object:
+    if isinstance(value, np.generic):
+        return value.item()
+    if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
+        parts = (value.dtype.str, value.shape, value.tobytes())
+        return msgspec.msgpack.Ext(_ARRAY, msgspec.msgpack.encode(parts))
+    raise TypeError(f"a {type(value).__name__} cannot be state")
+
+
+def _decode_array(code: int, data: memoryview) -> object:
+    kind, shape, content = _ARRAY_PARTS.decode(data)
+    if code != _ARRAY or kind[1:2] not in tuple("biuf") or not kind[2:].isdigit():
+        raise ValueError("not an array of numbers")
+    return np.frombuffer(content, kind).reshape(shape).copy()
+
+
+def _decode_other(kind: Any, value: object) -> object:
+    if (get_origin(kind) or kind) is np.ndarray and isinstance(value, np.ndarray):
+        return value
+    raise TypeError(f"Expected `{getattr(kind, '__name__', kind)}`, got `{type(value).__name__}`")
+
+
+# Not the "deterministic" encoder, which would reorder dicts.
+encode = msgspec.msgpack.Encoder(enc_hook=_encode_other).encode
+
+
+@lru_cache(maxsize=256)
+def decoder(kind: Any) -> "msgspec.msgpack.Decoder[Any]":
+    return msgspec.msgpack.Decoder(kind, ext_hook=_decode_array, dec_hook=_decode_other)
+
+
+def checked_copy(value: object, kind: Any, name: str, seen: dict[int, str] | None = None) -> Any:
+    """`value` after a round trip. Raises StateError unless the copy would behave the same.
+
+    `seen` holds the places of mutable objects already met in the same state.
+    """
+    try:
+        copy = decoder(kind).decode(encode(value))
+    except UNREADABLE as error:
+        cause = str(error).replace("`$", f"`{name}").replace(".$`", "`")
+        if cause.startswith("Invalid value"):
+            cause += " (a subclass must be named in the field's type, as in `Base | Sub`)"
+        raise StateError(f"{name} does not hold what its type declares: {cause}") from None
+    _compare(value, copy, name, {} if seen is None else seen, 0)
+    return copy
+
+
+def _compare(live: Any, copy: Any, place: str, seen: dict[int, str], depth: int) -> None:
+    kind = type(live)
+    if kind is not type(copy) and not _interchangeable(live, copy):
+        raise StateError(
+            f"{place} holds a {kind.__name__}, which would come back as a {type(copy).__name__}: "
+            "convert the value, or declare its exact type"
+        )
+    if kind in _PLAIN or isinstance(live, (Enum, np.generic)):
+        return
+    if isinstance(live, (set, frozenset)):
+        raise StateError(f"{place} is a set, whose order can change: use a list or a dict")
+    if depth > MAX_DEPTH:
+        raise StateError(f"{place[:60]}... is nested more than {MAX_DEPTH} deep")
+    if _mutable(live):
+        owner = live.base if isinstance(live, np.ndarray) and live.base is not None else live
+        if seen.setdefault(id(owner), place) != place:
+            raise StateError(
+                f"{place} and {seen[id(owner)]} are the same object, and a restore would make "
+                "them two: keep an index or a copy in one of them"
+            )
+    for form, step, part, copied in _parts(live, copy):
+        if type(part) is not type(copied) or type(part) not in _PLAIN:
+            _compare(part, copied, place + form.format(step), seen, depth + 1)
+
+
+def _interchangeable(live: object, copy: object) -> bool:
+    kind = _SAME_AS.get(type(live), type(live))
+    if isinstance(live, (int, np.int64)) and kind is not bool and isinstance(copy, (int, float)):
+        return math.isfinite(copy) and int(copy) == int(live)
+    return kind is type(copy) or (isinstance(copy, Enum) and live == copy)
+
+
+def _mutable(value: object) -> bool:
+    if isinstance(value, msgspec.Struct):
+        return not value.__struct_config__.frozen
+    parameters = getattr(value, "__dataclass_params__", None)
+    return not parameters.frozen if parameters else not isinstance(value, tuple)
+
+
+def _parts(live: Any, copy: Any) -> Iterator[tuple[str, object, object, object]]:
+    """For each part: how to write its place, its name there, and the part itself in both."""
+    if isinstance(live, (list, tuple)):
+        for number, (part, copied) in enumerate(zip(live, copy, strict=True)):
+            yield "[{}]", number, part, copied
+    elif isinstance(live, dict):
+        for (key, part), (copied_key, copied) in zip(live.items(), copy.items(), strict=True):
+            yield " (key {!r})", key, key, copied_key
+            yield "[{!r}]", key, part, copied
+    else:
+        for field in _field_names(live):
+            yield ".{}", field, getattr(live, field), getattr(copy, field, None)
+
+
+def _field_names(value: object) -> tuple[str, ...]:
+    if isinstance(value, msgspec.Struct):
+        return value.__struct_fields__
+    if dataclasses.is_dataclass(value):
+        declared = [field.name for field in dataclasses.fields(value)]
+        return tuple(dict.fromkeys([*declared, *getattr(value, "__dict__", ())]))
+    return ()

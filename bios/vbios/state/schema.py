@@ -1,0 +1,87 @@
+"""A cart's fields, checked once and sorted into the world tier and the local tier."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Any, get_origin, get_type_hints
+
+import msgspec
+import numpy as np
+from msgspec import inspect
+
+from vconsole.errors import StateError
+
+from .codec import checked_copy
+from .record import LOCAL, Record
+
+
+class Schema:
+    def __init__(self, cart: type[Record]) -> None:
+        self.name = cart.__name__
+        try:
+            hints = get_type_hints(cart, include_extras=True)
+        except NameError as error:
+            raise StateError(f"a field of {self.name} has an unknown type: {error}") from None
+        self.types: dict[str, Any] = {field: hints[field] for field in cart.__struct_fields__}
+        self.world = [field for field, kind in self.types.items() if not _is_local(kind)]
+        for field in msgspec.structs.fields(cart):
+            place = f"{self.name}.{field.name}"
+            if field.required:
+                raise StateError(f"{place} needs a starting value, as in `{field.name}: int = 0`")
+            _check_type(self.types[field.name], place)
+
+    def checked(self, cart: Record, fields: list[str], seen: dict[int, str]) -> dict[str, Any]:
+        """Copies of the named fields, as a restore would give them."""
+        return {
+            field: checked_copy(
+                getattr(cart, field), self.types[field], f"{self.name}.{field}", seen
+            )
+            for field in fields
+        }
+
+
+schema_of = cache(Schema)
+
+
+def _is_local(kind: Any) -> bool:
+    return LOCAL in getattr(kind, "__metadata__", ())
+
+
+def _check_type(kind: Any, place: str) -> None:
+    try:
+        root = inspect.type_info(kind)
+    except (TypeError, NameError) as error:
+        raise StateError(f"{place} has a type that cannot be state: {error}") from None
+    for part in _walk(root, set()):
+        if isinstance(part, (inspect.SetType, inspect.FrozenSetType)):
+            raise StateError(f"{place} holds a set, whose order can change: use a list or a dict")
+        cls = getattr(part, "cls", None)
+        if isinstance(part, inspect.CustomType) and (get_origin(cls) or cls) is not np.ndarray:
+            raise StateError(
+                f"{place} holds a {getattr(cls, '__name__', cls)}, which cannot be state: make it "
+                "a vbios.Record, or keep it in a module constant if it never changes"
+            )
+        if isinstance(part, inspect.DataclassType) and hasattr(cls, "__post_init__"):
+            raise StateError(
+                f"{place} holds a {part.cls.__name__}, whose __post_init__ would run again "
+                "at every restore: build it in a function instead"
+            )
+        if isinstance(part, inspect.StructType):
+            for field, hint in get_type_hints(part.cls, include_extras=True).items():
+                if _is_local(hint):
+                    raise StateError(
+                        f"{part.cls.__name__}.{field} is Local, but only a cart's own fields can be"
+                    )
+
+
+def _walk(node: object, seen: set[int]) -> Iterator[inspect.Type]:
+    if id(node) in seen:
+        return
+    seen.add(id(node))
+    if isinstance(node, inspect.Type):
+        yield node
+    if isinstance(node, (inspect.Type, inspect.Field)):
+        for field in node.__struct_fields__:
+            yield from _walk(getattr(node, field), seen)
+    elif isinstance(node, tuple):
+        for part in node:
+            yield from _walk(part, seen)

@@ -1,0 +1,63 @@
+"""What a cart's `update` can reach."""
+
+from typing import TYPE_CHECKING
+
+from vconsole.hardware.input.devices import Keyboard, Mouse
+from vconsole.hardware.machine import Machine
+
+from .pad import Pad
+from .saves import Saves
+from .screen import Display
+from .settings import Settings
+from .state import Random
+
+if TYPE_CHECKING:
+    from .kernel import Kernel
+
+
+class System:
+    def __init__(self, kernel: "Kernel") -> None:
+        self._kernel = kernel
+
+    @property
+    def pads(self) -> tuple[Pad, Pad]:
+        return self._kernel.state.pads
+
+    @property
+    def keyboard(self) -> Keyboard:
+        return self._kernel.inputs.state.keyboard
+
+    @property
+    def mouse(self) -> Mouse:
+        return self._kernel.inputs.state.mouse
+
+    @property
+    def random(self) -> Random:
+        return self._kernel.state.random
+
+    @property
+    def ticks(self) -> int:
+        """How many updates came before this one. There are 60 a second on every machine."""
+        return self._kernel.state.ticks
+
+    @property
+    def settings(self) -> Settings:
+        return self._kernel.settings
+
+    @property
+    def saves(self) -> Saves:
+        return self._kernel.saves
+
+    @property
+    def display(self) -> Display:
+        """It changes with the machine, so only Local fields should depend on it."""
+        return self._kernel.presenter.screen.display
+
+    @property
+    def machine(self) -> Machine:
+        """The hardware itself. A world that depends on it is not the same on every machine."""
+        return self._kernel.machine
+
+    def quit(self) -> None:
+        """Ends the cart after this tick."""
+        self._kernel.state.finished = True

@@ -1,0 +1,15 @@
+"""vconsole carts"""
+
+from .reporting import reported
+
+
+def carts() -> None:
+    """List the bundled carts."""
+    from ..runtime.manifest import FILE_NAME, read_manifest
+    from ..runtime.slot import bundled_carts
+
+    with reported():
+        for name, folder in bundled_carts().items():
+            manifest = read_manifest(folder / FILE_NAME)
+            print(f"{name:<10}{manifest.title} {manifest.version}, {manifest.author}")
+            print(f"{'':<10}{' '.join(manifest.description.split())}")

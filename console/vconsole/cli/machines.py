@@ -1,0 +1,14 @@
+"""vconsole machines"""
+
+
+def machines() -> None:
+    """List the machines, with their timer chips and video modes."""
+    from ..hardware.profiles import PROFILES
+
+    for profile in PROFILES.values():
+        print(f"{profile.name:<10}{profile.title} ({profile.timer_chip.title})")
+        for mode in profile.modes:
+            held = mode.decoding.name.startswith("HAM")
+            colours = f"{mode.shades} {'shades' if mode.mono else 'colours'}{', HAM' * held}"
+            size = f"{mode.width}x{mode.height}"
+            print(f"{'':<12}{mode.name:<11}{size:<10}{colours:<17}{float(mode.refresh):.2f} Hz")

@@ -1,0 +1,40 @@
+"""Arguments that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import ConsoleError
+
+Cart = Annotated[
+    str, typer.Argument(metavar="CART", help="A .py file, a cart's folder or a bundled name.")
+]
+Sets = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="One of the cart's settings; repeatable."),
+]
+Seed = Annotated[
+    int | None, typer.Option(help="Seeds the cart's generator. Default: any, or 0 when headless.")
+]
+Headless = Annotated[
+    bool, typer.Option("--headless", help="No window: run at full speed and print a line of JSON.")
+]
+Ticks = Annotated[int | None, typer.Option(min=0, help="Stop after this many ticks (60 a second).")]
+Screenshot = Annotated[
+    Path | None, typer.Option(metavar="FILE.png", help="Save the last frame, at its own size.")
+]
+
+
+def parse_settings(pairs: list[str] | None) -> dict[str, str]:
+    for pair in pairs or ():
+        if "=" not in pair:
+            raise ConsoleError(f"--set takes KEY=VALUE, not {pair!r}")
+    return dict(pair.split("=", 1) for pair in pairs or ())
+
+
+def check_output(path: Path | None) -> None:
+    """Refuses before a run what could not be written after it."""
+    if path and (path.is_dir() or not path.parent.is_dir()):
+        cause = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+        raise ConsoleError(f"cannot write {path}: {cause}")

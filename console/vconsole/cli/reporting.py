@@ -1,0 +1,33 @@
+"""How commands end: 0, 1 for a failed cart or a finding, 2 for a wrong call or a bad file."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import typer
+
+from ..errors import CartError, ConsoleError, StateError
+from ..runtime.failure import describe
+
+CART_FAILED, WRONG_CALL = 1, 2
+
+
+def warn(message: str) -> None:
+    print(f"vconsole: {message}", file=sys.stderr)
+
+
+@contextmanager
+def reported() -> Iterator[None]:
+    """Turns an error into a message and an exit status."""
+    try:
+        yield
+    except typer.Exit:
+        raise
+    except Exception as error:
+        failure = describe(error)
+        if isinstance(error, ConsoleError) and not failure.place:
+            warn(str(error))
+            raise typer.Exit(CART_FAILED if isinstance(error, StateError) else WRONG_CALL) from None
+        warn(str(error) if isinstance(error, CartError) else "the cart failed")
+        print(failure.report, file=sys.stderr)
+        raise typer.Exit(CART_FAILED) from None

@@ -1,0 +1,1 @@
+"""Keyboard, mouse and two pads. They stay plugged in when the machine changes."""

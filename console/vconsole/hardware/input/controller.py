@@ -1,0 +1,114 @@
+"""The input controller: a queue of events, latched once a tick.
+
+An event waits for the next tick if applying it now would hide an earlier one. So a tap shorter
+than a tick is held for one tick, and typing keeps its order with Backspace and Return.
+"""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from .devices import Keyboard, Mouse
+from .events import (
+    ClickEvent,
+    Event,
+    KeyEvent,
+    MoveEvent,
+    PadEvent,
+    ReleaseAll,
+    TextEvent,
+    WheelEvent,
+)
+from .keys import PAD_KEYS, Button
+
+MAX_QUEUE = 4096
+_EDITING = frozenset(("backspace", "delete", "return", "kpenter", "escape", "tab", "left", "right"))
+
+
+class InputState(msgspec.Struct):
+    keyboard: Keyboard = msgspec.field(default_factory=Keyboard)
+    mouse: Mouse = msgspec.field(default_factory=Mouse)
+    buttons: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    """Held on each pad itself, as opposed to through the keyboard."""
+    queue: list[Event] = []
+
+
+class InputController:
+    def __init__(self, pad_keys: Mapping[Button, Sequence[str]] | None = None) -> None:
+        """`pad_keys` replaces the keys of those buttons of pad 0 that it names."""
+        self.state = InputState()
+        self._wiring: dict[str, tuple[int, int]] = {}
+        for pad, layout in ((1, PAD_KEYS[1]), (0, PAD_KEYS[0]), (0, pad_keys or {})):
+            for button, keys in layout.items():
+                wire = (pad, button.value)
+                self._wiring = {key: old for key, old in self._wiring.items() if old != wire}
+                self._wiring.update(dict.fromkeys(keys, wire))
+        self._changed_buttons = [0, 0]
+
+    def post(self, event: Event) -> None:
+        queue = self.state.queue
+        if queue and isinstance(event, MoveEvent) and isinstance(queue[-1], MoveEvent):
+            queue.pop()
+        if len(queue) >= MAX_QUEUE:
+            raise ValueError(f"over {MAX_QUEUE} input events are waiting: run some ticks")
+        queue.append(event)
+
+    def latch(self) -> list[int]:
+        """Begins a tick. Returns the buttons held on each pad."""
+        state = self.state
+        state.keyboard._begin_tick()
+        state.mouse._begin_tick()
+        self._changed_buttons = [0, 0]
+        while state.queue and not self._must_wait(state.queue[0]):
+            self._apply(state.queue.pop(0))
+        pads = state.buttons.copy()
+        for key in state.keyboard._ages:
+            pad, button = self._wiring.get(key, (0, 0))
+            pads[pad] |= button
+        return pads
+
+    def _must_wait(self, event: Event) -> bool:
+        keyboard, mouse = self.state.keyboard, self.state.mouse
+        match event:
+            case KeyEvent(key, down):
+                if down == (key in keyboard._ages):
+                    return False
+                return keyboard._changed(key) or (down and key in _EDITING and bool(keyboard.text))
+            case TextEvent():
+                return any(keyboard._ages.get(key) == 0 for key in _EDITING)
+            case PadEvent(pad, buttons, down):
+                held = self.state.buttons[pad]
+                return bool(self._changed_buttons[pad] & buttons & (~held if down else held))
+            case ClickEvent(button, down):
+                return down != (button in mouse._ages) and mouse._changed(button)
+            case MoveEvent():
+                return bool(mouse._released) or 0 in mouse._ages.values()
+            case ReleaseAll():
+                fresh = 0 in keyboard._ages.values() or 0 in mouse._ages.values()
+                return fresh or any(self._changed_buttons)
+        return False
+
+    def _apply(self, event: Event) -> None:
+        keyboard, mouse, held = self.state.keyboard, self.state.mouse, self.state.buttons
+        match event:
+            case KeyEvent(key, down, symbol):
+                if down and key not in keyboard._ages:
+                    keyboard._strike(symbol or key)
+                keyboard._set(key, down)
+            case TextEvent(text):
+                keyboard.text += text
+            case PadEvent(pad, buttons, down):
+                before = held[pad]
+                held[pad] = before | buttons if down else before & ~buttons
+                self._changed_buttons[pad] |= before ^ held[pad]
+            case ClickEvent(button, down):
+                mouse._set(button, down)
+            case MoveEvent(x, y):
+                mouse._move(x, y)
+            case WheelEvent(steps):
+                mouse.wheel += steps
+            case ReleaseAll():
+                for device in (keyboard, mouse):
+                    for name in list(device._ages):
+                        device._set(name, False)
+                self._changed_buttons, held[:] = held.copy(), [0, 0]

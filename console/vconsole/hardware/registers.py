@@ -1,0 +1,98 @@
+"""A bank of palette registers, and the colour that each pixel value has through them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from operator import index
+from typing import overload
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .palettes import BLACK, WHITE, PaletteFormat, Register, Rgb, rgbi
+
+
+class Palette:
+    """Indexed like a list. Values are raw: a word, or (r, g, b) for a DAC."""
+
+    def __init__(self, kind: PaletteFormat | None, pixel_values: int) -> None:
+        self._format = kind
+        self._pixel_values = pixel_values
+        self._values: list[Register] = []
+        self._colours = np.zeros(256, np.uint32)
+        if kind is not None:
+            self._values = [kind.encode(BLACK) if not kind.settings else 0] * kind.size
+            self[:] = _power_on(kind, pixel_values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __iter__(self) -> Iterator[Register]:
+        return iter(self._values)
+
+    def __getitem__(self, register: int) -> Register:
+        return self._values[self._checked(register)]
+
+    @overload
+    def __setitem__(self, register: int, value: int | Sequence[int]) -> None: ...
+    @overload
+    def __setitem__(self, register: slice, value: Iterable[int | Sequence[int]]) -> None: ...
+    def __setitem__(self, register: int | slice, value: object) -> None:
+        """A slice takes as many values as are given, from its start on."""
+        if isinstance(register, slice):
+            assert isinstance(value, Iterable), "a slice of registers takes a list of values"
+            for number, each in enumerate(value, register.start or 0):
+                self[number] = each
+            return
+        self._values[register], changes = self._effect(register, value)
+        for pixel, colour in changes:
+            self._colours[pixel] = colour
+
+    def colours(self) -> NDArray[np.uint8]:
+        """The 8-bit (r, g, b) that each pixel value shows."""
+        return self._colours.view(np.uint8).reshape(256, 4)[: self._pixel_values, :3].copy()
+
+    def encode(self, colour: Rgb) -> Register:
+        """The register value that is nearest to an 8-bit (r, g, b)."""
+        if self._format is None or self._format.settings:
+            raise ValueError("this mode's colours cannot be set one by one")
+        return self._format.encode(colour)
+
+    def _checked(self, register: int) -> int:
+        if not 0 <= register < len(self._values):
+            raise IndexError(f"no palette register {register}: this mode has {len(self._values)}")
+        return register
+
+    def _effect(self, register: int, value: object) -> tuple[Register, list[tuple[int, int]]]:
+        """What a write would store, and the 0xBBGGRR that it would give to which pixel values."""
+        self._checked(register)
+        assert self._format is not None
+        try:
+            plain = tuple(map(index, value)) if isinstance(value, Iterable) else index(value)  # type: ignore[arg-type]
+        except TypeError:
+            raise ValueError(f"a palette register takes whole numbers, not {value!r}") from None
+        return _decode(self._format, register, plain)
+
+
+@lru_cache(maxsize=8192)
+def _decode(
+    kind: PaletteFormat, register: int, value: Register
+) -> tuple[Register, list[tuple[int, int]]]:
+    stored = kind.store(value)
+    return stored, [
+        (pixel, b << 16 | g << 8 | r) for pixel, (r, g, b) in kind.shown(register, stored)
+    ]
+
+
+@lru_cache
+def _power_on(kind: PaletteFormat, pixel_values: int) -> list[Register]:
+    """The 16 PC colours, or in smaller modes black to white, so that any pixel value shows."""
+    if kind.settings:
+        return [kind.settings[0]]
+    few = {2: [BLACK, WHITE], 4: [BLACK, rgbi(7), rgbi(12), WHITE]}
+    wanted = few.get(pixel_values) or [rgbi(pixel) for pixel in range(16)]
+    values = [kind.encode(BLACK)] * 16
+    for register in range(16):
+        for pixel, _ in kind.shown(register, values[register]):
+            if pixel < len(wanted):
+                values[register] = kind.encode(wanted[pixel])
+    return values

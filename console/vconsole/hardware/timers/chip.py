@@ -1,0 +1,102 @@
+"""What the three timer chips share: counters that know the cycle of their next interrupt."""
+
+from abc import ABC, abstractmethod
+from fractions import Fraction
+from typing import ClassVar
+
+import msgspec
+
+from ...errors import unknown
+from ..clock import Clock, cycles_at, time_of
+
+MAX_RATE = 20_000
+"""Interrupts a second. Each one is a Python call, so a faster timer would stall the console."""
+
+
+class Counter(msgspec.Struct):
+    control: int = 0
+    data: int = 0
+    count: int = 0
+    """What is left while the counter is not running on the clock."""
+    period: int = 0
+    """Cycles between interrupts, or 0 if it stops after the next."""
+    due: int | None = None
+    """The cycle of the next interrupt."""
+
+
+class Timers(ABC):
+    """A timer chip. `start` and `stop` work on all three; each also has its own registers."""
+
+    title: ClassVar[str]
+    hz: ClassVar[int]
+    system: ClassVar[str]
+    """The timer from which the BIOS derives ticks."""
+    spare: ClassVar[tuple[str, ...]]
+    """The timers that a cart may use."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._counters = {name: Counter() for name in (self.system, *self.spare)}
+
+    def start(self, timer: str, rate: float) -> Fraction:
+        """Interrupts as near to `rate` times a second as the dividers allow; returns that rate."""
+        if not self._slowest() <= rate <= MAX_RATE:
+            raise ValueError(
+                f"the {self.title} interrupts {self._slowest():.1f} to {MAX_RATE} times a second, "
+                f"not {rate}"
+            )
+        self.stop(timer)
+        self._program(timer, max(self.hz / rate, self.hz // MAX_RATE + 1))
+        return Fraction(self.hz, self.period(timer))
+
+    def period(self, timer: str) -> int:
+        """Cycles between a timer's interrupts, or 0 if it does not repeat."""
+        counter = self._counter(timer)
+        return 0 if counter.due is None else counter.period
+
+    @abstractmethod
+    def stop(self, timer: str) -> None: ...
+
+    @abstractmethod
+    def read(self, timer: str) -> int:
+        """The counter's present value."""
+
+    @abstractmethod
+    def _slowest(self) -> float: ...
+
+    @abstractmethod
+    def _program(self, timer: str, cycles: float) -> None: ...
+
+    def _next(self) -> tuple[int, str] | None:
+        """The time and name of the next interrupt."""
+        first, timer = None, ""
+        for name, counter in self._counters.items():
+            if counter.due is not None and (first is None or counter.due < first):
+                first, timer = counter.due, name
+        return None if first is None else (time_of(first, self.hz), timer)
+
+    def _expire(self, timer: str) -> None:
+        counter = self._counters[timer]
+        assert counter.due is not None
+        counter.due = counter.due + counter.period if counter.period else None
+
+    def _counter(self, timer: str) -> Counter:
+        if timer not in self._counters:
+            raise unknown(f"{self.title} timer", timer, sorted(self._counters))
+        return self._counters[timer]
+
+    def _cycle(self) -> int:
+        return cycles_at(self._clock.now, self.hz)
+
+    def _repeating(self, period: int) -> int:
+        if period * MAX_RATE < self.hz:
+            raise ValueError(
+                f"a period of {period} cycles is over the limit of {MAX_RATE} interrupts a second"
+            )
+        return period
+
+
+def checked(value: int, bits: int, register: str) -> int:
+    if not isinstance(value, int) or not 0 <= value < 1 << bits:
+        raise ValueError(f"{register} takes 0 to {(1 << bits) - 1}, not {value!r}")
+    return value

@@ -1,0 +1,68 @@
+"""The Amiga's CIA 8520: timers A and B, 16 bits each.
+
+Omitted: the second CIA, the time-of-day clock, the ports, and counting pulses on the CNT pin.
+"""
+
+from .chip import Counter, Timers, checked
+
+START, ONE_SHOT, LOAD, COUNT_A = 0x01, 0x08, 0x10, 0x40
+
+
+class Cia8520(Timers):
+    title = "CIA 8520"
+    hz = 709_379
+    system = "A"
+    spare = ("B",)
+
+    def set_latch(self, timer: str, value: int) -> None:
+        """The period is `value` + 1. A running timer takes it at its next reload."""
+        counter = self._counter(timer)
+        checked(value, 16, "a CIA latch")
+        if counter.period:
+            counter.period = self._repeating(value + 1)
+        if not counter.control & START:
+            counter.count = value
+        counter.data = value
+
+    def set_control(self, timer: str, value: int) -> None:
+        """Bit 0 starts, 3 is one-shot, 4 loads the latch, and 6 makes B count A's underflows."""
+        counter = self._counter(timer)
+        checked(value, 8, "a CIA control register")
+        if timer == "A":
+            value &= ~COUNT_A
+        clocked = value & (START | COUNT_A) == START
+        period = self._repeating(counter.data + 1) if clocked and not value & ONE_SHOT else 0
+        counter.count = counter.data if value & LOAD else self.read(timer)
+        counter.control, counter.period = value & ~LOAD, period
+        counter.due = self._cycle() + counter.count + 1 if clocked else None
+
+    def read(self, timer: str) -> int:
+        counter = self._counter(timer)
+        return counter.count if counter.due is None else max(counter.due - self._cycle() - 1, 0)
+
+    def stop(self, timer: str) -> None:
+        self.set_control(timer, 0)
+
+    def _slowest(self) -> float:
+        return self.hz / 65536
+
+    def _program(self, timer: str, cycles: float) -> None:
+        self.set_latch(timer, round(cycles) - 1)
+        self.set_control(timer, START | LOAD)
+
+    def _expire(self, timer: str) -> None:
+        counter = self._counters[timer]
+        if timer == "A":
+            self._cascade(self._counters["B"], counter.due)
+        super()._expire(timer)
+        counter.count = counter.data
+        if counter.control & ONE_SHOT:
+            counter.control &= ~START
+
+    @staticmethod
+    def _cascade(counter: Counter, cycle: int | None) -> None:
+        if counter.control & (START | COUNT_A) == START | COUNT_A:
+            if counter.count:
+                counter.count -= 1
+            else:
+                counter.due = cycle

@@ -1,0 +1,121 @@
+"""The video chip: VRAM in the machine's own byte layout, scanned out through its palette.
+
+Omitted: borders and overscan, interlace, text modes, hardware sprites, dual playfields, scrolling
+by less than a byte, and the CPU's side of planar cards (latches, write modes, odd/even chaining).
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from operator import index, itemgetter
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..blitter import video as kernels
+from ..blitter.video import Layout, Picture, Placement
+from ..errors import unknown
+from .clock import Clock, cycles_at
+from .modes import Mode
+from .palettes import EGA_MONO
+from .profiles import Profile
+from .registers import Palette
+
+MAX_RASTER_WRITES = 16384
+_BLINK_FRAMES = 16
+_BLINKING_PIXEL = 2
+
+
+class Video:
+    start: int
+    """The address of the picture's first byte. Addresses wrap at the end of VRAM."""
+    pitch: int
+    """Bytes from one row to the next, within a plane."""
+    plane_stride: int
+    """Bytes from one plane to the next. At first the planes lie end to end."""
+    raster: list[tuple[int, int, int | Sequence[int]]]
+    """Palette writes as (scanline, register, value). Each holds until the end of the frame."""
+    blink: bool
+    """In mode 0Fh, whether pixel value 2 blinks."""
+
+    def __init__(self, profile: Profile, clock: Clock) -> None:
+        self.modes = {mode.name: mode for mode in profile.modes}
+        self._profile = profile
+        self._clock = clock
+        self._vram = np.zeros(profile.vram_bytes, np.uint8)
+        self.set_mode(profile.modes[0].name)
+
+    @property
+    def vram(self) -> NDArray[np.uint8]:
+        """All of video memory, to read and write in place."""
+        return self._vram
+
+    @property
+    def palette(self) -> Palette:
+        return self._palette
+
+    def set_mode(self, name: str, *, planes: int | None = None) -> None:
+        """Clears VRAM and resets every register. An Amiga can also be asked for fewer `planes`."""
+        mode = self.modes.get(name.lower())
+        if mode is None:
+            raise unknown(f"{self._profile.name} mode", name, self.modes)
+        if planes is not None and planes != mode.depth:
+            free = self._profile.family == "amiga" and mode.name in ("lores", "hires")
+            if not (free and 1 <= index(planes) < mode.depth):
+                raise ValueError(f"mode {mode.name} cannot have {planes} planes")
+            mode = replace(mode, depth=planes)
+        self._mode = mode
+        self._palette = Palette(mode.palette, mode.pixel_values)
+        self._vram.fill(0)
+        self.start = 0
+        self.pitch = mode.row_bytes
+        self.plane_stride = mode.row_bytes * mode.height
+        self.raster = []
+        self.blink = False
+
+    @property
+    def mode(self) -> Mode:
+        return self._mode
+
+    def write(self, address: int, data: bytes | bytearray | memoryview | NDArray[np.uint8]) -> None:
+        source = np.frombuffer(data.tobytes() if isinstance(data, np.ndarray) else data, np.uint8)
+        self._span(address, len(source))[:] = source
+
+    def read(self, address: int, length: int) -> bytes:
+        return self._span(address, length).tobytes()
+
+    def scanout(self) -> NDArray[np.uint8]:
+        """The frame that the monitor shows, as (height, width, 3)."""
+        if len(self.raster) > MAX_RASTER_WRITES:
+            raise ValueError(f"a raster list has at most {MAX_RASTER_WRITES} writes")
+        mode, colours = self._mode, self._palette._colours
+        writes = [
+            (max(index(line), 0), pixel, colour)
+            for line, register, value in sorted(self.raster, key=itemgetter(0))
+            if line < mode.height
+            for pixel, colour in self._palette._effect(register, value)[1]
+        ]
+        frame = cycles_at(self._clock.now, mode.refresh)
+        if self.blink and mode.palette is EGA_MONO and frame // _BLINK_FRAMES % 2:
+            writes.insert(0, (0, _BLINKING_PIXEL, int(colours[0])))
+        return kernels.scanout(self._vram, self._picture(), mode.decoding, colours, writes)
+
+    def present(
+        self, inks: NDArray[np.uint8], placement: Placement, patterns: NDArray[np.uint16]
+    ) -> None:
+        """The BIOS's way into VRAM: packs a surface of inks into the picture on display."""
+        kernels.present(self._vram, self._picture(), inks, placement, patterns)
+
+    def _picture(self) -> Picture:
+        mode = self._mode
+        size = 8192 if mode.layout is Layout.TWO_BANK else len(self._vram)
+        start, pitch, stride = (
+            index(at) % size for at in (self.start, self.pitch, self.plane_stride)
+        )
+        return Picture(start, pitch, stride, mode.layout, mode.width, mode.height, mode.depth)
+
+    def _span(self, address: int, length: int) -> NDArray[np.uint8]:
+        if address < 0 or length < 0 or address + length > len(self._vram):
+            raise ValueError(
+                f"{length} bytes at {address} do not fit the {len(self._vram)} bytes of VRAM"
+            )
+        return self._vram[address : address + length]

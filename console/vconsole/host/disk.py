@@ -1,0 +1,63 @@
+"""A cart's folder under the user's data directory, as a drive."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+from ..files import write_atomically
+from ..hardware.storage import MAX_FILE_BYTES, MAX_FILES
+
+_SUFFIX = ".vsave"
+_LOCK_SECONDS = 2
+
+
+def cart_folder(name: str) -> Path:
+    home = os.environ.get("VCONSOLE_HOME")
+    return (Path(home).expanduser() if home else user_data_path("vconsole", False)) / "carts" / name
+
+
+class FolderDrive:
+    """Nothing is created until something is written."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def read_all(self) -> dict[str, bytes]:
+        names = sorted(path.stem for path in self._folder.glob(f"*{_SUFFIX}") if path.is_file())
+        return {name: data for name in names[:MAX_FILES] if (data := self._read(name)) is not None}
+
+    def update(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
+        with self._locked():
+            old = self._read(name)
+            new = change(old)
+            if new is None:
+                self._path(name).unlink(missing_ok=True)
+            elif new != old:
+                write_atomically(self._path(name), new)
+
+    def set_aside(self, name: str) -> str:
+        places = (self._folder / f"{name}.unreadable-{number}" for number in count(1))
+        return str(self._path(name).rename(next(path for path in places if not path.exists())))
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}{_SUFFIX}"
+
+    def _read(self, name: str) -> bytes | None:
+        try:
+            with self._path(name).open("rb") as file:
+                return file.read(MAX_FILE_BYTES + 1)  # enough for the reader to refuse it
+        except FileNotFoundError:
+            return None
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
+        """Keeps other consoles out. The system frees the lock if the process is killed."""
+        from filelock import FileLock
+
+        self._folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(self._folder / ".lock", timeout=_LOCK_SECONDS):
+            yield

@@ -1,0 +1,88 @@
+"""SDL's events, as input for the console and commands for the player."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from ..hardware.input.events import (
+    ClickEvent,
+    Event,
+    KeyEvent,
+    MouseButton,
+    ReleaseAll,
+    TextEvent,
+    WheelEvent,
+)
+from ..hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN
+from .sdl import sdl2
+
+
+class Command(Enum):
+    QUIT = auto()
+    NEXT_MACHINE = auto()
+    PREVIOUS_MACHINE = auto()
+    FULL_SCREEN = auto()
+
+
+class Pointer(NamedTuple):
+    """The mouse's place in the window."""
+
+    x: int
+    y: int
+
+
+# The games' manuals take ESC, F3 to F8, F10, and Ctrl with a letter.
+HOT_KEYS = {
+    "f2": Command.NEXT_MACHINE,
+    "shift+f2": Command.PREVIOUS_MACHINE,
+    "f11": Command.FULL_SCREEN,
+    "alt+return": Command.FULL_SCREEN,
+}
+_BUTTONS: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
+
+
+def poll() -> Iterator[Event | Command | Pointer]:
+    event = sdl2.SDL_Event()
+    while sdl2.SDL_PollEvent(event):
+        yield from _translate(event)
+
+
+def _translate(event: Any) -> Iterator[Event | Command | Pointer]:
+    match event.type:
+        case sdl2.SDL_QUIT:
+            yield Command.QUIT
+        case sdl2.SDL_KEYDOWN | sdl2.SDL_KEYUP if not event.key.repeat:
+            yield from _key(event.key.keysym, event.type == sdl2.SDL_KEYDOWN)
+        case sdl2.SDL_TEXTINPUT:
+            text = event.text.text.decode(errors="ignore")
+            yield TextEvent("".join(filter(str.isprintable, text)))
+        case sdl2.SDL_MOUSEMOTION:
+            yield Pointer(event.motion.x, event.motion.y)
+        case sdl2.SDL_MOUSEBUTTONDOWN | sdl2.SDL_MOUSEBUTTONUP if event.button.button in _BUTTONS:
+            yield Pointer(event.button.x, event.button.y)
+            yield ClickEvent(_BUTTONS[event.button.button], event.type == sdl2.SDL_MOUSEBUTTONDOWN)
+        case sdl2.SDL_MOUSEWHEEL:
+            yield WheelEvent(event.wheel.y)
+        case sdl2.SDL_WINDOWEVENT if event.window.event == sdl2.SDL_WINDOWEVENT_FOCUS_LOST:
+            yield ReleaseAll()
+
+
+def _key(keysym: Any, down: bool) -> Iterator[Event | Command]:
+    key = KEY_AT_USB_CODE.get(keysym.scancode)
+    if key is None:
+        return
+    symbol = _symbol(key, keysym.sym)
+    alt, shift = keysym.mod & sdl2.KMOD_LALT, keysym.mod & sdl2.KMOD_SHIFT
+    # Shift may be held for the game, so it only matters where it makes a hot key of its own.
+    plain = f"alt+{symbol}" if alt else symbol
+    command = (shift and HOT_KEYS.get(f"shift+{plain}")) or HOT_KEYS.get(plain)
+    if command and down:
+        yield command
+    else:
+        yield KeyEvent(key, down, symbol if down and symbol != key else "")
+
+
+def _symbol(key: str, code: int) -> str:
+    """What the layout calls a key. Digits, and letters of other alphabets, go by position."""
+    character = chr(code) if code < 128 and not key.isdigit() else ""
+    return character if character.isalnum() else KEY_OF_SIGN.get(character, key)

@@ -1,0 +1,124 @@
+"""The SDL window: shows frames sharp and at the right shape."""
+
+import ctypes
+import os
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import ConsoleError
+from .letterbox import Box, letterbox, locate
+from .sdl import last_error, sdl2, start_video
+
+_SIZES = ((1280, 960), (960, 720), (640, 480))
+_SOFTWARE_OPENGL = (b"llvmpipe", b"softpipe", b"swrast")
+_GL_RENDERER = 0x1F01
+
+
+class Window:
+    def __init__(self, title: str) -> None:
+        start_video()
+        centre = sdl2.SDL_WINDOWPOS_CENTERED
+        flags = sdl2.SDL_WINDOW_RESIZABLE | sdl2.SDL_WINDOW_ALLOW_HIGHDPI | sdl2.SDL_WINDOW_HIDDEN
+        self._window = sdl2.SDL_CreateWindow(b"", centre, centre, *_first_size(), flags)
+        self._renderer = self._window and _open_renderer(self._window)
+        if not self._renderer:
+            raise ConsoleError(f"cannot open a window ({last_error()}); try --headless --ticks N")
+        self._textures: dict[int, tuple[tuple[int, int], Any]] = {}
+        self._title = ""
+        self.set_title(title)
+        sdl2.SDL_SetWindowMinimumSize(self._window, 160, 120)
+        sdl2.SDL_ShowWindow(self._window)
+        sdl2.SDL_StartTextInput()
+
+    def close(self) -> None:
+        sdl2.SDL_DestroyRenderer(self._renderer)
+        sdl2.SDL_DestroyWindow(self._window)
+        sdl2.SDL_Quit()
+
+    @property
+    def minimised(self) -> bool:
+        return bool(sdl2.SDL_GetWindowFlags(self._window) & sdl2.SDL_WINDOW_MINIMIZED)
+
+    def set_title(self, title: str) -> None:
+        if title != self._title:
+            self._title = title
+            sdl2.SDL_SetWindowTitle(self._window, title.encode(errors="replace"))
+
+    def toggle_full_screen(self) -> None:
+        full = sdl2.SDL_GetWindowFlags(self._window) & sdl2.SDL_WINDOW_FULLSCREEN
+        sdl2.SDL_SetWindowFullscreen(
+            self._window, 0 if full else sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP
+        )
+
+    def show_pointer(self, visible: bool) -> None:
+        sdl2.SDL_ShowCursor(int(visible))
+
+    def locate(self, x: int, y: int) -> tuple[float, float]:
+        return locate((x, y), _size(sdl2.SDL_GetWindowSize, self._window), self._drawable())
+
+    def show(self, frame: NDArray[np.uint8]) -> None:
+        sdl2.SDL_SetRenderDrawColor(self._renderer, 0, 0, 0, 255)
+        sdl2.SDL_RenderClear(self._renderer)
+        self._draw(frame, letterbox(*self._drawable()))
+        sdl2.SDL_RenderPresent(self._renderer)
+
+    def _draw(self, frame: NDArray[np.uint8], box: Box) -> None:
+        """Enlarges by whole factors and smooths only the rest, so pixels stay sharp and even."""
+        height, width, _ = frame.shape
+        texture = self._texture(sdl2.SDL_TEXTUREACCESS_STREAMING, (width, height))
+        sdl2.SDL_UpdateTexture(texture, None, frame.ctypes.data, width * 3)
+        whole = -(-box.width // width) * width, -(-box.height // height) * height
+        if whole != box[2:] and (enlarged := self._texture(sdl2.SDL_TEXTUREACCESS_TARGET, whole)):
+            sdl2.SDL_SetRenderTarget(self._renderer, enlarged)
+            sdl2.SDL_RenderCopy(self._renderer, texture, None, None)
+            sdl2.SDL_SetRenderTarget(self._renderer, None)
+            texture = enlarged
+        sdl2.SDL_RenderCopy(self._renderer, texture, None, sdl2.SDL_Rect(*box))
+
+    def _texture(self, access: int, size: tuple[int, int]) -> Any:
+        old_size, texture = self._textures.get(access, (None, None))
+        if size != old_size:
+            if texture:
+                sdl2.SDL_DestroyTexture(texture)
+            smooth = access == sdl2.SDL_TEXTUREACCESS_TARGET
+            layout = sdl2.SDL_PIXELFORMAT_RGB888 if smooth else sdl2.SDL_PIXELFORMAT_RGB24
+            sdl2.SDL_SetHint(b"SDL_RENDER_SCALE_QUALITY", b"linear" if smooth else b"nearest")
+            texture = sdl2.SDL_CreateTexture(self._renderer, layout, access, *size)
+            self._textures[access] = size, texture
+        return texture
+
+    def _drawable(self) -> tuple[int, int]:
+        return _size(sdl2.SDL_GetRendererOutputSize, self._renderer)
+
+
+def _open_renderer(window: Any) -> Any:
+    renderer = sdl2.SDL_CreateRenderer(window, -1, sdl2.SDL_RENDERER_PRESENTVSYNC)
+    if renderer and (os.environ.get("SDL_RENDER_DRIVER") or not _opengl_is_emulated(renderer)):
+        return renderer
+    if renderer:
+        sdl2.SDL_DestroyRenderer(renderer)
+    sdl2.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
+    return sdl2.SDL_CreateRenderer(window, -1, sdl2.SDL_RENDERER_SOFTWARE)
+
+
+def _opengl_is_emulated(renderer: Any) -> bool:
+    """Without a graphics card, SDL's own scaling costs a fraction of emulated OpenGL's."""
+    info = sdl2.SDL_RendererInfo()
+    sdl2.SDL_GetRendererInfo(renderer, info)
+    address = info.name.startswith(b"opengl") and sdl2.SDL_GL_GetProcAddress(b"glGetString")
+    name = address and ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(address)(_GL_RENDERER)
+    return bool(name) and any(word in name for word in _SOFTWARE_OPENGL)
+
+
+def _first_size() -> tuple[int, int]:
+    desktop = sdl2.SDL_Rect()
+    sdl2.SDL_GetDisplayUsableBounds(0, desktop)
+    return next((s for s in _SIZES if s[0] <= desktop.w and s[1] + 40 <= desktop.h), _SIZES[-1])
+
+
+def _size(getter: Any, owner: Any) -> tuple[int, int]:
+    width, height = ctypes.c_int(), ctypes.c_int()
+    getter(owner, width, height)
+    return width.value, height.value

@@ -1,0 +1,70 @@
+"""cart.toml: what a cart says about itself without being run."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import msgspec
+
+from ..errors import ConsoleError, unknown
+from ..files import read_text
+from ..hardware.input.keys import Button, keys_named
+
+FILE_NAME = "cart.toml"
+FORMAT = 1
+MAX_BYTES = 64 << 10
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    format: int = FORMAT
+    name: str = ""
+    """Names the cart's saves, snapshots and replays. By default, the name of its folder."""
+    title: str = ""
+    author: str = ""
+    version: str = ""
+    description: str = ""
+    cover: str = ""
+    controls: dict[str, str] = {}
+    pad: dict[str, list[str]] = {}
+
+    def pad_keys(self) -> dict[Button, list[str]]:
+        buttons = {name.lower(): button for name, button in Button.__members__.items()}
+        for name in self.pad:
+            if name.lower() not in buttons:
+                raise unknown("pad button", name, buttons)
+        return {
+            buttons[name.lower()]: [key for each in keys for key in keys_named(each)]
+            for name, keys in self.pad.items()
+        }
+
+
+def default_manifest(name: str) -> Manifest:
+    return Manifest(name=plain_name(name), title=name)
+
+
+def plain_name(name: str) -> str:
+    """A name that is safe as a folder's on any system."""
+    return re.sub(r"[^\w-]+", "_", name.lower()).strip("_")[:64] or "cart"
+
+
+def read_manifest(path: Path) -> Manifest:
+    text = read_text(path, MAX_BYTES)
+    try:
+        table = {key.lower(): value for key, value in tomllib.loads(text).items()}
+        if isinstance(table.get("format"), int) and table["format"] > FORMAT:
+            raise ConsoleError(
+                f"format {table['format']} needs a newer vconsole; this one reads {FORMAT}"
+            )
+        for key in table:
+            if key not in Manifest.__struct_fields__:
+                raise unknown("key", key, Manifest.__struct_fields__)
+        manifest = msgspec.convert(table, Manifest)
+        manifest.pad_keys()
+    except RecursionError:
+        raise ConsoleError(f"{path}: nested too deeply") from None
+    except (ValueError, msgspec.ValidationError) as error:
+        raise ConsoleError(f"{path}: {error}") from None
+    folder = path.resolve().parent.name
+    return msgspec.structs.replace(
+        manifest, name=plain_name(manifest.name or folder), title=manifest.title or folder
+    )
