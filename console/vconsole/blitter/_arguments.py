@@ -20,7 +20,8 @@ Pair: TypeAlias = Number | Sequence[Number]
 Table: TypeAlias = ArrayLike | Mapping[int, int]
 
 MAX_SIDE: int = lib.VC_MAX_SIDE
-_DOUBLE = np.dtype(np.float64)
+_BYTE, _DOUBLE = np.dtype(np.uint8), np.dtype(np.float64)
+_FITS_A_DOUBLE = "?efd" + np.typecodes["AllInteger"]
 _SEQUENCES = (tuple, list, np.ndarray)
 _IDENTITY = bytes(range(256))
 _PACKED_INKS = [struct.pack("d", ink) for ink in range(256)]
@@ -93,6 +94,8 @@ def ink_table(table: Table) -> bytes:
     """All 256 entries of a remap table. Inks that it leaves out stay as they are."""
     if isinstance(table, bytes):
         entries = table
+    elif isinstance(table, np.ndarray) and table.ndim == 1:
+        entries = table.tobytes() if table.dtype is _BYTE else _ink_bytes(table.tolist())
     elif isinstance(table, Mapping):
         changed = bytearray(_IDENTITY)
         for old, new in zip(_ink_bytes(list(table)), _ink_bytes(list(table.values())), strict=True):
@@ -108,7 +111,7 @@ def ink_table(table: Table) -> bytes:
 def _ink_bytes(values: Any) -> bytes:
     if type(values) in (list, tuple):
         try:
-            return bytes(values)
+            return bytes(bytearray(values))  # twice as fast as bytes(values)
         except (TypeError, ValueError):
             pass  # numpy takes whole floats too, and what it cannot take is reported below
     array = inks(values, "a remap table")
@@ -118,10 +121,9 @@ def _ink_bytes(values: Any) -> bytes:
 
 
 def _doubles(array: NDArray[Any], name: str) -> NDArray[np.float64]:
-    kind = array.dtype.kind
-    if kind in "biuf" and array.itemsize <= 8:
+    if array.dtype.char in _FITS_A_DOUBLE:
         return array.astype(_DOUBLE)
-    if kind in "fO":  # long doubles and Python's integers, which may be too large
+    if array.dtype.kind in "fO":  # long doubles and Python's integers, which may be too large
         return np.array([real(value) for value in array.flat]).reshape(array.shape)
     raise TypeError(f"{name} must hold real numbers, not {array.dtype}")
 
@@ -142,6 +144,7 @@ def batch_inks(ink: ArrayLike, count: int) -> tuple[bytes, int]:
     if type(ink) is int and 0 <= ink <= 255:
         return _PACKED_INKS[ink], 0
     array = _doubles(np.asarray(ink), "ink")
-    if array.ndim and array.shape != (count,):
-        raise ValueError(f"ink must be one ink or {count} of them, not shape {array.shape}")
-    return array.tobytes(), array.ndim
+    shape = array.shape
+    if shape and shape != (count,):
+        raise ValueError(f"ink must be one ink or {count} of them, not shape {shape}")
+    return array.tobytes(), 1 if shape else 0

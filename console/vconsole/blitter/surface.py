@@ -4,7 +4,7 @@ The hottest methods call their kernel directly, and go through `call` only if a 
 """
 
 from collections.abc import Sequence
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -137,8 +137,7 @@ class Surface:
     def triangle(
         self, x0: Number, y0: Number, x1: Number, y1: Number, x2: Number, y2: Number, ink: Number
     ) -> None:
-        corners: Any = ((x0, y0), (x1, y1), (x2, y2))
-        self._polygon(corners, ink, filled=False)
+        call(lib.vc_triangle, self._c, x0, y0, x1, y1, x2, y2, ink)
 
     def fill_triangle(
         self, x0: Number, y0: Number, x1: Number, y1: Number, x2: Number, y2: Number, ink: Number

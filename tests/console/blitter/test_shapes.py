@@ -71,6 +71,17 @@ def test_lines_and_triangles_that_cross_the_clip_from_afar(reach):
         compare(CLIPPED, "fill_triangle", *a, *b, *(centre + other), 77)
 
 
+def test_every_small_filled_triangle_is_the_same_as_its_polygon():
+    corners = list(itertools.product((0, 1, 2, 4, 7, 12), (0, 1, 2, 3, 6)))
+    triangle, polygon = Surface(13, 7), Surface(13, 7)
+    for a, b, c in itertools.combinations_with_replacement(corners, 3):
+        triangle.clear()
+        polygon.clear()
+        triangle.fill_triangle(*a, *b, *c, 1)
+        polygon.fill_polygon((a, b, c), 1)
+        assert triangle.pixels.tobytes() == polygon.pixels.tobytes(), (a, b, c)
+
+
 def test_a_tangled_polygon_with_many_crossings_on_a_row():
     compare(PLAIN, "fill_polygon", np.random.default_rng(1).integers(-99, 140, (70, 2)), 77)
 

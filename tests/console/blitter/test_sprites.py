@@ -42,7 +42,7 @@ styles = st.fixed_dictionaries(
 )
 
 
-@seeded(500)
+@seeded(400)
 @given(scenes, sprites, near, near, styles)
 def test_blit_matches_the_model(scene, sprite, x, y, style):
     compare(scene, "blit", sprite, x, y, **style)

@@ -40,6 +40,8 @@ void vc_remap_rect(const vc_surface *s, double x, double y, double w, double h,
 void vc_line(const vc_surface *s, double x0, double y0, double x1, double y1, double ink);
 void vc_ellipse(const vc_surface *s, double x, double y, double rx, double ry, double ink,
                 int filled);
+void vc_triangle(const vc_surface *s, double x0, double y0, double x1, double y1, double x2,
+                 double y2, double ink);
 void vc_fill_triangle(const vc_surface *s, double x0, double y0, double x1, double y1, double x2,
                       double y2, double ink);
 /* `xy` holds `count` pairs of doubles. Returns 0 if memory ran out. */

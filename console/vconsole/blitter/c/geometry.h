@@ -10,6 +10,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Calls between kernels then skip the dynamic linker, and can be inlined. */
+#ifdef __GNUC__
+#pragma GCC visibility push(hidden)
+#endif
 #include "draw_api.h"
 
 typedef struct {
@@ -66,5 +70,9 @@ static inline uint8_t *vc_at(const vc_surface *s, int64_t x, int64_t y) {
 /* These clip for themselves. */
 void vc_fill_box(const vc_surface *s, vc_box box, uint8_t ink);
 void vc_join_points(const vc_surface *s, vc_point a, vc_point b, uint8_t ink);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #endif

@@ -47,7 +47,8 @@ static int64_t sample(const stretch *a, int64_t position) {
 /* How many of the surface pixels sample the sprite before `limit`. */
 static int64_t samples_before(const stretch *a, int64_t limit) {
     int64_t count = vc_min(vc_max(limit - a->source, 0), a->length);
-    return a->size == a->length ? count : vc_ceil_div(2 * count * a->size - a->length, 2 * a->length);
+    if (a->size == a->length) return count;
+    return vc_ceil_div(2 * count * a->size - a->length, 2 * a->length);
 }
 
 /* Finds the surface pixels that sample a sprite `extent` long, since an area may stick out. */
@@ -111,8 +112,9 @@ void vc_blit_area(const vc_surface *s, const vc_surface *sprite, double x, doubl
     vc_point corner;
     if (!vc_place(s, x, y, &corner) || isunordered(area_x, area_y) || isnan(transparent)) return;
     int64_t w = vc_whole(area_w), h = vc_whole(area_h);
-    stretch across = {vc_whole(area_x), w, corner.x, vc_whole(w * scale_x + 0.5), flags & VC_FLIP_X};
-    stretch down = {vc_whole(area_y), h, corner.y, vc_whole(h * scale_y + 0.5), flags & VC_FLIP_Y};
+    int64_t scaled_w = vc_whole(w * scale_x + 0.5), scaled_h = vc_whole(h * scale_y + 0.5);
+    stretch across = {vc_whole(area_x), w, corner.x, scaled_w, flags & VC_FLIP_X};
+    stretch down = {vc_whole(area_y), h, corner.y, scaled_h, flags & VC_FLIP_Y};
     vc_box box;
     if (!cover(&across, sprite->width, &box.left, &box.right) ||
         !cover(&down, sprite->height, &box.top, &box.bottom) || !vc_crop(&box, s->clip))
