@@ -28,7 +28,7 @@ sanitize: $(VENV)/.developer
 	PYTHON=$(BIN)/python tests/sanitize.sh
 
 bench: $(VENV)/.developer
-	$(BIN)/python -m tests.bench
+	$(BIN)/python -m tests.bench $(ARGS)
 
 pictures: $(VENV)/.developer
 	$(BIN)/python docs/pictures/make.py

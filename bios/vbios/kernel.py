@@ -109,15 +109,14 @@ class Kernel:
     def _await_tick(self) -> None:
         machine, timers, state = self.machine, self.machine.timers, self.state
         while state.remainder < timers.hz:
-            period = timers.period(timers.system)
-            if not period:
+            source = machine.next_interrupt()
+            if source == timers.system:
+                state.remainder += timers.period(source) * TICK_RATE
+            elif not timers.period(timers.system):
                 raise RuntimeError(
                     f"the cart stopped timer {timers.system}, from which ticks come; "
                     f"the spare timers are {', '.join(timers.spare)}"
                 )
-            source = machine.next_interrupt()
-            if source == timers.system:
-                state.remainder += period * TICK_RATE
             elif self._hears_interrupts:
                 self.cart.on_interrupt(self._system, source)
         state.remainder -= timers.hz

@@ -41,10 +41,10 @@ class Presenter:
 
 
 def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:
-    """For a canvas, the most colours; at the mode's own size, the most bytes of picture."""
+    """For a canvas, the most colours; at the mode's own size, the most lines that have colour."""
 
     def detail(mode: Mode) -> tuple[int, ...]:
-        return mode.frame_bytes, min(mode.shades, 16), mode.width * mode.height
+        return mode.shades > 2, mode.height, min(mode.shades, 16), mode.width
 
     def colour(mode: Mode) -> tuple[float, ...]:
         assert canvas

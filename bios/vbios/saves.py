@@ -36,7 +36,8 @@ class Saves:
 
     def load(self, name: str, kind: type[T]) -> T | None:
         """The value stored under `name`, or None. One that is not a `kind` is set aside."""
-        return self._load(_checked(name), kind)
+        value: T | None = self._load(_checked(name), kind)
+        return value
 
     def store(self, name: str, value: object, kind: Any = None) -> None:
         """Keeps `value`. For a list or dict of records, give its `kind`, such as `list[Unit]`."""

@@ -14,14 +14,15 @@ from .inks import Inks
 
 Colours: TypeAlias = NDArray[np.float64]
 
-_WEIGHTS = np.sqrt([0.30, 0.50, 0.20])
+_WEIGHTS = np.diag(np.sqrt([0.30, 0.50, 0.20]))
 _BRIGHTNESS = np.array([[77], [151], [28]]) / 256
 _REFINEMENTS = 4
 
 
 def perceived(colours: Sequence[Rgb], mode: Mode) -> Colours:
     """Colours as points whose distances are roughly those that the eye sees on this monitor."""
-    return np.array(colours) @ _BRIGHTNESS if mode.mono else np.array(colours) * _WEIGHTS
+    points: Colours = np.array(colours) @ (_BRIGHTNESS if mode.mono else _WEIGHTS)
+    return points
 
 
 def distances(these: Colours, those: Colours) -> Colours:

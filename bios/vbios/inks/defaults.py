@@ -6,7 +6,7 @@ colour c (1 to 15) at shade s, from nearly black through the colour itself to ne
 
 from vconsole.hardware.palettes import BLACK, WHITE, Rgb, rgbi
 
-from .inks import Inks, Pick, parse_colour
+from .inks import Inks, Mix, Pick, parse_colour
 
 _SIXTEEN = [
     parse_colour(colour)
@@ -25,6 +25,23 @@ def _shade(colour: Rgb, step: int) -> Rgb:
     return red, green, blue
 
 
+_ON_CGA: dict[int, Mix] = {
+    1: (0, 1, 0.25),
+    2: (0, 1, 0.5),
+    3: (0, 1, 0.75),
+    8: (0, 3, 0.25),
+    4: (0, 2, 0.5),
+    5: (0, 2, 0.75),
+    6: (0, 2, 0.25),
+    7: 3,
+    9: 1,
+    10: 1,
+    11: 1,
+    12: 2,
+    13: 2,
+    14: 3,
+}
+
 # The bright eight stay undithered on every machine, so that text in them can be read.
 DEFAULT_INKS = Inks(
     [*_SIXTEEN, *(_shade(colour, step) for colour in _SIXTEEN[1:] for step in range(16))],
@@ -33,8 +50,7 @@ DEFAULT_INKS = Inks(
         Pick(_SIXTEEN, {ink: ink for ink in range(16)}),
         Pick(
             [BLACK, rgbi(11), rgbi(13), WHITE],
-            {1: (0, 1, 0.25), 2: (0, 1), 3: (0, 1, 0.75), 4: (0, 2), 5: (0, 2, 0.75)}
-            | {6: (0, 2, 0.25), 7: 3, 8: (0, 3, 0.25), 9: 1, 10: 1, 11: 1, 12: 2, 13: 2, 14: 3},
+            _ON_CGA,
         ),
         Pick([BLACK, rgbi(7), WHITE], {7: 1, 9: 1, 10: 1, 11: 2, 12: 1, 13: 1, 14: 2}),
         Pick([BLACK, WHITE], dict.fromkeys((7, *range(9, 15)), 1)),

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
+from vconsole.blitter.video import Decoding
 from vconsole.hardware.modes import Mode
 from vconsole.hardware.palettes import Register
 from vconsole.hardware.registers import Palette
@@ -53,7 +54,8 @@ def fit(inks: Inks, mode: Mode) -> Fitting:
     first, second = values[first], values[second]
     for ink, (one, other, part) in pick._mixes.items() if pick else ():
         first[ink], second[ink], share[ink] = pixels[one], pixels[other], part
-    return Fitting(registers, _patterns(first, second, share))
+    shift = 2 * (mode.decoding is Decoding.HAM8)  # its control bits are the lowest two
+    return Fitting(registers, _patterns(first << shift, second << shift, share))
 
 
 def _mix(
@@ -64,7 +66,8 @@ def _mix(
     miss = wanted - shown[first]
     spans = distances(shown, shown)[first]
     along = miss @ shown.T - (miss * shown[first]).sum(axis=1, keepdims=True)
-    shares = np.clip(np.round(16 * along / np.maximum(spans, 1)), 0, 8) / 16
+    ideal = (along / np.maximum(spans, 1) - _GRAIN / 2) / (1 - _GRAIN)
+    shares = np.clip(np.round(16 * ideal), 0, 8) / 16
     costs = shares * (spans * (shares + _GRAIN * (1 - shares)) - 2 * along)
     second = costs.argmin(axis=1)
     return first, second, shares[np.arange(len(wanted)), second]

@@ -1,5 +1,7 @@
 """A machine wires the chips of one profile to a clock."""
 
+from fractions import Fraction
+
 from ..errors import unknown
 from .clock import Clock, cycles_at, time_of
 from .profiles import PROFILES, Profile
@@ -24,25 +26,26 @@ class Machine:
         self._clock = clock or Clock()
         self.video = Video(profile, self._clock)
         self.timers = profile.timer_chip(self._clock)
-        self._last_vblank = self._clock.now
+        self._refresh: Fraction | None = None
+        self._vblank = 0
 
     @property
     def time(self) -> int:
         """Nanoseconds of virtual time since power-on."""
         return self._clock.now
 
-    def vblank_after(self, time: int) -> int:
-        refresh = self.video.mode.refresh
-        return time_of(cycles_at(time, refresh) + 1, refresh)
-
     def next_interrupt(self) -> str:
         """Lets time pass until an interrupt, and returns "vblank" or the timer's name."""
-        vblank = self.vblank_after(self._last_vblank)
-        timer = self.timers._next()
-        if timer is None or vblank < timer[0]:
-            # After a change of mode, the new rate may put a blank just behind us.
-            self._clock.now = self._last_vblank = max(vblank, self._clock.now)
-            return VBLANK
-        self._clock.now, name = timer
-        self.timers._expire(name)
-        return name
+        refresh = self.video.mode.refresh
+        if refresh is not self._refresh:
+            self._refresh, self._vblank = refresh, _frame_after(self._clock.now, refresh)
+        timer = self.timers._advance(self._vblank)
+        if timer:
+            return timer
+        self._clock.now = self._vblank
+        self._vblank = _frame_after(self._vblank, refresh)
+        return VBLANK
+
+
+def _frame_after(time: int, refresh: Fraction) -> int:
+    return time_of(cycles_at(time, refresh) + 1, refresh)

@@ -26,6 +26,7 @@ def start_video() -> None:
         servers = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
         drivers = [driver for driver, variable in servers.items() if os.environ.get(variable)]
         sdl2.SDL_SetHint(b"SDL_VIDEODRIVER", ",".join([*drivers, "kmsdrm"]).encode())
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "vconsole")
     sdl2.SDL_SetHint(b"SDL_WINDOWS_DPI_SCALING", b"1")
     sdl2.SDL_SetHint(b"SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", b"0")
     sdl2.SDL_SetHint(b"SDL_MOUSE_FOCUS_CLICKTHROUGH", b"1")

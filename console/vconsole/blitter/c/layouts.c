@@ -31,44 +31,62 @@ static void transfer(const vc_picture *p, int y, int plane, uint8_t *run, int st
     }
 }
 
-/* Mirrors an 8x8 bit matrix so that bit p of byte x becomes bit 7-x of byte 7-p. Its own inverse,
-   and so both chunky-to-planar and planar-to-chunky. The loop vectorises. */
-static void mirror(uint8_t *bytes, int count) {
+/* The loops below run to a multiple of 16 bytes a plane, so that they vectorise with no tail. */
+static int padded(int width) { return (width / 8 + 15) & ~15; }
+
+static inline void exchange(uint64_t *a, uint64_t *b, int shift, uint64_t mask) {
+    uint64_t differing = (*a >> shift ^ *b) & mask;
+    *b ^= differing;
+    *a ^= differing << shift;
+}
+
+/* Bit p of planes[k][i] changes places with bit k of planes[p][i]. */
+static void transpose(runs_t planes, int count) {
     for (int i = 0; i < count; i += 8) {
-        uint64_t v, t;
-        memcpy(&v, bytes + i, 8);
-        t = (v ^ (v >> 9)) & 0x0055005500550055u;
-        v ^= t ^ (t << 9);
-        t = (v ^ (v >> 18)) & 0x0000333300003333u;
-        v ^= t ^ (t << 18);
-        t = (v ^ (v >> 36)) & 0x000000000F0F0F0Fu;
-        v ^= t ^ (t << 36);
-        memcpy(bytes + i, &v, 8);
+        uint64_t v[8];
+        for (int k = 0; k < 8; k++) memcpy(v + k, planes[k] + i, 8);
+        for (int k = 0; k < 4; k++) exchange(v + k, v + k + 4, 4, 0x0F0F0F0F0F0F0F0Fu);
+        for (int k = 0; k < 4; k++)
+            exchange(v + k + (k & 2), v + k + (k & 2) + 2, 2, 0x3333333333333333u);
+        for (int k = 0; k < 8; k += 2) exchange(v + k, v + k + 1, 1, 0x5555555555555555u);
+        for (int k = 0; k < 8; k++) memcpy(planes[k] + i, v + k, 8);
     }
 }
 
-static void split_planes(const uint8_t *row, int width, runs_t planes) {
-    uint8_t bits[VC_MAX_ROW];
-    memcpy(bits, row, (size_t)width);
-    mirror(bits, width);
-    for (int i = 0; i < width / 8; i++)
-        for (int plane = 0; plane < 8; plane++) planes[plane][i] = bits[8 * i + 7 - plane];
+static void split_planes(const uint8_t *restrict row, int width, runs_t planes) {
+    int count = padded(width);
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < 8; k++) planes[7 - k][i] = row[8 * i + k];
+    transpose(planes, count);
 }
 
 static void join_planes(runs_t planes, int depth, int width, uint8_t *restrict row) {
-    for (int plane = depth; plane < 8; plane++) memset(planes[plane], 0, (size_t)width / 8);
-    for (int i = 0; i < width / 8; i++)
-        for (int plane = 0; plane < 8; plane++) row[8 * i + 7 - plane] = planes[plane][i];
-    mirror(row, width);
+    int count = padded(width);
+    uint8_t used = (uint8_t)((1 << depth) - 1); /* the other planes hold leftovers */
+    transpose(planes, count);
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < 8; k++) row[8 * i + k] = planes[7 - k][i] & used;
 }
 
 /* Atari words: 16 pixels of plane 0, the same 16 of plane 1, and so on. */
-static void interleave(runs_t planes, int depth, int width, uint8_t *run, int store) {
-    for (int plane = 0; plane < depth; plane++)
-        for (int i = 0; i < width / 16; i++) {
+static inline void shuffle_words(runs_t planes, int depth, int width, uint8_t *restrict run,
+                                 int store) {
+    int count = padded(width) / 2;
+    for (int i = 0; i < count; i++)
+        for (int plane = 0; plane < depth; plane++) {
             uint8_t *word = run + 2 * (i * depth + plane), *apart = planes[plane] + 2 * i;
             memcpy(store ? word : apart, store ? apart : word, 2);
         }
+}
+
+/* A constant depth lets each case vectorise. */
+static inline void interleave(runs_t planes, int depth, int width, uint8_t *run, int store) {
+    if (depth == 8)
+        shuffle_words(planes, 8, width, run, store);
+    else if (depth == 4)
+        shuffle_words(planes, 4, width, run, store);
+    else
+        shuffle_words(planes, depth, width, run, store);
 }
 
 void vc_pack_row(const vc_picture *p, int y, const uint8_t *row) {

@@ -1,4 +1,5 @@
-/* One row of a picture, to and from VRAM. A row has a byte a pixel, or two in VC_WORDS. */
+/* One row of a picture, to and from VRAM. A row has a byte a pixel, or two in VC_WORDS, and
+   lies in a buffer of VC_MAX_ROW bytes whatever its width. */
 #ifndef VC_LAYOUTS_H
 #define VC_LAYOUTS_H
 

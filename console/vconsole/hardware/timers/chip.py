@@ -67,13 +67,17 @@ class Timers(ABC):
     @abstractmethod
     def _program(self, timer: str, cycles: float) -> None: ...
 
-    def _next(self) -> tuple[int, str] | None:
-        """The time and name of the next interrupt."""
+    def _advance(self, limit: int) -> str:
+        """Moves the clock to the next interrupt and names its timer, if it comes before `limit`."""
         first, timer = None, ""
         for name, counter in self._counters.items():
             if counter.due is not None and (first is None or counter.due < first):
                 first, timer = counter.due, name
-        return None if first is None else (time_of(first, self.hz), timer)
+        if first is None or (time := time_of(first, self.hz)) >= limit:
+            return ""
+        self._clock.now = time
+        self._expire(timer)
+        return timer
 
     def _expire(self, timer: str) -> None:
         counter = self._counters[timer]

@@ -1,0 +1,40 @@
+"""What tests in several folders need."""
+
+import subprocess
+import sys
+import textwrap
+from pathlib import Path
+
+import numpy as np
+
+ROOT = Path(__file__).parent.parent
+BOUNCE = ROOT / "examples" / "bounce.py"
+MACHINES = [
+    *("st", "ste", "tt", "falcon", "ecs", "aga", "cga"),
+    *("ega", "ega64", "ega-mono", "mcga", "vga", "vga-mono"),
+]
+COMMAND = [sys.executable, "-m", "vconsole"]
+
+
+def vconsole(*arguments, **options):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options
+    )
+
+
+def write_cart(path, source):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("from vbios import *\n" + textwrap.dedent(source), encoding="utf-8")
+    return path
+
+
+def tap(console, *keys):
+    for key in keys:
+        console.press(key)
+        console.release(key)
+        console.run(2)
+
+
+def colours_in(frame):
+    packed = np.unique(frame.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32))
+    return {(int(value) >> 16, int(value) >> 8 & 255, int(value) & 255) for value in packed}
