@@ -1,0 +1,85 @@
+"""The computer player. It holds the same buttons as a person, and uses integers only."""
+
+from math import isqrt
+
+from vbios import Button
+
+from .flight import Flight
+from .rules import STICK_LIMIT, Body, Ship, World
+from .rules.bodies import CRUISE_SPEED, MAX_SPEED
+from .rules.space import (
+    DEGREE,
+    METRE,
+    ONE,
+    add,
+    clamp,
+    distance,
+    resized,
+    subtract,
+    times,
+    to_local,
+)
+from .rules.weapons import MISSILE_DAMAGE, first_in_sights, shootable
+from .stick import CLIMB, DIVE, FASTER, LASER, MISSILE, SLOWER
+
+LEAD_TIME = 200
+FULL_LOCK_ANGLE = 14 * DEGREE
+BANKING_ANGLE = 12 * DEGREE  # nearer than this to the sights, a bank is quicker than a roll
+STICK_SLACK = 3
+CHASE_RANGE = 750 * METRE
+SPEED_SLACK = 10
+WORTH_A_MISSILE = MISSILE_DAMAGE // 2
+
+
+def pilot(flight: Flight) -> Button:
+    world, ship = flight.world, flight.ship
+    quarry = _quarry(world, ship)
+    if quarry is None:
+        return Button(0)
+    roll, dive = _wanted_stick(ship, quarry)
+    buttons = _towards(flight.stick.roll, roll, STICK_SLACK, Button.LEFT, Button.RIGHT)
+    buttons |= _towards(flight.stick.dive, dive, STICK_SLACK, CLIMB, DIVE)
+    chasing = ship.target == quarry.id and distance(ship.position, quarry.position) > CHASE_RANGE
+    speed = MAX_SPEED if chasing else CRUISE_SPEED
+    buttons |= _towards(ship.speed, speed, SPEED_SLACK, SLOWER, FASTER)
+    if first_in_sights(ship, [quarry, *shootable(world, ship)]):
+        buttons |= LASER
+    if _should_launch(world, ship) and not flight.stick.held & MISSILE:
+        buttons |= MISSILE
+    return buttons
+
+
+def _quarry(world: World, ship: Ship) -> Body | None:
+    def effort(body: Body) -> int:
+        offset = subtract(body.position, ship.position)
+        ahead = to_local(ship.axes, resized(offset))[2]
+        return (distance(body.position, ship.position) + CHASE_RANGE) * (2 * ONE - ahead)
+
+    return min(world.foes(ship) or world.pods or world.asteroids, key=effort, default=None)
+
+
+def _wanted_stick(ship: Ship, quarry: Body) -> tuple[int, int]:
+    mark = add(quarry.position, times(subtract(quarry.velocity, ship.velocity), LEAD_TIME))
+    x, y, z = to_local(ship.axes, resized(subtract(mark, ship.position)))
+    if z < 0:
+        y = ONE if y >= 0 else -ONE
+    if isqrt(x * x + y * y) > BANKING_ANGLE and -y > abs(x):
+        x = -x  # rolling the other way brings a low target under the nose
+    roll, dive = (
+        clamp(angle * STICK_LIMIT // FULL_LOCK_ANGLE, -STICK_LIMIT, STICK_LIMIT)
+        for angle in (x, -y)
+    )
+    return roll, dive
+
+
+def _towards(value: int, wanted: int, slack: int, less: Button, more: Button) -> Button:
+    if abs(wanted - value) <= slack:
+        return Button(0)
+    return more if wanted > value else less
+
+
+def _should_launch(world: World, ship: Ship) -> bool:
+    target = world.find(ship.target) if ship.locked and ship.missiles else None
+    if target is None or target.energy < WORTH_A_MISSILE:
+        return False
+    return all(missile.target != target.id for missile in world.missiles)

@@ -1,0 +1,1 @@
+"""Everything that LineWars draws. Nothing here changes state, so floats are welcome."""

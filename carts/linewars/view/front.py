@@ -1,0 +1,122 @@
+"""The main menu and the settings page."""
+
+from functools import lru_cache
+from math import sin
+
+import numpy as np
+
+from vbios import Display, MenuStyle, Screen, SettingsMenu, Surface
+
+from ..rules import Kind
+from ..rules.space import METRE
+from . import inks
+from .camera import FOCAL_LENGTH, Camera, attitude
+from .layout import MIDDLE, Box, Layout, layout_for
+from .lettering import Finish, draw_title
+from .metalwork import panel
+from .models import model
+from .sky import draw_dust, draw_stars, draw_world, ringed_giant
+from .solids import draw_solid
+
+MAIN_PANEL, MAIN_ROWS = Box(206, 100, 104, 86), 4
+SETTINGS_PANEL, SETTINGS_ROWS = Box(40, 60, 240, 122), 6
+FOOTER = Box(-8, 217, 336, 32)
+PANEL_MARGIN = 9
+SHOWPIECES = (Kind.COBRA, Kind.DART, Kind.MANTA, Kind.HORNET, Kind.LANCER, Kind.BASTION)
+SHOW_SECONDS = 7
+CRUISE = np.array((0.0, 0.0, 60.0))
+SETTING_NOTES = (
+    "Your name in the cockpit. Return edits it.",
+    "With the mouse, the nose follows the pointer.",
+    "On: the stick centres when you let go.",
+    "A joystick dives when it is pushed forward.",
+    "Steps of the world a second. The pace is the same.",
+    "Changes are saved at once.",
+)
+
+
+def menu_style(display: Display, box: Box, rows: int) -> MenuStyle:
+    layout = layout_for(display.width, display.height)
+    inset = PANEL_MARGIN
+    x, y, width, height = layout.pixels(
+        Box(box.x + inset, box.y + inset, box.w - 2 * inset, box.h - 2 * inset)
+    )
+    font, scale = layout.large
+    return MenuStyle(
+        x, y, width, round(height / rows), font, scale, inks.CYAN, inks.ON_SELECTED, inks.SELECTED
+    )
+
+
+def main_style(display: Display) -> MenuStyle:
+    return menu_style(display, MAIN_PANEL, MAIN_ROWS)
+
+
+def settings_style(display: Display) -> MenuStyle:
+    return menu_style(display, SETTINGS_PANEL, SETTINGS_ROWS)
+
+
+def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int) -> None:
+    draw_backdrop(screen, layout, seconds)
+    studio = Camera(layout, (36, 186), np.zeros(3), np.eye(3))
+    draw_world(screen, studio, np.array((0.0, 0.0, 1.0)), 0.22, ringed_giant())
+    turn, moment = divmod(seconds, SHOW_SECONDS)
+    kind = SHOWPIECES[int(turn) % len(SHOWPIECES)]
+    # Each ship flies in from the distance, and leaves the same way.
+    nearness = min(1.0, 2 * (moment if turn else 1), 2 * (SHOW_SECONDS - moment))
+    draw_showpiece(screen, layout, kind, (122, 130), 1 + 55 * nearness**2, seconds)
+    draw_title(screen, layout, "LINEWARS", 38, 37, Finish.CHROME)
+    layout.tag(screen, "COBRA IV SPACE COMBAT", MIDDLE, 71, inks.SILVER, layout.body)
+    draw_panel(screen, layout, MAIN_PANEL)
+    if best_score:
+        x = MAIN_PANEL.x + MAIN_PANEL.w / 2
+        layout.tag(screen, f"BEST {best_score}", x, 197, inks.YELLOW, layout.body)
+    draw_footer(screen, layout, "After the 1990 game by Patrick Aalto")
+
+
+def draw_settings(screen: Screen, layout: Layout, seconds: float, menu: SettingsMenu) -> None:
+    draw_backdrop(screen, layout, seconds)
+    draw_title(screen, layout, "SETTINGS", 30, 22, Finish.CHROME)
+    draw_panel(screen, layout, SETTINGS_PANEL)
+    menu.draw(screen, settings_style(screen.display))
+    note = SETTING_NOTES[menu.menu.selected]
+    layout.tag(screen, note, MIDDLE, 198, inks.YELLOW, layout.body)
+    draw_footer(screen, layout, "↑↓ choose   ←→ change   Esc back")
+
+
+def draw_backdrop(surface: Surface, layout: Layout, seconds: float) -> None:
+    camera = Camera(layout, (MIDDLE, 120), CRUISE * seconds * 1000, attitude(0, 0, seconds / 25))
+    draw_stars(surface, camera)
+    draw_dust(surface, camera, CRUISE)
+
+
+def draw_showpiece(
+    surface: Surface,
+    layout: Layout,
+    kind: Kind,
+    centre: tuple[float, float],
+    size: float,
+    seconds: float,
+) -> None:
+    """A model on a turntable, about `size` units in radius."""
+    camera, distance = Camera(layout, centre, np.zeros(3), np.eye(3)), 200 * METRE
+    axes = attitude(2.3 + 0.8 * seconds, 0.5, 0.25 * sin(0.9 * seconds))
+    position = np.array((0.0, 0.0, distance))
+    draw_solid(surface, camera, model(kind), position, axes, distance * size / FOCAL_LENGTH)
+
+
+def draw_panel(surface: Surface, layout: Layout, box: Box) -> None:
+    x, y, width, height = layout.pixels(box)
+    area = (x, y, width + 2, height + 2)
+    surface.blit(_panel_art(layout, box), x, y, area=area)
+
+
+def draw_footer(surface: Surface, layout: Layout, text: str) -> None:
+    draw_panel(surface, layout, FOOTER)
+    layout.write(surface, text, MIDDLE, 231.5, inks.SILVER, layout.body, "center")
+
+
+@lru_cache(maxsize=8)
+def _panel_art(layout: Layout, box: Box) -> Surface:
+    surface = Surface(layout.width, layout.height)
+    panel(surface, layout, box)
+    return surface

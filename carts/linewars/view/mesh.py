@@ -1,0 +1,124 @@
+"""Builds a mesh from convex parts, each given only as a cloud of points.
+
+A convex part hides its own back edges by the way its faces point. Parts then hide each other
+by being painted in order, according to the side of their joint on which the eye lies.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations, pairwise
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .inks import EXHAUST, Paint
+from .layout import Floats
+
+Point = tuple[float, float, float]
+Indices = NDArray[np.intp]
+FLATNESS = 1e-6
+
+
+class Part(NamedTuple):
+    points: Sequence[Point]
+    paint: Paint
+    outward: Point = (0, 0, 0)  # from the hull to this part; the hull itself has none
+    engine: bool = False  # its stern glows
+
+    def mirrored(self) -> "Part":
+        x, y, z = self.outward
+        return self._replace(points=[(-x, y, z) for x, y, z in self.points], outward=(-x, y, z))
+
+
+class Span(NamedTuple):
+    """One part's share of a mesh's arrays, and the plane of its joint."""
+
+    triangles: slice
+    edges: slice
+    outward: Point
+    joint: float
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    vertices: Floats
+    triangles: Indices  # (n, 3) vertices
+    normals: Floats
+    offsets: Floats  # of each triangle's plane
+    darkest: Floats  # each triangle's ink in shadow
+    shades: Floats  # how many inks brighter it can get
+    edges: Indices  # (n, 2) vertices
+    left: Indices  # a triangle on each side of every edge
+    right: Indices
+    edge_inks: Floats
+    spans: list[Span]
+    ink: int  # of the hull's edges
+
+
+def build(parts: Sequence[Part]) -> Mesh:
+    vertices: list[Point] = []
+    triangles: list[tuple[int, int, int]] = []
+    planes: list[Floats] = []
+    tones: list[tuple[int, int]] = []
+    edges: list[tuple[int, ...]] = []
+    spans = []
+    for part in parts:
+        first_triangle, first_edge = len(triangles), len(edges)
+        beside: dict[tuple[int, int], list[int]] = {}
+        for plane, corners in _faces(np.array(part.points, np.float64)):
+            ring = [len(vertices) + corner for corner in corners]
+            for a, b in zip(ring, ring[1:] + ring[:1], strict=True):
+                beside.setdefault((min(a, b), max(a, b)), []).append(len(triangles))
+            glows = part.engine and plane[2] < FLATNESS - 1
+            faces = part.paint.faces
+            for b, c in pairwise(ring[1:]):
+                triangles.append((ring[0], b, c))
+                planes.append(plane)
+                tones.append((EXHAUST, 0) if glows else (faces.start, len(faces) - 1))
+        edges += [(*ends, *sides, part.paint.edge) for ends, sides in beside.items()]
+        vertices += part.points
+        joint = float((np.array(part.points) @ part.outward).min())
+        shares = slice(first_triangle, len(triangles)), slice(first_edge, len(edges))
+        spans.append(Span(*shares, part.outward, joint))
+    plane_table, tone_table, edge_table = np.array(planes), np.array(tones, float), np.array(edges)
+    return Mesh(
+        vertices=np.array(vertices, np.float64),
+        triangles=np.array(triangles),
+        normals=plane_table[:, :3].copy(),
+        offsets=plane_table[:, 3].copy(),
+        darkest=tone_table[:, 0].copy(),
+        shades=tone_table[:, 1].copy(),
+        edges=edge_table[:, :2].copy(),
+        left=edge_table[:, 2].copy(),
+        right=edge_table[:, 3].copy(),
+        edge_inks=edge_table[:, 4].astype(np.float64),
+        spans=spans,
+        ink=parts[0].paint.edge,
+    )
+
+
+def _faces(points: Floats) -> list[tuple[Floats, list[int]]]:
+    """The convex hull: each face's plane (normal and offset), and its corners in order."""
+    a, b, c = points[np.array(list(combinations(range(len(points)), 3)))].transpose(1, 0, 2)
+    normals = np.cross(b - a, c - a)
+    sizes = np.linalg.norm(normals, axis=1)
+    proper = sizes > FLATNESS
+    normals, a = normals[proper] / sizes[proper, None], a[proper]
+    planes = np.column_stack((normals, (normals * a).sum(axis=1)))
+    planes = np.concatenate((planes, -planes))
+    heights = planes[:, :3] @ points.T - planes[:, 3:]
+    outer = (heights < FLATNESS).all(axis=1)
+    faces = {
+        tuple(np.flatnonzero(height > -FLATNESS).tolist()): plane
+        for plane, height in zip(planes[outer], heights[outer], strict=True)
+    }
+    return [
+        (plane, _in_order(points, list(corners), plane[:3])) for corners, plane in faces.items()
+    ]
+
+
+def _in_order(points: Floats, corners: list[int], normal: Floats) -> list[int]:
+    spokes = points[corners] - points[corners].mean(axis=0)
+    angles = np.arctan2(spokes @ np.cross(normal, spokes[0]), spokes @ spokes[0])
+    return [corners[index] for index in np.argsort(angles)]
