@@ -32,6 +32,8 @@ WORTH_A_MISSILE = MISSILE_DAMAGE // 2
 
 
 def pilot(flight: Flight) -> Button:
+    if flight.phase >= flight.frame_rate:  # no step has come since it last looked
+        return Button(flight.stick.held)
     world, ship = flight.world, flight.ship
     quarry = _quarry(world, ship)
     if quarry is None:

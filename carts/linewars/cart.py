@@ -31,6 +31,7 @@ GAMEOVER_DEAF_TICKS = TICK_RATE  # a finger still on the trigger must not skip t
 AUTOPLAY_MENU_TICKS = TICK_RATE // 2
 AUTOPLAY_GAMEOVER_TICKS = 4 * TICK_RATE
 CONFIRM = Button.A | Button.START
+PAUSE = Button.START | Button.SELECT
 ANY_BUTTON = ~Button(0)
 
 
@@ -205,7 +206,7 @@ def _cancelled(system: System) -> bool:
 
 
 def _pause_pressed(system: System) -> bool:
-    return system.keyboard.pressed("escape") or system.pads[0].pressed(Button.START | Button.SELECT)
+    return system.keyboard.pressed("escape") or system.pads[0].pressed(PAUSE)
 
 
 def _touched(system: System) -> bool:

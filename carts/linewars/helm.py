@@ -14,7 +14,7 @@ MOUSE_DEAD_ZONE = 2
 def read_helm(system: System, stick: Stick) -> Button:
     """The buttons that are held. Under mouse control it also places the stick."""
     pad, mouse = system.pads[0], system.mouse
-    buttons = Button(sum(button.value for button in FLIGHT_BUTTONS if pad.held(button)))
+    buttons = Button(sum([button for button in FLIGHT_BUTTONS if pad.held(button)]))
     # The computer player's Up always means dive.
     inverted = system.settings["up_key"] == "climbs" and system.settings["autoplay"] == "off"
     if inverted and pad.held(DIVE) != pad.held(CLIMB):

@@ -8,6 +8,10 @@ from .rules.space import clamp
 LASER, MISSILE, FASTER, SLOWER = Button.A, Button.B, Button.Y, Button.X
 DIVE, CLIMB = Button.UP, Button.DOWN
 
+# As plain numbers, since this runs at every tick and a flag's operators are slow.
+_ROLL_BITS, _DIVE_BITS = (Button.LEFT.value, Button.RIGHT.value), (CLIMB.value, DIVE.value)
+_STEERING, _MISSILE_BIT = sum(_ROLL_BITS + _DIVE_BITS), MISSILE.value
+
 # Movements in one tick. A tap nudges the nose, and 0.4 seconds gives full lock.
 FIRST_NUDGE = 7
 PUSH = 1
@@ -25,23 +29,18 @@ class Stick(Record):
     latched: int = 0  # every button seen since the last step: a tap between steps counts
 
     def push(self, buttons: Button, key_damp: bool) -> None:
-        sideways = bool(buttons & Button.RIGHT) - bool(buttons & Button.LEFT)
-        forwards = bool(buttons & DIVE) - bool(buttons & CLIMB)
-        if sideways or forwards:
+        held = buttons.value
+        if self.wheel:
+            held |= (FASTER if self.wheel > 0 else SLOWER).value
+            self.wheel -= clamp(self.wheel, -1, 1)
+        if held & _STEERING:
             self.by_mouse = False
         damped = key_damp and not self.by_mouse
-        # The spring waits until a step has seen the stick, or a brief tap would be lost.
-        unseen = Button(self.latched)
-        if sideways or not unseen & (Button.LEFT | Button.RIGHT):
-            self.roll = _moved(self.roll, sideways, damped)
-        if forwards or not unseen & (DIVE | CLIMB):
-            self.dive = _moved(self.dive, forwards, damped)
-        if self.wheel:
-            buttons |= FASTER if self.wheel > 0 else SLOWER
-            self.wheel -= clamp(self.wheel, -1, 1)
+        self.roll = self._moved(self.roll, held, _ROLL_BITS, damped)
+        self.dive = self._moved(self.dive, held, _DIVE_BITS, damped)
         # One press is one missile, however long it lasts.
-        self.latched |= int(buttons) & ~(self.held & int(MISSILE))
-        self.held = int(buttons)
+        self.latched |= held & ~(self.held & _MISSILE_BIT)
+        self.held = held
 
     def place(self, roll: int, dive: int) -> None:
         self.roll = clamp(roll, -STICK_LIMIT, STICK_LIMIT)
@@ -62,12 +61,13 @@ class Stick(Record):
             slower=SLOWER in buttons,
         )
 
-
-def _moved(position: int, push: int, damped: bool) -> int:
-    if not damped:
-        position += push * PUSH
-    elif push == 0:
-        position -= clamp(position, -SPRING, SPRING)
-    else:
-        position = push * max(FIRST_NUDGE, position * push + PUSH)
-    return clamp(position, -STICK_LIMIT, STICK_LIMIT)
+    def _moved(self, position: int, held: int, bits: tuple[int, int], damped: bool) -> int:
+        less, more = bits
+        push = bool(held & more) - bool(held & less)
+        if not damped:
+            position += push * PUSH
+        elif push:
+            position = push * max(FIRST_NUDGE, position * push + PUSH)
+        elif not self.latched & (less | more):  # wait until a step has seen even a brief tap
+            position -= clamp(position, -SPRING, SPRING)
+        return clamp(position, -STICK_LIMIT, STICK_LIMIT)

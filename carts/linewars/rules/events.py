@@ -1,6 +1,6 @@
 """What happened during a step, for pictures, sound and the line protocol."""
 
-from enum import Enum
+from enum import StrEnum
 
 from vbios.state import Record
 
@@ -9,7 +9,7 @@ from .space import LEVEL, ORIGIN, Axes, Vector
 from .species import Kind
 
 
-class Happening(Enum):
+class Happening(StrEnum):
     LASER = "laser"
     OVERHEAT = "overheat"
     ARRIVAL = "arrival"

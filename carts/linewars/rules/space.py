@@ -21,7 +21,7 @@ LEVEL: Axes = ((ONE, 0, 0), (0, ONE, 0), (0, 0, ONE))
 
 
 def clamp(value: int, low: int, high: int) -> int:
-    return max(low, min(high, value))
+    return low if value < low else high if value > high else value
 
 
 def add(a: Vector, b: Vector) -> Vector:

@@ -1,12 +1,12 @@
 """Everything that flies, and the figures that make each alien fight in its own way."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from .space import DEGREE, METRE
 
 
-class Kind(Enum):
+class Kind(StrEnum):
     COBRA = "cobra"
     DART = "dart"
     HORNET = "hornet"

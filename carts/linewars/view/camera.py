@@ -1,5 +1,9 @@
-"""Perspective, and the blending of poses between two steps of the world."""
+"""Perspective, and the blending of poses between two steps of the world.
 
+Single points are worked in plain floats, which beat numpy at that size; batches use `frame`.
+"""
+
+from collections.abc import Sequence
 from math import cos, sin
 
 import numpy as np
@@ -11,52 +15,93 @@ from .layout import Floats, Layout
 FOCAL_LENGTH = 250  # units; about 65 degrees across the screen
 NEAR = 4000.0
 
+Point = tuple[float, float, float]
+Basis = Sequence[Point]
+ZERO: Point = (0.0, 0.0, 0.0)
+UPRIGHT: Basis = ((1.0, 0.0, 0.0), (0.0, 1.0, 0.0), (0.0, 0.0, 1.0))
+
 
 class Camera:
+    """Its own space has x right, y up and z ahead; points there are called local."""
+
     def __init__(
-        self, layout: Layout, centre: tuple[float, float], position: Floats, axes: Floats
+        self,
+        layout: Layout,
+        centre: tuple[float, float],
+        position: Point = ZERO,
+        axes: Basis = UPRIGHT,
     ) -> None:
         self.layout, self.position, self.axes = layout, position, axes
         self.x, self.y = centre[0] * layout.sx, centre[1] * layout.sy
         self.fx, self.fy = FOCAL_LENGTH * layout.sx, FOCAL_LENGTH * layout.sy
-        lens = np.array(((self.fx, 0, self.x), (0, -self.fy, self.y), (0, 0, 1)))
-        self.matrix: Floats = (lens @ axes).T
-        """Takes an offset from the camera to (x * depth, y * depth, depth), in pixels."""
+        self.world_frame = self.frame(tuple(zip(*axes, strict=True)), 1.0, ZERO)[:3]
+        """The `frame` for offsets from the camera along the world's axes."""
 
-    def view(self, points: Floats) -> Floats:
-        return (points - self.position) @ self.matrix
+    def turn(self, direction: Point) -> Point:
+        """A direction in the world, made local."""
+        x, y, z = direction
+        (a, b, c), (d, e, f), (g, h, i) = self.axes
+        return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
 
-    def sees(self, x: float, y: float, depth: float, radius: float) -> bool:
-        """Whether a sphere around a point from `view` may reach the screen."""
-        margin_x, margin_y = 1.3 * radius * self.fx, 1.3 * radius * self.fy
-        return (
-            depth > NEAR
-            and -margin_x < x < self.layout.width * depth + margin_x
-            and -margin_y < y < self.layout.height * depth + margin_y
-        )
+    def local(self, point: Point, velocity: Point = ZERO, time: float = 0.0) -> Point:
+        """Where a point of the world is, after moving for a time."""
+        (x, y, z), (dx, dy, dz), (px, py, pz) = point, velocity, self.position
+        return self.turn((x + dx * time - px, y + dy * time - py, z + dz * time - pz))
+
+    def pixel(self, local: Point) -> tuple[float, float]:
+        x, y, depth = local
+        return self.x + x * self.fx / depth, self.y - y * self.fy / depth
+
+    def sees(self, local: Point, radius: float) -> bool:
+        """Whether a sphere may reach the screen."""
+        x, y, depth = local
+        if depth <= NEAR:
+            return False
+        left, reach = self.x * depth + x * self.fx, 1.3 * radius * self.fx
+        if not -reach < left < self.layout.width * depth + reach:
+            return False
+        top, reach = self.y * depth - y * self.fy, 1.3 * radius * self.fy
+        return -reach < top < self.layout.height * depth + reach
+
+    def frame(self, axes: Basis, scale: float, origin: Point) -> Floats:
+        """Takes a model's (x, y, z, 1) to what `flatten` wants, given its local axes and origin."""
+        cx, cy, fx, fy = self.x, self.y, self.fx, self.fy
+        numbers: list[float] = []
+        for x, y, z in axes:
+            numbers += (x * fx + z * cx) * scale, (z * cy - y * fy) * scale, z * scale
+        x, y, z = origin
+        numbers += x * fx + z * cx, z * cy - y * fy, z
+        return np.array(numbers).reshape(4, 3)
 
 
-def flatten(viewed: Floats) -> Floats:
-    """Pixels for points from `view`. Those behind the camera become NaN, which is not drawn."""
-    depth = viewed[..., 2:]
-    return viewed[..., :2] / np.where(depth > NEAR, depth, np.nan)
+def flatten(points: Floats, frame: Floats, behind: float = np.nan) -> Floats:
+    """Pixels (n, 2) for points given as columns. The blitter skips the NaNs of those behind."""
+    viewed = frame.T.dot(points)
+    depth = viewed[2]
+    depth[depth < NEAR] = behind
+    pixels: Floats = (viewed[:2] / depth).T
+    return pixels
 
 
-def blended_poses(bodies: list[Body], blend: float) -> tuple[Floats, Floats]:
-    """Positions (n, 3) and axes (n, 3, 3)."""
-    numbers: list[int] = []
-    for body in bodies:
-        for vector in (body.last_position, *body.last_axes, body.position, *body.axes):
-            numbers += vector
-    poses = np.array(numbers, np.float64).reshape(-1, 2, 4, 3)
-    mixed = poses[:, 0] * (1 - blend) + poses[:, 1] * blend
-    return mixed[:, 0], mixed[:, 1:] / ONE
+def columns(points: Floats) -> Floats:
+    """Rows of (x, y, z) as columns of (x, y, z, 1)."""
+    return np.ascontiguousarray(np.vstack((points.T, np.ones(len(points)))))
 
 
-def attitude(yaw: float, pitch: float, roll: float = 0.0) -> Floats:
+def blended(last: Point, now: Point, blend: float, scale: float = 1.0) -> Point:
+    old, new = (1 - blend) * scale, blend * scale
+    return last[0] * old + now[0] * new, last[1] * old + now[1] * new, last[2] * old + now[2] * new
+
+
+def blended_axes(body: Body, blend: float) -> Basis:
+    return [blended(body.last_axes[axis], body.axes[axis], blend, 1 / ONE) for axis in range(3)]
+
+
+def attitude(yaw: float, pitch: float, roll: float = 0.0) -> Basis:
     """The axes of a body that has rolled, then turned, and is then tipped towards the viewer."""
     cy, sy, cp, sp, cr, sr = cos(yaw), sin(yaw), cos(pitch), sin(pitch), cos(roll), sin(roll)
-    x, y, z = (cy, -sy * sp, -sy * cp), (0.0, cp, -sp), (sy, cy * sp, cy * cp)
-    right = [a * cr - b * sr for a, b in zip(x, y, strict=True)]
-    up = [a * sr + b * cr for a, b in zip(x, y, strict=True)]
-    return np.array((right, up, z))
+    return (
+        (cy * cr, -sy * sp * cr - cp * sr, -sy * cp * cr + sp * sr),
+        (cy * sr, -sy * sp * sr + cp * cr, -sy * cp * sr - sp * cr),
+        (sy, cy * sp, cy * cp),
+    )

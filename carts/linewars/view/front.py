@@ -3,19 +3,18 @@
 from functools import lru_cache
 from math import sin
 
-import numpy as np
-
 from vbios import Display, MenuStyle, Screen, SettingsMenu, Surface
 
 from ..rules import Kind
-from ..rules.space import METRE
+from ..rules.space import METRE, SECOND
 from . import inks
 from .camera import FOCAL_LENGTH, Camera, attitude
 from .layout import MIDDLE, Box, Layout, layout_for
 from .lettering import Finish, draw_title
 from .metalwork import panel
 from .models import model
-from .sky import draw_dust, draw_stars, draw_world, ringed_giant
+from .planets import draw_planet, ringed_giant
+from .sky import draw_dust, draw_stars
 from .solids import draw_solid
 
 MAIN_PANEL, MAIN_ROWS = Box(206, 100, 104, 86), 4
@@ -24,7 +23,7 @@ FOOTER = Box(-8, 217, 336, 32)
 PANEL_MARGIN = 9
 SHOWPIECES = (Kind.COBRA, Kind.DART, Kind.MANTA, Kind.HORNET, Kind.LANCER, Kind.BASTION)
 SHOW_SECONDS = 7
-CRUISE = np.array((0.0, 0.0, 60.0))
+CRUISE_SPEED = 60
 SETTING_NOTES = (
     "Your name in the cockpit. Return edits it.",
     "With the mouse, the nose follows the pointer.",
@@ -57,8 +56,8 @@ def settings_style(display: Display) -> MenuStyle:
 
 def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int) -> None:
     draw_backdrop(screen, layout, seconds)
-    studio = Camera(layout, (36, 186), np.zeros(3), np.eye(3))
-    draw_world(screen, studio, np.array((0.0, 0.0, 1.0)), 0.22, ringed_giant())
+    studio = Camera(layout, (36, 186))
+    draw_planet(screen, studio, (0, 0, 1), 0.22, ringed_giant())
     turn, moment = divmod(seconds, SHOW_SECONDS)
     kind = SHOWPIECES[int(turn) % len(SHOWPIECES)]
     # Each ship flies in from the distance, and leaves the same way.
@@ -84,9 +83,11 @@ def draw_settings(screen: Screen, layout: Layout, seconds: float, menu: Settings
 
 
 def draw_backdrop(surface: Surface, layout: Layout, seconds: float) -> None:
-    camera = Camera(layout, (MIDDLE, 120), CRUISE * seconds * 1000, attitude(0, 0, seconds / 25))
+    camera = Camera(
+        layout, (MIDDLE, 120), (0, 0, CRUISE_SPEED * seconds * SECOND), attitude(0, 0, seconds / 25)
+    )
     draw_stars(surface, camera)
-    draw_dust(surface, camera, CRUISE)
+    draw_dust(surface, camera, (0, 0, CRUISE_SPEED))
 
 
 def draw_showpiece(
@@ -98,9 +99,9 @@ def draw_showpiece(
     seconds: float,
 ) -> None:
     """A model on a turntable, about `size` units in radius."""
-    camera, distance = Camera(layout, centre, np.zeros(3), np.eye(3)), 200 * METRE
+    camera, distance = Camera(layout, centre), 200 * METRE
     axes = attitude(2.3 + 0.8 * seconds, 0.5, 0.25 * sin(0.9 * seconds))
-    position = np.array((0.0, 0.0, distance))
+    position = (0.0, 0.0, distance)
     draw_solid(surface, camera, model(kind), position, axes, distance * size / FOCAL_LENGTH)
 
 

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from .camera import Point, columns
 from .inks import EXHAUST, Paint
 from .layout import Floats
 
-Point = tuple[float, float, float]
 Indices = NDArray[np.intp]
 FLATNESS = 1e-6
 
@@ -32,17 +32,16 @@ class Part(NamedTuple):
 
 
 class Span(NamedTuple):
-    """One part's share of a mesh's arrays, and the plane of its joint."""
+    """One part's share of a mesh's arrays."""
 
     triangles: slice
     edges: slice
-    outward: Point
-    joint: float
 
 
 @dataclass(frozen=True, eq=False)
 class Mesh:
     vertices: Floats
+    columns: Floats  # the vertices again, as `flatten` takes them
     triangles: Indices  # (n, 3) vertices
     normals: Floats
     offsets: Floats  # of each triangle's plane
@@ -53,6 +52,7 @@ class Mesh:
     right: Indices
     edge_inks: Floats
     spans: list[Span]
+    joints: list[tuple[Point, float]]  # the plane where each part meets the hull
     ink: int  # of the hull's edges
 
 
@@ -62,7 +62,7 @@ def build(parts: Sequence[Part]) -> Mesh:
     planes: list[Floats] = []
     tones: list[tuple[int, int]] = []
     edges: list[tuple[int, ...]] = []
-    spans = []
+    spans, joints = [], []
     for part in parts:
         first_triangle, first_edge = len(triangles), len(edges)
         beside: dict[tuple[int, int], list[int]] = {}
@@ -78,12 +78,13 @@ def build(parts: Sequence[Part]) -> Mesh:
                 tones.append((EXHAUST, 0) if glows else (faces.start, len(faces) - 1))
         edges += [(*ends, *sides, part.paint.edge) for ends, sides in beside.items()]
         vertices += part.points
-        joint = float((np.array(part.points) @ part.outward).min())
+        joints.append((part.outward, float((np.array(part.points) @ part.outward).min())))
         shares = slice(first_triangle, len(triangles)), slice(first_edge, len(edges))
-        spans.append(Span(*shares, part.outward, joint))
+        spans.append(Span(*shares))
     plane_table, tone_table, edge_table = np.array(planes), np.array(tones, float), np.array(edges)
     return Mesh(
         vertices=np.array(vertices, np.float64),
+        columns=columns(np.array(vertices)),
         triangles=np.array(triangles),
         normals=plane_table[:, :3].copy(),
         offsets=plane_table[:, 3].copy(),
@@ -94,6 +95,7 @@ def build(parts: Sequence[Part]) -> Mesh:
         right=edge_table[:, 3].copy(),
         edge_inks=edge_table[:, 4].astype(np.float64),
         spans=spans,
+        joints=joints,
         ink=parts[0].paint.edge,
     )
 

@@ -8,8 +8,9 @@ from vbios import Random
 
 from ..rules import Kind
 from . import inks
+from .camera import Point
 from .inks import Paint
-from .mesh import Mesh, Part, Point, build
+from .mesh import Mesh, Part, build
 
 RIGHT, UP, DOWN, AHEAD, ASTERN = (1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)
 STONE_CORNERS = 15

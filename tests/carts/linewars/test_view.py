@@ -32,9 +32,9 @@ def viewer(flight):
 
 def cube_outline(layout, axes):
     surface = Surface(layout.width, layout.height)
-    camera = Camera(layout, (160, 120), np.zeros(3), np.eye(3))
+    camera = Camera(layout, (160, 120))
     mesh = build([Part(CUBE, inks.HULL_WHITE)])
-    draw_solid(surface, camera, mesh, np.array((0, 0, 100.0 * METRE)), axes, 20 * METRE)
+    draw_solid(surface, camera, mesh, (0, 0, 100 * METRE), axes, 20 * METRE)
     return surface.pixels == inks.WHITE
 
 
