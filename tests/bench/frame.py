@@ -12,9 +12,7 @@ from vconsole import Console
 BUDGET_MS, BUDGET_MB = 2, 120
 WARM_UP_TICKS, FRAMES = 3600, 1800
 
-print(
-    f"{'machine':<10}{'size':<9}{'mean ms':>8}{'99% ms':>8}{f'of {BUDGET_MS} ms':>9}{'switch ms':>11}"
-)
+print(f"{'machine':<10}{'size':<9}{'mean ms':>8}{'99% ms':>8}{'budget':>9}{'switch ms':>11}")
 for machine in MACHINES:
     console = Console("linewars", "mcga", seed=1, settings={"autoplay": "on"})
     console.run(WARM_UP_TICKS)

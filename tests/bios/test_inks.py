@@ -58,9 +58,12 @@ def test_black_and_white_are_solid_in_every_mode(machine, mode):
     assert colours_in(patches[15]) == {WHITE}
 
 
-@pytest.mark.parametrize("machine", ["st", "ecs", "ega", "vga"])
-def test_the_first_sixteen_inks_stay_solid_and_distinct(machine):
-    patches = swatches(machine, DEFAULT_INKS, count=16)
+@pytest.mark.parametrize(
+    ("machine", "mode"),
+    [("st", "low"), ("ecs", "lores"), ("ecs", "ehb"), ("ega", "0dh"), ("ega", "10h")],
+)
+def test_the_first_sixteen_inks_stay_solid_and_distinct(machine, mode):
+    patches = swatches(machine, DEFAULT_INKS, mode, count=16)
     assert [len(colours_in(patch)) for patch in patches] == [1] * 16
     assert len(colours_in(patches)) == 16
 

@@ -55,7 +55,7 @@ def registers_for_inks(inks: Inks, mode: Mode) -> dict[int, Register]:
         costs = [weights @ distances(wanted, shown).min(axis=1) for shown in _settings_shown(mode)]
         return {0: kind.settings[np.argmin(costs)]}
     registers = _registers(mode)
-    chosen = _representatives(wanted, inks._solid, len(registers))
+    chosen = _representatives(wanted, inks._solid_with(mode.shades), len(registers))
     values = [kind.encode(inks._colours[ink]) for ink in chosen]
     if kind.gamut:
         # Registers to spare take the most different colours left, to dither with.

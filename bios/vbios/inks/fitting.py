@@ -48,7 +48,7 @@ def fit(inks: Inks, mode: Mode) -> Fitting:
     }
     wanted, values = perceived(inks._colours, mode), np.array(list(shown))
     first, second, share = _mix(wanted, perceived(list(shown.values()), mode))
-    share[inks._solid] = 0
+    share[inks._solid_with(mode.shades)] = 0
     if not (mode.palette.gamut or mode.palette.settings or pick) and len(inks) <= mode.shades:
         share[:] = 0  # every ink has a register to itself
     first, second = values[first], values[second]

@@ -52,6 +52,13 @@ class Inks:
             if not 0 <= ink < len(self._colours):
                 raise ValueError(f"there is no ink {ink}: they go up to {len(self._colours) - 1}")
 
+    def _solid_with(self, shades: int) -> list[int]:
+        """An ink that is exact in 16 colours must not turn grainy on a machine with more."""
+        exact = self._picks[16]._colours if shades > 16 and 16 in self._picks else []
+        return sorted(
+            {*self._solid, *(self._colours.index(c) for c in exact if c in self._colours)}
+        )
+
     def __len__(self) -> int:
         return len(self._colours)
 

@@ -18,7 +18,7 @@ _LEGIBLE_CONTRAST = 96
 def caption(frame: NDArray[np.uint8], video: Video, text: str) -> None:
     height, width, _ = frame.shape
     plaque = _plaque(text, width, height)
-    top, left = height // 32, (width - plaque.shape[1]) // 2
+    top, left = height // 10, (width - plaque.shape[1]) // 2
     frame[top : top + plaque.shape[0], left : left + plaque.shape[1]] = _paper_and_ink(video)[
         plaque
     ]

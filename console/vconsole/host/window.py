@@ -2,6 +2,8 @@
 
 import ctypes
 import os
+import sys
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,8 +14,6 @@ from .letterbox import Box, letterbox, locate
 from .sdl import last_error, sdl2, start_video
 
 _SIZES = ((1280, 960), (960, 720), (640, 480))
-_SOFTWARE_OPENGL = (b"llvmpipe", b"softpipe", b"swrast")
-_GL_RENDERER = 0x1F01
 
 
 class Window:
@@ -94,22 +94,17 @@ class Window:
 
 
 def _open_renderer(window: Any) -> Any:
-    renderer = sdl2.SDL_CreateRenderer(window, -1, sdl2.SDL_RENDERER_PRESENTVSYNC)
-    if renderer and (os.environ.get("SDL_RENDER_DRIVER") or not _opengl_is_emulated(renderer)):
-        return renderer
-    if renderer:
-        sdl2.SDL_DestroyRenderer(renderer)
+    if os.environ.get("SDL_RENDER_DRIVER") or _has_graphics_card():
+        return sdl2.SDL_CreateRenderer(window, -1, sdl2.SDL_RENDERER_PRESENTVSYNC)
+    # Emulated OpenGL would double the memory, and scale more slowly than SDL itself.
     sdl2.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")
     return sdl2.SDL_CreateRenderer(window, -1, sdl2.SDL_RENDERER_SOFTWARE)
 
 
-def _opengl_is_emulated(renderer: Any) -> bool:
-    """Without a graphics card, SDL's own scaling costs a fraction of emulated OpenGL's."""
-    info = sdl2.SDL_RendererInfo()
-    sdl2.SDL_GetRendererInfo(renderer, info)
-    address = info.name.startswith(b"opengl") and sdl2.SDL_GL_GetProcAddress(b"glGetString")
-    name = address and ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_uint)(address)(_GL_RENDERER)
-    return bool(name) and any(word in name for word in _SOFTWARE_OPENGL)
+def _has_graphics_card() -> bool:
+    if sdl2.SDL_GetCurrentVideoDriver() != b"x11" or sys.platform != "linux":
+        return True
+    return any(any(Path("/dev").glob(node)) for node in ("dri/renderD*", "nvidia*", "dxg"))
 
 
 def _first_size() -> tuple[int, int]:
