@@ -23,6 +23,7 @@ POINTER_ORBIT = (112, 60)
 IN_VIEW = (135, 72)  # units from the sights within which a foe needs no pointer
 GUN_OFFSET, GUN_Y = 78, 180
 BANNER_TIME, BANNER_OPENING, BANNER_Y = 2000, 200, 38
+CLEAR_DELAY = 800  # lets the wave's last explosion be seen
 LABEL_REACH, LABEL_CEILING, LABEL_FLOOR = 100, 26, 158
 POINTS_TIME = 1100
 HURT_MARK_TIME, HURT_MARK_ORBIT = 600, 0.45
@@ -146,14 +147,15 @@ def _draw_points(surface: Surface, scene: Scene, ceiling: float, label_y: float 
 
 def _draw_banner(surface: Surface, scene: Scene) -> bool:
     layout = scene.layout
+    clear = scene.latest(Happening.WAVE_CLEAR, CLEAR_DELAY + BANNER_TIME)
     if start := scene.latest(Happening.WAVE_START, BANNER_TIME):
         title, age, caption = f"WAVE {start[0].value}", start[1], ""
-    elif clear := scene.latest(Happening.WAVE_CLEAR, BANNER_TIME):
-        title, age, caption = "WAVE CLEAR", clear[1], f"BONUS {clear[0].value}"
+    elif clear and clear[1] > CLEAR_DELAY:
+        title, age, caption = "WAVE CLEAR", clear[1] - CLEAR_DELAY, f"BONUS {clear[0].value}"
     else:
         return False
     opening = min(age, BANNER_TIME - age) / BANNER_OPENING
-    draw_title(surface, layout, title, BANNER_Y, 16, Finish.CHROME, opening)
+    draw_title(surface, layout, title, BANNER_Y, 18, Finish.CHROME, opening)
     if caption and opening >= 1:
         layout.tag(surface, caption, MIDDLE, BANNER_Y + 19, inks.YELLOW, layout.body)
     return True

@@ -94,10 +94,10 @@ def _shrunk(mask: Mask) -> Mask:
 def _stencil(layout: Layout, text: str, height: float, margin: int) -> Mask:
     """Drags an eight-sided pen along the strokes."""
     step = layout.points((height, height)) / (GRID_HEIGHT + 2 * PEN)
-    across, down = (step * PEN).round()
+    across, down = np.maximum(1, np.floor(step * PEN + 0.15))  # thin, or small letters clog
     pen = Surface(2 * across + 1, 2 * down + 1)
     rows, columns = np.indices(pen.pixels.shape)
-    pen.pixels[abs(columns - across) / across + abs(rows - down) / max(1, down) <= 1.55] = 1
+    pen.pixels[abs(columns - across) / across + abs(rows - down) / down <= 1.55] = 1
     dabs, left = [], 0.0
     for letter in text:
         strokes = [np.array(list(word), float).reshape(-1, 2) for word in STROKES[letter].split()]

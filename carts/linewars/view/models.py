@@ -147,9 +147,12 @@ def _bastion() -> list[Part]:
 
 
 def _missile() -> list[Part]:
-    body = [(0, 0, 1.1), *_ring(4, 0.2, 0.6), *_ring(4, 0.2, -0.5)]
-    tail = [*_ring(4, 0.2, -0.5), *_ring(4, 0.45, -1.0)]
-    return [Part(body, inks.HULL_WHITE), Part(tail, inks.HULL_RED, ASTERN, engine=True)]
+    body = [(0, 0, 1.1), *_ring(6, 0.17, 0.6), *_ring(6, 0.13, -0.9)]
+    parts = [Part(body, inks.HULL_WHITE, engine=True)]
+    for y in (1, -1):
+        root = [(0.1, 0.1 * y, -0.2), (0.12, 0.07 * y, -0.85), (0.07, 0.12 * y, -0.85)]
+        parts += _pair(Part([*root, (0.4, 0.4 * y, -1.0)], inks.HULL_RED, (1, y, 0)))
+    return parts
 
 
 def _pod(paint: Paint) -> list[Part]:

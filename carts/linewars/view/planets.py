@@ -17,7 +17,7 @@ POLE: Point = (-0.36, 0.93, 0.0)
 RING_TILT = 0.24
 RINGS = ((1.3, 1.52, 4), (1.52, 1.72, 6), (1.8, 1.98, 3))  # inner and outer radius, shade
 CLOUD_BANDS = (0, -2, 1, -1, -4, 0, 2, 0, -3, 1, 2, -1, -4, -1, 1, -2, 0, -1)
-LONGITUDES = 16
+LONGITUDES = 14
 
 
 def sighting(camera: Camera, direction: Point, size: float) -> Point | None:

@@ -14,7 +14,7 @@ from .layout import Floats
 from .planets import FAR, desert_moon, draw_planet, ringed_giant, sighting
 from .solids import SUNLIGHT
 
-STAR_COUNT, GALAXY_COUNT, BRIGHT_COUNT = 900, 900, 90
+STAR_COUNT, GALAXY_COUNT, BRIGHT_COUNT = 1300, 800, 110
 SECTORS = 4  # steps along each axis; the stars in view are looked up by the nearest heading
 SECTOR_CONE = 0.6  # the cosine of the screen's half diagonal plus the error of that heading
 DUST_COUNT = 260
@@ -81,14 +81,14 @@ def _stars(fine: bool) -> Floats:
     star_inks = np.concatenate((np.resize(near, STAR_COUNT), np.resize(far, GALAXY_COUNT)))
     stars = np.column_stack((points @ slant, np.zeros((len(points), 2)), star_inks))
     if not fine:
-        return stars[::3]  # big pixels make big stars, and a sky too busy to find a far ship in
+        return stars[::2]  # big pixels make big stars, and a sky too busy to find a far ship in
     glints = np.tile(stars[:BRIGHT_COUNT], (4, 1))
     glints[:, 3:5] = np.repeat(((-1, 0), (1, 0), (0, -1), (0, 1)), BRIGHT_COUNT, axis=0)
     stars[:BRIGHT_COUNT, 5] = inks.WHITE
     return np.vstack((stars, glints))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def _stars_in(sector: Sector, fine: bool) -> tuple[Floats, Floats, Floats]:
     stars = _stars(fine)
     table = stars[stars[:, :3].dot(sector) > SECTOR_CONE * np.linalg.norm(sector)].T.copy()

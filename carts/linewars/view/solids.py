@@ -26,16 +26,17 @@ def draw_solid(
 ) -> None:
     """`origin` and `axes` are local to the camera."""
     x, y, z = origin
-    eye = x, y, z = [(a * x + b * y + c * z) / -radius for a, b, c in axes]
+    eye = [(a * x + b * y + c * z) / -radius for a, b, c in axes]
+    x, y, z = eye
     sides = tuple([a * x + b * y + c * z >= joint for (a, b, c), joint in mesh.joints])
     x, y, z = camera.turn(SUNLIGHT)
     sun = [a * x + b * y + c * z for a, b, c in axes]
     corners, weights = _painting_order(mesh, sides, struck)
-    left, right, shape_inks = weights.dot(np.array((*eye, *sun, 1.0))).reshape(3, -1)
-    seen = (np.maximum(left, right) > 0).nonzero()[0]
+    values, count = weights.dot((*eye, *sun, 1.0)), len(corners)
+    seen = (np.maximum(values[:count], values[count : 2 * count]) > 0).nonzero()[0]
     pixels = flatten(mesh.columns, camera.frame(axes, radius, origin), behind=NEAR)
     shapes = pixels.take(corners.take(seen, 0), 0).reshape(-1, 6)
-    surface.fill_triangle_many(shapes, shape_inks.take(seen))
+    surface.fill_triangle_many(shapes, values[2 * count :].take(seen))
 
 
 @lru_cache(maxsize=256)
