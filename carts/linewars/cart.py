@@ -66,6 +66,8 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
     def update(self, system: System) -> None:
         self.page_ticks += 1
         match self.page, self.flight:
+            case Page.FLYING, Flight() as flight:
+                self._update_flight(system, flight)
             case Page.MENU, _:
                 self._update_menu(system)
             case Page.SETTINGS, _:
@@ -75,8 +77,6 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                 self._update_help(system)
             case Page.PAUSED, _:
                 self._update_pause(system)
-            case Page.FLYING, Flight() as flight:
-                self._update_flight(system, flight)
             case Page.GAMEOVER, Flight() as flight:
                 self._update_gameover(system, flight)
             case Page.DEMO, Flight() as flight:
@@ -87,6 +87,9 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
         layout = layout_for(screen.width, screen.height)
         seconds = (self.clock + screen.subtick) / TICK_RATE
         match self.page, self.flight:
+            case Page.FLYING, Flight() as flight:
+                message = advice(flight, self.mouse_control)
+                inflight.draw_flight(screen, layout, flight, self.codename, message)
             case Page.MENU, _:
                 front.draw_main(screen, layout, seconds, self.best_score)
                 self.menu.draw(screen, MAIN_ITEMS, front.main_style(screen.display))
@@ -96,9 +99,6 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                 briefing.draw_controls(screen, layout, seconds)
             case Page.FOES, _:
                 briefing.draw_foes(screen, layout, seconds)
-            case Page.FLYING, Flight() as flight:
-                message = advice(flight, self.mouse_control)
-                inflight.draw_flight(screen, layout, flight, self.codename, message)
             case Page.DEMO, Flight() as flight:
                 inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS SPACE")
             case Page.PAUSED, Flight() as flight:

@@ -40,11 +40,14 @@ class Body(Record, kw_only=True):
 
     def passed_within(self, other: "Body", reach: int) -> bool:
         """Whether the two came this near at any moment of the step."""
+        before, after = (
+            self.last_position[0] - other.last_position[0],
+            self.position[0] - other.position[0],
+        )
+        if (before > reach and after > reach) or (before < -reach and after < -reach):
+            return False  # the usual case, settled on one axis
         end = subtract(self.position, other.position)
         start = subtract(self.last_position, other.last_position)
-        for before, after in zip(start, end, strict=True):
-            if (before > reach and after > reach) or (before < -reach and after < -reach):
-                return False
         return closest_approach(start, end) <= reach
 
 

@@ -72,7 +72,13 @@ def resized(a: Vector, length: int = ONE) -> Vector:
 
 
 def to_local(axes: Axes, a: Vector) -> Vector:
-    return dot(axes[0], a) >> BITS, dot(axes[1], a) >> BITS, dot(axes[2], a) >> BITS
+    (rx, ry, rz), (ux, uy, uz), (fx, fy, fz) = axes
+    x, y, z = a
+    return (
+        rx * x + ry * y + rz * z >> BITS,
+        ux * x + uy * y + uz * z >> BITS,
+        fx * x + fy * y + fz * z >> BITS,
+    )
 
 
 def facing(ahead: Vector, up: Vector = LEVEL[1]) -> Axes:

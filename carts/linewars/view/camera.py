@@ -46,7 +46,9 @@ class Camera:
     def local(self, point: Point, velocity: Point = ZERO, time: float = 0.0) -> Point:
         """Where a point of the world is, after moving for a time."""
         (x, y, z), (dx, dy, dz), (px, py, pz) = point, velocity, self.position
-        return self.turn((x + dx * time - px, y + dy * time - py, z + dz * time - pz))
+        x, y, z = x + dx * time - px, y + dy * time - py, z + dz * time - pz
+        (a, b, c), (d, e, f), (g, h, i) = self.axes
+        return a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z
 
     def pixel(self, local: Point) -> tuple[float, float]:
         x, y, depth = local

@@ -44,7 +44,11 @@ def draw_hud(surface: Surface, scene: Scene) -> None:
     for body, local in scene.bodies:
         if body.id == scene.ship.target and local[2] > NEAR:
             label_y = _draw_target(surface, scene, body, local, ceiling)
-        if not on_target and local[2] > 0 and isinstance(body, (Alien, Ship)):
+        if (
+            not on_target
+            and abs(local[0]) + abs(local[1]) < local[2]
+            and isinstance(body, (Alien, Ship))
+        ):
             on_target = in_sights(scene.ship, body)
     surface.line_many(_sights(scene.layout), inks.RED if on_target else inks.GREEN)
     _draw_points(surface, scene, ceiling, label_y)

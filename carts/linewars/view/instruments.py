@@ -48,6 +48,16 @@ class Readings(NamedTuple):
     alert: bool
 
 
+class Gauges(NamedTuple):
+    energy: int
+    speed: int
+    heat: int
+    overheated: bool
+    flashing: bool
+    roll: int
+    dive: int
+
+
 def draw_dashboard(surface: Surface, scene: Scene, codename: str, message: str) -> None:
     ship, world = scene.ship, scene.world
     threatened = ship.alive and (ship.energy < LOW_SHIELD or bool(world.missiles_after(ship)))
@@ -56,7 +66,11 @@ def draw_dashboard(surface: Surface, scene: Scene, codename: str, message: str) 
         ship.tally.score, max(1, world.wave), codename, message, ship.missiles, locked, alert
     )
     surface.blit(_lit_cockpit(scene.layout, readings), 0, 0)
-    bars = np.array(_meters(scene) + _radar(scene), np.float64).reshape(-1, 5)
+    flashing = ship.overheated and scene.blink(250)
+    gauges = Gauges(
+        ship.energy, ship.speed, ship.heat, ship.overheated, flashing, ship.roll, ship.dive
+    )
+    bars = np.array(_meters(scene.layout, gauges) + _radar(scene), np.float64).reshape(-1, 5)
     surface.fill_rect_many(bars[:, :4], bars[:, 4])
     surface.blit(*_grille(scene.layout))
 
@@ -94,14 +108,14 @@ def _lamp(surface: Surface, layout: Layout, name: str, ink: int, lit: bool) -> N
     layout.write(surface, name, x, y, inks.BLACK if lit else inks.STEEL, layout.small, "center")
 
 
-def _meters(scene: Scene) -> Bars:
-    layout, ship = scene.layout, scene.ship
+@lru_cache(maxsize=4)
+def _meters(layout: Layout, ship: Gauges) -> Bars:
     shield, heat = ship.energy / FULL_SHIELD, ship.heat / FULL_HEAT
     shield_ink = (
         inks.RED if ship.energy < LOW_SHIELD else inks.YELLOW if shield < 0.5 else inks.GREEN
     )
     heat_ink = inks.RED if ship.overheated or heat > 0.75 else inks.ORANGE
-    if ship.overheated and scene.blink(250):
+    if ship.flashing:
         heat_ink = inks.WHITE
     levels = ((shield, shield_ink), (ship.speed / MAX_SPEED, inks.CYAN), (heat, heat_ink))
     bars: Bars = []
@@ -140,6 +154,12 @@ def _grille(layout: Layout) -> tuple[Surface, int, int]:
 def _radar(scene: Scene) -> Bars:
     """Each blip stands on a stalk whose foot is on the ship's own plane."""
     sx, sy = scene.layout.sx, scene.layout.sy
+    centre_x, centre_y, across, down = (
+        RADAR_CENTRE[0] * sx,
+        RADAR_CENTRE[1] * sy,
+        RADAR_SIZE[0] * sx,
+        RADAR_SIZE[1] * sy,
+    )
     bars: Bars = []
     for body, (right, up, ahead) in scene.bodies:
         foe, reach = isinstance(body, (Alien, Ship)), hypot(right, up, ahead)
@@ -147,8 +167,8 @@ def _radar(scene: Scene) -> Bars:
             reach = RADAR_RANGE
         elif not foe:
             continue  # foes beyond range stay on the rim, so nobody is ever lost
-        x = (RADAR_CENTRE[0] + right / reach * RADAR_SIZE[0]) * sx
-        foot = (RADAR_CENTRE[1] - ahead / reach * RADAR_SIZE[1]) * sy
+        x = centre_x + right / reach * across
+        foot = centre_y - ahead / reach * down
         stalk = up / reach * STALK_HEIGHT * sy
         ink = inks.RED if isinstance(body, Missile) else model(body.kind).ink
         if body.id == scene.ship.target and scene.blink(300):

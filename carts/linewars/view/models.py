@@ -13,7 +13,7 @@ from .inks import Paint
 from .mesh import Mesh, Part, build
 
 RIGHT, UP, DOWN, AHEAD, ASTERN = (1, 0, 0), (0, 1, 0), (0, -1, 0), (0, 0, 1), (0, 0, -1)
-STONE_CORNERS = 15
+STONE_CORNERS = 12
 
 
 def _both_sides(*points: Point) -> list[Point]:

@@ -40,7 +40,7 @@ class Scene:
         axes = blended_axes(ship, blend)
         self.camera = camera = Camera(layout, self._shaken_centre(), self._eye(axes), axes)
         self.bodies: list[tuple[Body, Point]] = [
-            (body, camera.local(blended(body.last_position, body.position, blend)))
+            (body, camera.local(body.position, body.velocity, -self.lag))
             for body in world.bodies()
             if body is not ship and body.energy
         ]
@@ -125,12 +125,11 @@ def _draw_far_to_near(surface: Surface, scene: Scene, struck: list[int]) -> None
 def _draw_body(surface: Surface, scene: Scene, body: Body, local: Point, struck: bool) -> None:
     camera = scene.camera
     if isinstance(body, (Alien, Ship, Missile)):
-        axes = blended_axes(body, scene.blend)
+        axes = [camera.turn(axis) for axis in blended_axes(body, scene.blend)]
     else:
         # Tumbling changes nothing in the rules, so it lives here.
         spin = scene.time / SECOND * (0.3 + body.id % 5 * 0.15)
-        axes = attitude(spin + body.id, 0.6 * spin)
+        axes = [camera.turn(axis) for axis in attitude(spin + body.id, 0.6 * spin)]
     if isinstance(body, Missile):
         effects.draw_trail(surface, camera, local, body.velocity)
-    axes = [camera.turn(axis) for axis in axes]
     draw_solid(surface, camera, model(body.kind), local, axes, RADIUS[body.kind], struck)

@@ -16,7 +16,7 @@ from .solids import SUNLIGHT
 
 STAR_COUNT, GALAXY_COUNT, BRIGHT_COUNT = 1300, 800, 110
 SECTORS = 4  # steps along each axis; the stars in view are looked up by the nearest heading
-SECTOR_CONE = 0.6  # the cosine of the screen's half diagonal plus the error of that heading
+SECTOR_CONE = 0.64  # the cosine of the screen's half diagonal plus the error of that heading
 DUST_COUNT = 260
 DUST_BOX = 520 * METRE
 DUST_CELL = 65 * METRE
@@ -39,7 +39,8 @@ def draw_stars(surface: Surface, camera: Camera) -> None:
     x, y, z = camera.axes[2]
     sector = round(x * SECTORS), round(y * SECTORS), round(z * SECTORS)
     points, glints, star_inks = _stars_in(sector, camera.layout.fine)
-    surface.pixel_many((flatten(points, camera.world_frame).T + glints).T, star_inks)
+    viewed = camera.world_frame.T.dot(points)  # all are ahead, so none needs `flatten`'s care
+    surface.pixel_many((viewed[:2] / viewed[2] + glints).T, star_inks)
 
 
 def draw_dust(surface: Surface, camera: Camera, velocity: Point) -> None:
