@@ -25,6 +25,7 @@ GUN_OFFSET, GUN_Y = 78, 180
 BANNER_TIME, BANNER_OPENING, BANNER_Y = 2000, 200, 38
 CLEAR_DELAY = 800  # lets the wave's last explosion be seen
 LABEL_REACH, LABEL_CEILING, LABEL_FLOOR = 100, 26, 158
+SIGHTS_CLEARANCE = (50, 17)
 POINTS_TIME = 1100
 HURT_MARK_TIME, HURT_MARK_ORBIT = 600, 0.45
 _SIGHT_ENDS = (
@@ -96,7 +97,10 @@ def _draw_target(surface: Surface, scene: Scene, body: Body, local: Point, ceili
 
 
 def _has_room(x: float, y: float, ceiling: float) -> bool:
-    return ceiling < y < LABEL_FLOOR and abs(x - MIDDLE) < LABEL_REACH
+    on_sights = (
+        abs(x - SIGHTS[0]) < SIGHTS_CLEARANCE[0] and abs(y - SIGHTS[1]) < SIGHTS_CLEARANCE[1]
+    )
+    return ceiling < y < LABEL_FLOOR and abs(x - MIDDLE) < LABEL_REACH and not on_sights
 
 
 def _draw_pointers(surface: Surface, scene: Scene) -> None:
