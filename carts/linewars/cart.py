@@ -10,7 +10,8 @@ from .flight import TICK_RATE, Flight, new_flight
 from .helm import read_helm
 from .rules import check_world
 from .rules.world import DEFAULT_FRAME_RATE
-from .view import briefing, front, inflight
+from .standings import Standings
+from .view import briefing, front, inflight, scoreboard
 from .view.inks import INKS
 from .view.layout import layout_for
 
@@ -21,7 +22,7 @@ SETTINGS = {
     "up_key": Choice("dives", "climbs"),
     "frame_rate": Number(DEFAULT_FRAME_RATE, low=5, high=30),
 }
-MAIN_ITEMS = PLAY, SETUP, HELP, QUIT = ("PLAY", "SETTINGS", "HELP", "QUIT")
+MAIN_ITEMS = PLAY, SETUP, HELP, SCORES, QUIT = ("PLAY", "SETTINGS", "HELP", "SCORES", "QUIT")
 PAUSE_ITEMS = RESUME, ABANDON = ("RESUME", "END GAME")
 
 IDLE_TICKS = 20 * TICK_RATE
@@ -40,6 +41,7 @@ class Page(Enum):
     SETTINGS = "settings"
     CONTROLS = "controls"
     FOES = "foes"
+    SCORES = "scores"
     FLYING = "flying"
     PAUSED = "paused"
     GAMEOVER = "gameover"
@@ -50,7 +52,7 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
     page: Page = Page.MENU
     page_ticks: int = 0
     flight: Flight | None = None
-    best_score: int = 0
+    standings: Local[Standings] = Standings()
     # Local, because where the mouse hovers depends on the machine, and only `draw` reads the rest.
     menu: Local[Menu] = Menu()
     pause_menu: Local[Menu] = Menu()
@@ -60,6 +62,7 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
     clock: Local[int] = 0
 
     def on_start(self, system: System) -> None:
+        self.standings.read(system)
         # Fills in its rows, which it cannot do in the tick that opens it: Return is down then.
         self.settings_menu.update(system, front.settings_style(system.display))
 
@@ -75,8 +78,10 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                     self._turn_to(Page.MENU)
             case Page.CONTROLS | Page.FOES, _:
                 self._update_help(system)
-            case Page.PAUSED, _:
-                self._update_pause(system)
+            case Page.SCORES, _:
+                self._update_scores(system)
+            case Page.PAUSED, Flight() as flight:
+                self._update_pause(system, flight)
             case Page.GAMEOVER, Flight() as flight:
                 self._update_gameover(system, flight)
             case Page.DEMO, Flight() as flight:
@@ -91,7 +96,7 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                 message = advice(flight, self.mouse_control)
                 inflight.draw_flight(screen, layout, flight, self.codename, message)
             case Page.MENU, _:
-                front.draw_main(screen, layout, seconds, self.best_score)
+                front.draw_main(screen, layout, seconds, self.standings.best)
                 self.menu.draw(screen, MAIN_ITEMS, front.main_style(screen.display))
             case Page.SETTINGS, _:
                 front.draw_settings(screen, layout, seconds, self.settings_menu)
@@ -99,6 +104,8 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                 briefing.draw_controls(screen, layout, seconds)
             case Page.FOES, _:
                 briefing.draw_foes(screen, layout, seconds)
+            case Page.SCORES, _:
+                scoreboard.draw_scores(screen, layout, seconds, self.standings)
             case Page.DEMO, Flight() as flight:
                 inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS SPACE")
             case Page.PAUSED, Flight() as flight:
@@ -106,9 +113,7 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                 self.pause_menu.draw(screen, PAUSE_ITEMS, inflight.pause_style(screen.display))
             case Page.GAMEOVER, Flight() as flight:
                 shown = (self.page_ticks + screen.subtick) / GAMEOVER_DEAF_TICKS
-                inflight.draw_gameover(
-                    screen, layout, flight, self.codename, self.best_score, shown
-                )
+                inflight.draw_gameover(screen, layout, flight, self.codename, self.standings, shown)
 
     def check(self) -> None:
         in_cockpit = self.page in (Page.FLYING, Page.PAUSED, Page.GAMEOVER, Page.DEMO)
@@ -132,6 +137,7 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
 
     def _take_off(self, system: System, page: Page) -> None:
         self.flight = new_flight(system.random.bits(), system.settings["frame_rate"])
+        system.scores.begin()
         self._turn_to(page)
 
     def _note_for_drawing(self, system: System) -> None:
@@ -147,6 +153,9 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
             self._turn_to(Page.SETTINGS)
         elif chosen == HELP:
             self._turn_to(Page.CONTROLS)
+        elif chosen == SCORES:
+            self.standings.read(system)
+            self._turn_to(Page.SCORES)
         elif chosen == QUIT or system.keyboard.shortcut("ctrl+x"):
             system.quit()
         elif system.keyboard.pressed("escape"):
@@ -164,19 +173,26 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT):
             self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.CONTROLS)
 
+    def _update_scores(self, system: System) -> None:
+        if _cancelled(system) or _confirmed(system):
+            self._turn_to(Page.MENU)
+        elif system.pads[0].pressed(Button.LEFT | Button.RIGHT) or system.mouse.wheel:
+            self.standings.turn_sheet()
+
     def _update_flight(self, system: System, flight: Flight) -> None:
         if flight.ship.alive and _pause_pressed(system):
             self.pause_menu = Menu()
             self._turn_to(Page.PAUSED)
             return
         flight.tick(read_helm(system, flight.stick), system.settings["key_damp"] == "on")
-        self.best_score = max(self.best_score, flight.ship.tally.score)
         if flight.time_dead >= GAMEOVER_DELAY:
+            self.standings.enter(system, flight)
             self._turn_to(Page.GAMEOVER)
 
-    def _update_pause(self, system: System) -> None:
+    def _update_pause(self, system: System, flight: Flight) -> None:
         chosen = self.pause_menu.update(system, PAUSE_ITEMS, inflight.pause_style(system.display))
         if chosen == ABANDON:
+            self.standings.enter(system, flight)
             self._turn_to(Page.MENU)
         elif chosen == RESUME or _pause_pressed(system):
             self._turn_to(Page.FLYING)

@@ -17,7 +17,7 @@ from .planets import draw_planet, ringed_giant
 from .sky import draw_dust, draw_stars
 from .solids import draw_solid
 
-MAIN_PANEL, MAIN_ROWS = Box(206, 100, 104, 86), 4
+MAIN_PANEL, MAIN_ROWS = Box(206, 88, 104, 103), 5
 SETTINGS_PANEL, SETTINGS_ROWS = Box(40, 60, 240, 122), 6
 FOOTER = Box(-8, 217, 336, 32)
 PANEL_MARGIN = 9
@@ -68,7 +68,7 @@ def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int) -
     draw_panel(screen, layout, MAIN_PANEL)
     if best_score:
         x = MAIN_PANEL.x + MAIN_PANEL.w / 2
-        layout.tag(screen, f"BEST {best_score}", x, 197, inks.YELLOW, layout.body)
+        layout.tag(screen, f"BEST {best_score}", x, 202, inks.YELLOW, layout.body)
     draw_footer(screen, layout, "After the 1990 game by Patrick Aalto")
 
 

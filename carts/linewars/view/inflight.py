@@ -4,6 +4,7 @@ from vbios import Display, MenuStyle, Screen
 
 from ..flight import Flight
 from ..rules.space import SECOND
+from ..standings import Standings
 from . import inks
 from .front import draw_panel, menu_style
 from .hud import draw_hud
@@ -40,7 +41,12 @@ def draw_paused(screen: Screen, layout: Layout, flight: Flight, codename: str) -
 
 
 def draw_gameover(
-    screen: Screen, layout: Layout, flight: Flight, codename: str, best_score: int, shown: float
+    screen: Screen,
+    layout: Layout,
+    flight: Flight,
+    codename: str,
+    standings: Standings,
+    shown: float,
 ) -> None:
     """The letters open out as `shown` goes from 0 to 1, and then the report appears."""
     scene = Scene(flight, layout, screen.subtick)
@@ -50,10 +56,10 @@ def draw_gameover(
     )
     draw_title(screen, layout, "GAMEOVER", 50, 29, Finish.WIRE, 1.5 * shown)
     if shown >= 1:
-        _draw_report(screen, layout, flight, best_score)
+        _draw_report(screen, layout, flight, standings)
 
 
-def _draw_report(screen: Screen, layout: Layout, flight: Flight, best_score: int) -> None:
+def _draw_report(screen: Screen, layout: Layout, flight: Flight, standings: Standings) -> None:
     tally = flight.ship.tally
     minutes, seconds = divmod(flight.ship.hurt_at // SECOND, 60)
     figures = (
@@ -62,11 +68,23 @@ def _draw_report(screen: Screen, layout: Layout, flight: Flight, best_score: int
         ("Aliens", tally.aliens),
         ("Asteroids", tally.asteroids),
         ("Accuracy", f"{100 * tally.hits // max(1, tally.shots)}%"),
-        ("Best", best_score),
+        ("Best", standings.best),
     )
     draw_panel(screen, layout, REPORT_PANEL)
-    layout.write(screen, f"SCORE {tally.score}", MIDDLE, 98, inks.YELLOW, layout.large, "center")
+    _draw_result(screen, layout, standings)
     for place, (name, value) in enumerate(figures):
         (left, right), y = REPORT_COLUMNS[place % 2], 117 + 13 * (place // 2)
         layout.write(screen, name, left, y, inks.CYAN, layout.body)
         layout.write(screen, str(value), right, y, inks.WHITE, layout.body, "right")
+
+
+def _draw_result(screen: Screen, layout: Layout, standings: Standings) -> None:
+    score, place = standings.latest, standings.place
+    assert score is not None
+    headline, y = f"SCORE {score.points}", 98
+    if place is None and not score.practice:
+        layout.write(screen, headline, MIDDLE, y, inks.YELLOW, layout.large, "center")
+        return
+    verdict = "PRACTICE" if place is None or score.practice else f"RANK {place + 1}"
+    layout.write(screen, headline, REPORT_COLUMNS[0][0], y, inks.YELLOW, layout.large)
+    layout.write(screen, verdict, REPORT_COLUMNS[1][1], y, inks.GREEN, layout.large, "right")

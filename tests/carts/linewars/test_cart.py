@@ -198,9 +198,10 @@ def test_an_idle_menu_falls_into_a_demo_that_sets_no_record():
     console = boot()
     console.run(ticks=1800)
     assert page(console) == "demo"
-    assert ship(console).tally.score > console.cart.best_score == 0
+    assert ship(console).tally.score > 0
     console.frame()
     tap(console, "space")
+    assert console.cart.standings.table == []
     assert page(console) == "menu"
 
 
