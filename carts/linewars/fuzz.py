@@ -1,0 +1,127 @@
+"""The rules under `vconsole fuzz`: whole battles with no screen, checked at every step."""
+
+from collections.abc import Callable
+from copy import copy
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from msgspec import msgpack
+
+from .rules import (
+    STICK_LIMIT,
+    Controls,
+    Ship,
+    World,
+    check_world,
+    new_world,
+    opponent_in_sights,
+    step,
+)
+from .rules.bodies import LOCK_TIME
+from .rules.damage import MAX_CHAIN
+from .rules.pods import resupply
+from .rules.space import DEGREE, SECOND, clamp, distance, resized, subtract, to_local
+from .rules.waves import MOST_AT_ONCE
+from .rules.weapons import LASER_PERIOD, first_in_sights, shootable
+
+Pilot = Callable[[World, Ship], Controls]
+
+# Past the limit too: the other end of a duel can send any byte.
+STICKS = st.integers(-STICK_LIMIT, STICK_LIMIT) | st.integers(-128, 127)
+FLAGS = st.booleans()
+CONTROLS = st.builds(Controls, STICKS, STICKS, FLAGS, FLAGS, FLAGS, FLAGS, FLAGS)
+PAIRS = st.tuples(CONTROLS, CONTROLS)
+
+
+class Battle(RuleBasedStateMachine):
+    world: World
+
+    @initialize(
+        seed=st.integers(0, 2**32 - 1),
+        players=st.integers(1, 2),
+        frame_rate=st.integers(5, 30),
+        waves_skipped=st.integers(0, 24),
+    )
+    def take_off(self, seed: int, players: int, frame_rate: int, waves_skipped: int) -> None:
+        self.world = new_world(seed, players, frame_rate)
+        self.world.wave = waves_skipped
+
+    @rule(controls=PAIRS, steps=st.integers(1, 60))
+    def hold(self, controls: tuple[Controls, Controls], steps: int) -> None:
+        self._fly(lambda _, ship: controls[ship.id], steps)
+
+    @rule(seconds=st.integers(1, 12), repaired=st.booleans())
+    def fight(self, seconds: int, repaired: bool) -> None:
+        """Repairs between the seconds let a poor pilot live to see late waves cleared."""
+        for _ in range(seconds):
+            if repaired:
+                for ship in self.world.survivors():
+                    resupply(ship, shield=500, missiles=1)
+            self._fly(_hunter, SECOND // self.world.step_time)
+
+    @rule(steps=st.integers(1, 20))
+    def save_and_resume(self, steps: int) -> None:
+        original = self.world
+        self.world = msgpack.decode(msgpack.encode(original), type=World)
+        assert self.world == original, "the world did not come back as it was saved"
+        self._fly(_hunter, steps)
+        for _ in range(steps):
+            step(original, [_hunter(original, ship) for ship in original.ships])
+        assert self.world == original, "a restored world went its own way"
+
+    def _fly(self, pilot: Pilot, steps: int) -> None:
+        world = self.world
+        for _ in range(steps):
+            time, wave, ships = world.time, world.wave, [_as_it_is(ship) for ship in world.ships]
+            step(world, [pilot(world, ship) for ship in world.ships])
+            check_world(world)
+            assert world.time == time + world.step_time
+            assert wave <= world.wave <= wave + 1, "waves must come one by one"
+            assert len(world.aliens) <= MOST_AT_ONCE
+            assert all(bolt.expires >= time for bolt in world.bolts), "a bolt outlived its time"
+            for before, after in zip(ships, world.ships, strict=True):
+                _check_ship(world, before, after)
+
+
+Battle.TestCase.settings = settings(stateful_step_count=8, deadline=None)
+
+
+def _as_it_is(ship: Ship) -> Ship:
+    """A deep copy, at a fraction of the cost of `deepcopy`."""
+    twin = copy(ship)
+    twin.tally = copy(ship.tally)
+    return twin
+
+
+def _check_ship(world: World, before: Ship, ship: Ship) -> None:
+    old, tally = before.tally, ship.tally
+    assert tally.score >= old.score, "the score fell"
+    assert tally.aliens >= old.aliens
+    assert tally.asteroids >= old.asteroids
+    assert tally.aliens == old.aliens or tally.score > old.score, "a kill earned nothing"
+    assert 0 <= tally.chain <= MAX_CHAIN
+    assert tally.shots <= world.time // LASER_PERIOD + 1, "the laser fires too fast"
+    assert 0 <= ship.tracked <= LOCK_TIME
+    assert max(abs(ship.roll), abs(ship.dive)) <= STICK_LIMIT
+    if before.overheated and ship.overheated:
+        assert tally.shots == old.shots, "an overheated laser fired"
+    if not before.alive:
+        assert not ship.alive, "the dead rose"
+        assert (ship.position, tally.shots) == (before.position, old.shots), "a wreck fought on"
+
+
+def _hunter(world: World, ship: Ship) -> Controls:
+    """Turns to the nearest alien, or to the opponent when there is none, and fires."""
+    prey = min(
+        world.aliens or world.foes(ship),
+        key=lambda body: distance(body.position, ship.position),
+        default=None,
+    )
+    if prey is None:
+        return Controls()
+    x, y, z = to_local(ship.axes, resized(subtract(prey.position, ship.position)))
+    roll, dive = (clamp(2 * angle // DEGREE, -STICK_LIMIT, STICK_LIMIT) for angle in (x, -y))
+    hit = opponent_in_sights(world, ship.id)
+    laser = hit or first_in_sights(ship, shootable(world, ship)) is not None
+    return Controls(roll, dive if z > 0 else -STICK_LIMIT, laser, hit, missile=ship.locked)
