@@ -5,7 +5,7 @@ KERNELS := $(wildcard console/vconsole/blitter/c/*) console/vconsole/blitter/bui
 C_FILES := $(filter %.c,$(KERNELS))
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format sanitize bench pictures clean
+.PHONY: run test lint format sanitize fuzz bench pictures clean
 
 run: $(VENV)/.player
 	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
@@ -26,6 +26,10 @@ format: $(VENV)/.developer
 
 sanitize: $(VENV)/.developer
 	PYTHON=$(BIN)/python tests/sanitize.sh
+
+FUZZ_SECONDS ?= 600
+fuzz: $(VENV)/.player
+	for cart in carts/*/cart.toml; do $(BIN)/vconsole fuzz $$cart --seconds $(FUZZ_SECONDS) || exit; done
 
 bench: $(VENV)/.developer
 	$(BIN)/python -m tests.bench $(ARGS)

@@ -7,8 +7,15 @@ from pathlib import Path
 
 import numpy as np
 
+from vconsole import Console
+from vconsole.host.disk import FolderDrive
+from vconsole.runtime.core import Core
+from vconsole.runtime.slot import load_cart
+
 ROOT = Path(__file__).parent.parent
 BOUNCE = ROOT / "examples" / "bounce.py"
+FIXTURES = ROOT / "tests" / "fixtures"
+KEEPSAKE = FIXTURES / "keepsake.py"
 MACHINES = [
     *("st", "ste", "tt", "falcon", "ecs", "aga", "cga"),
     *("ega", "ega64", "ega-mono", "mcga", "vga", "vga-mono"),
@@ -28,6 +35,14 @@ def write_cart(path, source):
     return path
 
 
+def console_on_disk(cart, folder, **settings):
+    """A Console with real saves, as the command line has."""
+    console = Console.__new__(Console)
+    texts = {name: str(value) for name, value in settings.items()}
+    console._core = Core(load_cart(cart), "vga", 0, texts, FolderDrive(folder))
+    return console
+
+
 def tap(console, *keys):
     for key in keys:
         console.press(key)
@@ -38,3 +53,13 @@ def tap(console, *keys):
 def colours_in(frame):
     packed = np.unique(frame.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32))
     return {(int(value) >> 16, int(value) >> 8 & 255, int(value) & 255) for value in packed}
+
+
+def play_a_little(console):
+    """Some of every kind of input, ending with a key still down."""
+    console.press("right")
+    console.run(20)
+    console.type("héllo")
+    console.click(30, 40)
+    tap(console, "z", "z", "x")
+    console.run(30)

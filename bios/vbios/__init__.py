@@ -8,6 +8,7 @@ from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .inks import Inks, Pick
 from .menus import Menu, MenuStyle, SettingsMenu
 from .pad import Pad
+from .scores import Score
 from .screen import Display, Screen
 from .settings import Choice, Number, Text
 from .sprites import load_sprite, sprite
@@ -33,6 +34,7 @@ __all__ = [
     "Pick",
     "Random",
     "Record",
+    "Score",
     "Screen",
     "SettingsMenu",
     "Surface",

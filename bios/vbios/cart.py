@@ -28,6 +28,8 @@ class Options:
     """False leaves VRAM and the palette to the cart."""
     settings: Mapping[str, Setting] = field(default_factory=dict)
     settings_file: str | None = None
+    state_version: int = 1
+    """Raise it when fields change in a way that needs `on_migrate`."""
 
     def __post_init__(self) -> None:
         limits = zip(SMALLEST_CANVAS, self.canvas or LARGEST_CANVAS, LARGEST_CANVAS, strict=True)
@@ -80,7 +82,7 @@ class Cart(Record, metaclass=CartMeta):
         """Called once, before the first update."""
 
     def on_machine(self, system: System) -> None:
-        """Called at the start and after each change of machine: the place to set hardware up."""
+        """Called at the start and after each switch or restore: the place to set hardware up."""
 
     def on_interrupt(self, system: System, source: str) -> None:
         """Called with "vblank" at each vertical blank, and with its name for a spare timer."""
@@ -88,6 +90,10 @@ class Cart(Record, metaclass=CartMeta):
     def on_autoplay(self, system: System) -> Button:
         """The buttons that a computer player holds on pad 0. Defining it adds `autoplay=on`."""
         return Button(0)
+
+    @classmethod
+    def on_migrate(cls, fields: dict[str, Any], version: int) -> None:
+        """Edits, in place, the plain data of a snapshot taken at an older `state_version`."""
 
     @classmethod
     def __boot__(cls, boot: Boot) -> Program:

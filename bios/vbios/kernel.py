@@ -1,15 +1,19 @@
 """Runs a cart on a machine: derives ticks from the timer, feeds the pads, presents the screen."""
 
-import msgspec
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from vconsole.blitter.video import Placement
 from vconsole.hardware.machine import Machine
 from vconsole.runtime.program import TICK_RATE, Boot
 
 from .cart import Cart
+from .kernel_state import KernelState, SavedKernel, read_saved
 from .pad import Pad
 from .presenter import Presenter, best_mode
 from .saves import Saves
+from .scores import Scores
 from .settings import Choice, Settings
 from .state import Random
 from .state.codec import encode
@@ -18,16 +22,6 @@ from .system import System
 
 TIMER_RATE = 4 * TICK_RATE
 """No chip divides to exactly 60 Hz. At four times that, a tick is at most 4 ms off its time."""
-
-
-class KernelState(msgspec.Struct):
-    random: Random
-    pads: tuple[Pad, Pad]
-    ticks: int = 0
-    remainder: int = 0
-    """Time not yet turned into ticks, in 1/`timer_hz` of a tick."""
-    timer_hz: int = 1
-    finished: bool = False
 
 
 class Kernel:
@@ -49,7 +43,16 @@ class Kernel:
             declared["autoplay"] = Choice("off", "on")
         self.settings = Settings(declared, self.saves)
         self.settings._start(boot, self._options.settings_file)
+        self.scores = Scores(self.saves, self.settings)
+        self._origin = self.settings._texts(), dict(self.saves._files)
         self._system = System(self)
+
+    def origin(self) -> tuple[dict[str, str], dict[str, bytes]]:
+        return self._origin
+
+    @property
+    def owns_vram(self) -> bool:
+        return not self._options.present
 
     @property
     def finished(self) -> bool:
@@ -67,9 +70,7 @@ class Kernel:
 
     def attach(self, machine: Machine) -> None:
         self.machine = machine
-        timers, state = machine.timers, self.state
-        timers.start(timers.system, TIMER_RATE)
-        state.remainder, state.timer_hz = state.remainder * timers.hz // state.timer_hz, timers.hz
+        machine.timers.start(machine.timers.system, TIMER_RATE)
         modes = list(machine.video.modes.values())
         machine.video.set_mode(best_mode(modes, self._options.canvas).name)
         self._adopt_mode()
@@ -100,14 +101,60 @@ class Kernel:
         self.cart.draw(screen)
         presenter.present()
 
-    def world(self) -> bytes:
-        seen = {id(self.state.random): "system.random"}
+    def world(self, audit: bool = True) -> bytes:
+        return encode((self.state.random, self._copies(self._schema.world, audit)))
+
+    def fields(self) -> dict[str, bytes]:
+        copies = self._copies(self._schema.types, audit=False)
+        named = {f"self.{name}": value for name, value in copies.items()}
+        return {
+            name: encode(value)
+            for name, value in (*named.items(), ("system.random", self.state.random))
+        }
+
+    def check(self) -> None:
+        self.cart.check()
+
+    def save(self) -> bytes:
+        fields = encode(self._copies(self._schema.types, audit=True))
+        version, practice = self._options.state_version, self.scores.practice
         return encode(
-            (self.state.random, self._schema.checked(self.cart, self._schema.world, seen))
+            SavedKernel(
+                self.state, version, fields, self.settings._texts(), self.saves._files, practice
+            )
         )
+
+    def prepare(self, saved: bytes) -> Callable[[Machine], None]:
+        content, cart = read_saved(saved, type(self.cart))
+
+        def load(machine: Machine) -> None:
+            self.machine, self.state, self.cart = machine, content.state, cart
+            self.saves._files, self.scores._practice = content.saves, content.practice
+            self.settings._adopt(content.settings)
+            self._adopt_mode()
+
+        return load
+
+    def resume(self) -> None:
+        self.cart.on_machine(self._system)
+
+    def mark_practice(self) -> None:
+        self.scores._practice = True
+
+    @contextmanager
+    def repeating(self) -> Iterator[None]:
+        with self.saves._holding():
+            yield
+
+    def _copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
+        seen = {id(self.state.random): "system.random"} if audit else None
+        return self._schema.copies(self.cart, fields, seen)
 
     def _await_tick(self) -> None:
         machine, timers, state = self.machine, self.machine.timers, self.state
+        if state.timer_hz != timers.hz:
+            state.remainder = state.remainder * timers.hz // state.timer_hz
+            state.timer_hz = timers.hz
         while state.remainder < timers.hz:
             source = machine.next_interrupt()
             if source == timers.system:

@@ -5,7 +5,9 @@ Each write goes through to the drive at once.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
 from typing import Any, TypeVar
 
 from vconsole.errors import ConsoleError
@@ -25,6 +27,7 @@ class Saves:
 
     def __init__(self, drive: Drive, notify: Callable[[str], None]) -> None:
         self._drive, self._notify = drive, notify
+        self._held: list[Callable[[], None]] | None = None
         try:
             self._files = drive.read_all()
         except OSError as error:
@@ -36,16 +39,16 @@ class Saves:
 
     def load(self, name: str, kind: type[T]) -> T | None:
         """The value stored under `name`, or None. One that is not a `kind` is set aside."""
-        value: T | None = self._load(_checked(name), kind)
+        value: T | None = self._load(checked_name(name), kind)
         return value
 
     def store(self, name: str, value: object, kind: Any = None) -> None:
         """Keeps `value`. For a list or dict of records, give its `kind`, such as `list[Unit]`."""
-        checked_copy(value, kind or type(value), f"saves[{name!r}]")
-        self._change(_checked(name), Any, lambda _: value)
+        copy = checked_copy(value, kind or type(value), f"saves[{name!r}]")
+        self._change(checked_name(name), Any, lambda _: copy)
 
     def delete(self, name: str) -> None:
-        self._change(_checked(name), Any, lambda _: _NOTHING)
+        self._change(checked_name(name), Any, lambda _: _NOTHING)
 
     def _load(self, name: str, kind: Any) -> Any:
         try:
@@ -67,7 +70,19 @@ class Saves:
             self._files[name] = data
         self._write(name, lambda stored: _encode(change(self._sound(name, stored, kind))))
 
+    @contextmanager
+    def _holding(self) -> Iterator[list[Callable[[], None]]]:
+        """Collects the writes to the drive, for the caller to make later or never."""
+        before, self._held = self._held, []
+        try:
+            yield self._held
+        finally:
+            self._held = before
+
     def _write(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
+        if self._held is not None:
+            self._held.append(partial(self._write, name, change))
+            return
         try:
             self._drive.update(name, change)
         except OSError as error:
@@ -87,7 +102,7 @@ class Saves:
 _NOTHING = object()
 
 
-def _checked(name: str) -> str:
+def checked_name(name: str) -> str:
     if not _NAME.fullmatch(name):
         raise ConsoleError(f"a save's name is 1 to 40 of a-z, 0-9, _ and -, not {name!r}")
     return name

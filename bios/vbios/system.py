@@ -7,6 +7,7 @@ from vconsole.hardware.machine import Machine
 
 from .pad import Pad
 from .saves import Saves
+from .scores import Scores
 from .screen import Display
 from .settings import Settings
 from .state import Random
@@ -47,6 +48,10 @@ class System:
     @property
     def saves(self) -> Saves:
         return self._kernel.saves
+
+    @property
+    def scores(self) -> Scores:
+        return self._kernel.scores
 
     @property
     def display(self) -> Display:

@@ -16,6 +16,10 @@ class CartError(Exception):
     """A cart's own code raised; `__cause__` is what it raised."""
 
 
+class FindingError(Exception):
+    """The fuzzer saw a cart break one of the console's rules."""
+
+
 def unknown(kind: str, name: object, valid: Iterable[str]) -> ConsoleError:
     """The error for a name that is not one of `valid`, which it lists."""
     names = list(valid)

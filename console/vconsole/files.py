@@ -4,6 +4,7 @@ import codecs
 import os
 import secrets
 import stat
+from itertools import chain, count
 from pathlib import Path
 
 from .errors import ConsoleError
@@ -72,9 +73,17 @@ def write_atomically(path: Path, data: bytes) -> None:
         temporary.unlink(missing_ok=True)
 
 
-def write_output(path: Path, data: bytes) -> None:
+def unused_path(path: Path) -> Path:
+    """`path`, with a number added if that is taken."""
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
+    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
+
+
+def write_output(path: Path, data: bytes, make_folder: bool = False) -> None:
     """Writes a file that the user asked for."""
     try:
+        if make_folder:
+            path.parent.mkdir(parents=True, exist_ok=True)
         write_atomically(path, data)
     except OSError as error:
         raise ConsoleError(f"cannot write {path}: {error.strerror}") from None

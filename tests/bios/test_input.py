@@ -89,7 +89,7 @@ def test_keys_go_by_position_and_shortcuts_by_layout():
         lambda s: (s.keyboard.held("q"), *map(s.keyboard.shortcut, ("Ctrl+A", "ctrl+q", "a")))
     )
     console.press("rctrl")
-    console._post(KeyEvent("q", True, "a"))  # as on AZERTY
+    console._core.do(KeyEvent("q", True, "a"))  # as on AZERTY
     console.run(2)
     assert seen == [(True, True, False, False), (True, False, False, False)]
 
@@ -98,7 +98,7 @@ def test_losing_focus_releases_everything_but_loses_no_tap():
     console, seen = watching(lambda s: (s.keyboard.held("w"), s.pads[1].held(Button.B)))
     console.press("w")
     console.press(Button.B, pad=1)
-    console._post(ReleaseAll())
+    console._core.do(ReleaseAll())
     console.run(2)
     assert seen == [(True, True), (False, False)]
 
@@ -114,7 +114,7 @@ def test_each_click_is_seen_where_it_was_made():
 def test_the_mouse_is_in_canvas_coordinates_inside_a_border():
     console, seen = watching(lambda system: (system.mouse.x, system.mouse.y))
     console.switch("ega-mono")  # 640x350: the canvas is doubled across, and 75 lines down
-    console._point(101 / 640, 85.5 / 350)
+    console._core.point(101 / 640, 85.5 / 350)
     console.run()
     assert seen == [(50, 10)]
 

@@ -1,9 +1,8 @@
 import pytest
 
-from tests.support import tap
+from tests.support import console_on_disk, tap
 from vbios import Cart, Choice, Local, Menu, MenuStyle, Number, SettingsMenu, Text
 from vconsole import Console, ConsoleError
-from vconsole.host.disk import FolderDrive
 
 STYLE = MenuStyle(20, 20, 200)
 DECLARED = {
@@ -32,7 +31,7 @@ def _in_empty_folder(tmp_path, monkeypatch):
 
 
 def values(console):
-    return dict(console._program.settings)
+    return dict(console._core.program.settings)
 
 
 @pytest.mark.parametrize(
@@ -55,10 +54,10 @@ def test_files_as_people_save_them(tmp_path, data):
 
 def test_the_order_of_sources(tmp_path, home):
     def start(**settings):
-        return Console(Game, settings=settings, _drive=FolderDrive(home))
+        return console_on_disk(Game, home, **settings)
 
     assert values(start()) == DEFAULTS
-    start()._program.settings.store("rate", 5)
+    start()._core.program.settings.store("rate", 5)
     assert values(start())["rate"] == 5
     (tmp_path / "game.set").write_text("rate = 10")
     assert values(start())["rate"] == 10
@@ -71,7 +70,7 @@ def test_a_missing_file_means_defaults_and_a_notice(tmp_path):
     (tmp_path / "GAME.SET").write_text("rate = 10")
     console = Console(Game, settings={"settings": "absent"})
     assert values(console) == DEFAULTS
-    assert "no settings file absent" in console._notices.text
+    assert "no settings file absent" in console._core.notices.text
 
 
 @pytest.mark.parametrize(
@@ -94,7 +93,7 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, data, message):
 
 
 def test_the_settings_menu_edits_and_stores(home):
-    console = Console(Game, _drive=FolderDrive(home))
+    console = console_on_disk(Game, home)
     tap(console, "return")
     console.type("\b\bxe of spades\n")
     console.run(10)
@@ -103,7 +102,7 @@ def test_the_settings_menu_edits_and_stores(home):
     tap(console, "return")
     assert console.cart.left
     expected = {"codename": "Axe of", "key_damp": "off", "rate": 10}
-    assert values(Console(Game, _drive=FolderDrive(home))) == expected
+    assert values(console_on_disk(Game, home)) == expected
 
 
 def test_escape_abandons_typing_and_then_leaves():

@@ -1,5 +1,6 @@
 """The console's own screens, which it loads by name."""
 
 from .captions import caption
+from .crash import Crash
 
-__all__ = ["caption"]
+__all__ = ["Crash", "caption"]

@@ -40,11 +40,20 @@ class Settings(Mapping[str, Any]):
         self._values[name] = parsed
         self._saves._change(_STORED, dict[str, str], lambda old: {**(old or {}), name: str(parsed)})
 
-    def _start(self, boot: Boot, file_name: str | None) -> None:
-        for name, text in (self._saves._load(_STORED, dict[str, str]) or {}).items():
-            # A choice that this version of the cart no longer offers stays stored, unused.
+    def _texts(self) -> dict[str, str]:
+        return {name: str(value) for name, value in self._values.items()}
+
+    def _adopt(self, texts: Mapping[str, str]) -> None:
+        """Takes what an earlier run left, but for choices that the cart no longer offers."""
+        for name, text in texts.items():
             with suppress(ConsoleError):
                 self._values.update([self._parse(name, text)])
+
+    def _start(self, boot: Boot, file_name: str | None) -> None:
+        self._adopt(self._saves._load(_STORED, dict[str, str]) or {})
+        if not boot.settings_files:
+            self._adopt(boot.settings)
+            return
         given = {name.strip().lower(): text for name, text in boot.settings.items()}
         options = [_FILE_OPTION] if file_name else []
         if file_name:

@@ -57,15 +57,25 @@ def checked_copy(value: object, kind: Any, name: str, seen: dict[int, str] | Non
 
     `seen` holds the places of mutable objects already met in the same state.
     """
+    copy = typed_copy(value, kind, name)
+    _compare(value, copy, name, {} if seen is None else seen, 0)
+    return copy
+
+
+def typed_copy(value: object, kind: Any, name: str) -> Any:
+    """The round trip alone, which finds wrong types but not aliases."""
     try:
-        copy = decoder(kind).decode(encode(value))
+        return decoder(kind).decode(encode(value))
     except UNREADABLE as error:
-        cause = str(error).replace("`$", f"`{name}").replace(".$`", "`")
+        cause = located(error, name)
         if cause.startswith("Invalid value"):
             cause += " (a subclass must be named in the field's type, as in `Base | Sub`)"
         raise StateError(f"{name} does not hold what its type declares: {cause}") from None
-    _compare(value, copy, name, {} if seen is None else seen, 0)
-    return copy
+
+
+def located(error: Exception, name: str) -> str:
+    """msgspec's message, with the field's name where it writes `$`."""
+    return str(error).replace("`$", f"`{name}").replace(".$`", "`")
 
 
 def _compare(live: Any, copy: Any, place: str, seen: dict[int, str], depth: int) -> None:
@@ -88,6 +98,8 @@ def _compare(live: Any, copy: Any, place: str, seen: dict[int, str], depth: int)
                 f"{place} and {seen[id(owner)]} are the same object, and a restore would make "
                 "them two: keep an index or a copy in one of them"
             )
+    if kind is list and (kinds := set(map(type, live))) <= _PLAIN and kinds == set(map(type, copy)):
+        return  # a long list of numbers needs no walk
     for form, step, part, copied in _parts(live, copy):
         if type(part) is not type(copied) or type(part) not in _PLAIN:
             _compare(part, copied, place + form.format(step), seen, depth + 1)

@@ -3,7 +3,7 @@
 from copy import deepcopy
 from enum import Enum
 from functools import partial
-from typing import Annotated, Any, TypeAlias, TypeVar
+from typing import Annotated, Any, TypeAlias, TypeVar, dataclass_transform
 
 import msgspec
 
@@ -18,6 +18,7 @@ Local: TypeAlias = Annotated[T, LOCAL]
 _SHAREABLE = (int, float, str, bytes, Enum, type(None), type(msgspec.field()))
 
 
+@dataclass_transform(field_specifiers=(msgspec.field,))
 class RecordMeta(msgspec.StructMeta):
     """Gives each instance its own copy of a default such as `[1, 2]` or a numpy array."""
 

@@ -1,16 +1,16 @@
 """A cart's fields, checked once and sorted into the world tier and the local tier."""
 
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from typing import Any, get_origin, get_type_hints
 
 import msgspec
 import numpy as np
 from msgspec import inspect
 
-from vconsole.errors import StateError
+from vconsole.errors import ConsoleError, StateError
 
-from .codec import checked_copy
+from .codec import UNREADABLE, checked_copy, decoder, located, typed_copy
 from .record import LOCAL, Record
 
 
@@ -29,14 +29,31 @@ class Schema:
                 raise StateError(f"{place} needs a starting value, as in `{field.name}: int = 0`")
             _check_type(self.types[field.name], place)
 
-    def checked(self, cart: Record, fields: list[str], seen: dict[int, str]) -> dict[str, Any]:
-        """Copies of the named fields, as a restore would give them."""
+    def copies(
+        self, cart: Record, fields: Iterable[str], seen: dict[int, str] | None
+    ) -> dict[str, Any]:
+        """The named fields as a restore would give them. With `seen`, they are audited in full."""
+        copy = typed_copy if seen is None else partial(checked_copy, seen=seen)
         return {
-            field: checked_copy(
-                getattr(cart, field), self.types[field], f"{self.name}.{field}", seen
-            )
+            field: copy(getattr(cart, field), self.types[field], f"{self.name}.{field}")
             for field in fields
         }
+
+    def decode(self, data: bytes) -> dict[str, Any]:
+        """Fields from `encode`. Raises ConsoleError if they do not fit the cart as it is now."""
+        fields, place = {}, self.name
+        try:
+            for field, raw in decoder(dict[str, msgspec.Raw]).decode(data).items():
+                place = f"{self.name}.{field}"
+                if field not in self.types:
+                    raise ValueError("the cart no longer has this field")
+                fields[field] = decoder(self.types[field]).decode(raw)
+        except UNREADABLE as error:
+            raise ConsoleError(
+                f"{place} does not fit: {located(error, place)}; if the cart has changed, it needs "
+                "a higher state_version and an on_migrate"
+            ) from None
+        return fields
 
 
 schema_of = cache(Schema)

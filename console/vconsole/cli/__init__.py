@@ -7,11 +7,13 @@ import typer
 
 from ..version import __version__
 from .carts import carts
+from .fuzz import fuzz
 from .machines import machines
+from .replay import replay
 from .run import run
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (run, machines, carts):
+for command in (run, replay, fuzz, machines, carts):
     app.command()(command)
 
 

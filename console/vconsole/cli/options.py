@@ -21,6 +21,7 @@ Headless = Annotated[
     bool, typer.Option("--headless", help="No window: run at full speed and print a line of JSON.")
 ]
 Ticks = Annotated[int | None, typer.Option(min=0, help="Stop after this many ticks (60 a second).")]
+Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a replay of the run.")]
 Screenshot = Annotated[
     Path | None, typer.Option(metavar="FILE.png", help="Save the last frame, at its own size.")
 ]
@@ -33,8 +34,14 @@ def parse_settings(pairs: list[str] | None) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs or ())
 
 
-def check_output(path: Path | None) -> None:
+def check_output(*paths: Path | None) -> None:
     """Refuses before a run what could not be written after it."""
-    if path and (path.is_dir() or not path.parent.is_dir()):
-        cause = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
-        raise ConsoleError(f"cannot write {path}: {cause}")
+    for path in filter(None, paths):
+        if path.is_dir() or not path.parent.is_dir():
+            cause = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+            raise ConsoleError(f"cannot write {path}: {cause}")
+
+
+def check_ticks(headless: bool, ticks: int | None) -> None:
+    if headless and ticks is None:
+        raise ConsoleError("--headless needs --ticks N, or the run would never end")

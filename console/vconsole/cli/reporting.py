@@ -7,13 +7,10 @@ from contextlib import contextmanager
 import typer
 
 from ..errors import CartError, ConsoleError, StateError
+from ..host.terminal import warn
 from ..runtime.failure import describe
 
 CART_FAILED, WRONG_CALL = 1, 2
-
-
-def warn(message: str) -> None:
-    print(f"vconsole: {message}", file=sys.stderr)
 
 
 @contextmanager

@@ -1,11 +1,15 @@
 """A machine wires the chips of one profile to a clock."""
 
 from fractions import Fraction
+from typing import Annotated
+
+import msgspec
 
 from ..errors import unknown
 from .clock import Clock, cycles_at, time_of
 from .profiles import PROFILES, Profile
-from .video import Video
+from .timers.chip import Counter
+from .video import Video, VideoState
 
 VBLANK = "vblank"
 
@@ -17,13 +21,20 @@ def find_profile(name: str) -> Profile:
     return profile
 
 
+class MachineState(msgspec.Struct):
+    name: str
+    time: Annotated[int, msgspec.Meta(ge=0, le=1 << 60)]
+    video: VideoState
+    timers: dict[str, Counter]
+
+
 class Machine:
-    def __init__(self, name: str, clock: Clock | None = None) -> None:
+    def __init__(self, name: str, _replacing: "Machine | None" = None) -> None:
         profile = find_profile(name)
         self.name = profile.name
         self.title = profile.title
         self.family = profile.family
-        self._clock = clock or Clock()
+        self._clock: Clock = _replacing._clock if _replacing else Clock()
         self.video = Video(profile, self._clock)
         self.timers = profile.timer_chip(self._clock)
         self._refresh: Fraction | None = None
@@ -45,6 +56,14 @@ class Machine:
         self._clock.now = self._vblank
         self._vblank = _frame_after(self._vblank, refresh)
         return VBLANK
+
+    def _save(self, with_vram: bool) -> MachineState:
+        return MachineState(self.name, self.time, self.video._save(with_vram), self.timers._save())
+
+    def _load(self, state: MachineState) -> None:
+        self._clock.now, self._refresh = state.time, None
+        self.video._load(state.video)
+        self.timers._load(state.timers)
 
 
 def _frame_after(time: int, refresh: Fraction) -> int:

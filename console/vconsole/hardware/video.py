@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from operator import index, itemgetter
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,13 +17,24 @@ from ..blitter.video import Layout, Picture, Placement
 from ..errors import unknown
 from .clock import Clock, cycles_at
 from .modes import Mode
-from .palettes import EGA_MONO
+from .palettes import EGA_MONO, Register
 from .profiles import Profile
 from .registers import Palette
 
 MAX_RASTER_WRITES = 16384
 _BLINK_FRAMES = 16
 _BLINKING_PIXEL = 2
+
+
+class VideoState(msgspec.Struct):
+    mode: str
+    depth: int
+    addresses: tuple[int, int, int]
+    palette: list[Register]
+    raster: list[tuple[int, int, Register]]
+    blink: bool
+    vram: bytes
+    """Without the zeros at its end."""
 
 
 class Video:
@@ -85,15 +97,7 @@ class Video:
 
     def scanout(self) -> NDArray[np.uint8]:
         """The frame that the monitor shows, as (height, width, 3)."""
-        if len(self.raster) > MAX_RASTER_WRITES:
-            raise ValueError(f"a raster list has at most {MAX_RASTER_WRITES} writes")
-        mode, colours = self._mode, self._palette._colours
-        writes = [
-            (max(index(line), 0), pixel, colour)
-            for line, register, value in sorted(self.raster, key=itemgetter(0))
-            if line < mode.height
-            for pixel, colour in self._palette._effect(register, value)[1]
-        ]
+        mode, colours, writes = self._mode, self._palette._colours, self._raster_writes()
         frame = cycles_at(self._clock.now, mode.refresh)
         if self.blink and mode.palette is EGA_MONO and frame // _BLINK_FRAMES % 2:
             writes.insert(0, (0, _BLINKING_PIXEL, int(colours[0])))
@@ -104,6 +108,39 @@ class Video:
     ) -> None:
         """The BIOS's way into VRAM: packs a surface of inks into the picture on display."""
         kernels.present(self._vram, self._picture(), inks, placement, patterns)
+
+    def _save(self, with_vram: bool) -> VideoState:
+        picture, effect = self._picture(), self._palette._effect
+        return VideoState(
+            self._mode.name,
+            self._mode.depth,
+            (picture.start, picture.pitch, picture.plane_stride),
+            list(self._palette),
+            [(index(line), index(at), effect(at, value)[0]) for line, at, value in self.raster],
+            bool(self.blink),
+            self._vram.tobytes().rstrip(b"\0") if with_vram else b"",
+        )
+
+    def _load(self, state: VideoState) -> None:
+        """Raises ValueError or IndexError if this chip could not have been in that state."""
+        if (state.mode, state.depth) != (self._mode.name, self._mode.depth):
+            self.set_mode(state.mode, planes=state.depth)
+        self.start, self.pitch, self.plane_stride = state.addresses
+        self._palette[:] = state.palette
+        self.raster, self.blink = list(state.raster), state.blink
+        self._raster_writes()
+        self._vram.fill(0)
+        self.write(0, state.vram)
+
+    def _raster_writes(self) -> list[tuple[int, int, int]]:
+        if len(self.raster) > MAX_RASTER_WRITES:
+            raise ValueError(f"a raster list has at most {MAX_RASTER_WRITES} writes")
+        return [
+            (max(index(line), 0), pixel, colour)
+            for line, register, value in sorted(self.raster, key=itemgetter(0))
+            for pixel, colour in self._palette._effect(register, value)[1]
+            if line < self._mode.height
+        ]
 
     def _picture(self) -> Picture:
         mode = self._mode

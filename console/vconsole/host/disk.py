@@ -3,12 +3,11 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ..files import write_atomically
+from ..files import unused_path, write_atomically
 from ..hardware.storage import MAX_FILE_BYTES, MAX_FILES
 
 _SUFFIX = ".vsave"
@@ -40,8 +39,7 @@ class FolderDrive:
                 write_atomically(self._path(name), new)
 
     def set_aside(self, name: str) -> str:
-        places = (self._folder / f"{name}.unreadable-{number}" for number in count(1))
-        return str(self._path(name).rename(next(path for path in places if not path.exists())))
+        return str(self._path(name).rename(unused_path(self._folder / f"{name}.unreadable")))
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}{_SUFFIX}"

@@ -1,7 +1,7 @@
 """SDL's events, as input for the console and commands for the player."""
 
+import sys
 from collections.abc import Iterator
-from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from ..hardware.input.events import (
@@ -14,14 +14,8 @@ from ..hardware.input.events import (
     WheelEvent,
 )
 from ..hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN
+from .commands import HOT_KEYS, ON_RELEASE, Command
 from .sdl import sdl2
-
-
-class Command(Enum):
-    QUIT = auto()
-    NEXT_MACHINE = auto()
-    PREVIOUS_MACHINE = auto()
-    FULL_SCREEN = auto()
 
 
 class Pointer(NamedTuple):
@@ -31,13 +25,6 @@ class Pointer(NamedTuple):
     y: int
 
 
-# The games' manuals take ESC, F3 to F8, F10, and Ctrl with a letter.
-HOT_KEYS = {
-    "f2": Command.NEXT_MACHINE,
-    "shift+f2": Command.PREVIOUS_MACHINE,
-    "f11": Command.FULL_SCREEN,
-    "alt+return": Command.FULL_SCREEN,
-}
 _BUTTONS: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
 
 
@@ -55,7 +42,8 @@ def _translate(event: Any) -> Iterator[Event | Command | Pointer]:
             yield from _key(event.key.keysym, event.type == sdl2.SDL_KEYDOWN)
         case sdl2.SDL_TEXTINPUT:
             text = event.text.text.decode(errors="ignore")
-            yield TextEvent("".join(filter(str.isprintable, text)))
+            if not sdl2.SDL_GetModState() & sdl2.KMOD_LALT or sys.platform == "darwin":
+                yield TextEvent("".join(filter(str.isprintable, text)))
         case sdl2.SDL_MOUSEMOTION:
             yield Pointer(event.motion.x, event.motion.y)
         case sdl2.SDL_MOUSEBUTTONDOWN | sdl2.SDL_MOUSEBUTTONUP if event.button.button in _BUTTONS:
@@ -78,6 +66,8 @@ def _key(keysym: Any, down: bool) -> Iterator[Event | Command]:
     command = (shift and HOT_KEYS.get(f"shift+{plain}")) or HOT_KEYS.get(plain)
     if command and down:
         yield command
+    elif not down and symbol in ON_RELEASE:
+        yield ON_RELEASE[symbol]
     else:
         yield KeyEvent(key, down, symbol if down and symbol != key else "")
 

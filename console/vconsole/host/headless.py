@@ -1,29 +1,20 @@
-"""Runs a console with no window, as fast as it goes."""
+"""Runs consoles with no window, as fast as they go."""
 
-import json
-from collections.abc import Callable
+from collections.abc import Sequence
+from itertools import count
 
-from ..runtime.console import Console
 from ..runtime.program import TICK_RATE
+from .seat import Seat
 
 
-def run_headless(console: Console, warn: Callable[[str], None], ticks: int) -> None:
+def run_headless(seats: Sequence[Seat]) -> None:
     """Draws once a simulated second and at the end, so that a broken `draw` does not pass."""
-    while True:
-        console.run(min(TICK_RATE, ticks - console.ticks))
-        console._program.paint(0.0)
-        console._notices.report(warn)
-        if console.finished or console.ticks >= ticks:
+    for tick in count():
+        last = all(seat.over for seat in seats)
+        for seat in seats:
+            if last or tick % TICK_RATE == 0:
+                seat.paint()
+            if not last:
+                seat.advance(1)
+        if last or any(seat.crashed for seat in seats):
             return
-
-
-def summary(console: Console) -> str:
-    return json.dumps(
-        {
-            "cart": console._cartridge.manifest.name,
-            "machine": console.machine.name,
-            "seed": console._seed,
-            "ticks": console.ticks,
-            "state_hash": console.state_hash(),
-        }
-    )

@@ -22,7 +22,8 @@ class Window:
         centre = sdl2.SDL_WINDOWPOS_CENTERED
         flags = sdl2.SDL_WINDOW_RESIZABLE | sdl2.SDL_WINDOW_ALLOW_HIGHDPI | sdl2.SDL_WINDOW_HIDDEN
         self._window = sdl2.SDL_CreateWindow(b"", centre, centre, *_first_size(), flags)
-        self._renderer = self._window and _open_renderer(self._window)
+        self._accelerated = bool(os.environ.get("SDL_RENDER_DRIVER")) or _has_graphics_card()
+        self._renderer = self._window and _open_renderer(self._window, self._accelerated)
         if not self._renderer:
             raise ConsoleError(f"cannot open a window ({last_error()}); try --headless --ticks N")
         self._textures: dict[int, tuple[tuple[int, int], Any]] = {}
@@ -70,7 +71,8 @@ class Window:
         texture = self._texture(sdl2.SDL_TEXTUREACCESS_STREAMING, (width, height))
         sdl2.SDL_UpdateTexture(texture, None, frame.ctypes.data, width * 3)
         whole = -(-box.width // width) * width, -(-box.height // height) * height
-        if whole != box[2:] and (enlarged := self._texture(sdl2.SDL_TEXTUREACCESS_TARGET, whole)):
+        smoothed = self._accelerated and whole != box[2:]  # too slow for the processor alone
+        if smoothed and (enlarged := self._texture(sdl2.SDL_TEXTUREACCESS_TARGET, whole)):
             sdl2.SDL_SetRenderTarget(self._renderer, enlarged)
             sdl2.SDL_RenderCopy(self._renderer, texture, None, None)
             sdl2.SDL_SetRenderTarget(self._renderer, None)
@@ -93,8 +95,8 @@ class Window:
         return _size(sdl2.SDL_GetRendererOutputSize, self._renderer)
 
 
-def _open_renderer(window: Any) -> Any:
-    if os.environ.get("SDL_RENDER_DRIVER") or _has_graphics_card():
+def _open_renderer(window: Any, accelerated: bool) -> Any:
+    if accelerated:
         return sdl2.SDL_CreateRenderer(window, -1, sdl2.SDL_RENDERER_PRESENTVSYNC)
     # Emulated OpenGL would double the memory, and scale more slowly than SDL itself.
     sdl2.SDL_SetHint(b"SDL_FRAMEBUFFER_ACCELERATION", b"0")

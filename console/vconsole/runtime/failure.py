@@ -4,13 +4,14 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import CartError
+from ..errors import CartError, FindingError
 
 _OUR_PACKAGES = ("vconsole", "vbios", "importlib", "contextlib", "hypothesis")
 
 
 @dataclass(frozen=True)
 class Failure:
+    kind: type[BaseException]
     summary: str
     """The exception's type and message."""
     place: str
@@ -29,6 +30,9 @@ def describe(error: BaseException) -> Failure:
     )
     place = f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
     heading = ["Traceback (most recent call last):\n"] if frames else []
-    report = "".join([*heading, *frames.format(), *traceback.format_exception_only(error)])
+    last = (
+        [str(error)] if isinstance(error, FindingError) else traceback.format_exception_only(error)
+    )
+    report = "".join([*heading, *frames.format(), *last])
     summary = f"{type(error).__name__}: {error}".removesuffix(": ")
-    return Failure(summary, place, report.rstrip())
+    return Failure(type(error), summary, place, report.rstrip())

@@ -1,6 +1,7 @@
 """All that the runtime knows of what it runs."""
 
 from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from typing import Protocol, runtime_checkable
 
@@ -22,6 +23,8 @@ class Boot:
     drive: Drive
     notify: Callable[[str], None]
     """Tells the player something, over the picture."""
+    settings_files: bool = True
+    """False in a replay, whose settings are complete."""
 
 
 class Program(Protocol):
@@ -36,6 +39,13 @@ class Program(Protocol):
     def placement(self) -> Placement:
         """Where the program's coordinates lie in the frame."""
 
+    @property
+    def owns_vram(self) -> bool:
+        """Whether it writes VRAM itself, so that a snapshot must hold it."""
+
+    def origin(self) -> tuple[dict[str, str], dict[str, bytes]]:
+        """The settings and saves that it started with."""
+
     def attach(self, machine: Machine) -> None:
         """Takes over a machine: at power-on, and after every switch."""
 
@@ -45,8 +55,28 @@ class Program(Protocol):
     def paint(self, subtick: float) -> None:
         """Brings VRAM up to date, for a frame shown `subtick` of a tick after the last tick."""
 
-    def world(self) -> bytes:
-        """The state that is the same on every machine."""
+    def world(self, audit: bool = True) -> bytes:
+        """The state that is the same on every machine. Without `audit`, it is quick."""
+
+    def fields(self) -> dict[str, bytes]:
+        """Every field by name, so that the fuzzer can say which one differs."""
+
+    def check(self) -> None:
+        """Raises if an invariant is broken."""
+
+    def save(self) -> bytes: ...
+
+    def prepare(self, saved: bytes) -> Callable[[Machine], None]:
+        """Checks all of `saved`. The result loads it, on a machine that is set up already."""
+
+    def resume(self) -> None:
+        """Tells the cart that it has been restored."""
+
+    def mark_practice(self) -> None:
+        """The player has gone back in time, so this game's score is not a fair one."""
+
+    def repeating(self) -> AbstractContextManager[None]:
+        """Within this, ticks are being run again and must have no effect outside the console."""
 
 
 @runtime_checkable

@@ -10,6 +10,9 @@ from ..hardware.video import Video
 
 
 class Rom(Protocol):
+    Crash: type
+    """A cart with the text fields title, summary, place, replay and keys."""
+
     def caption(self, frame: NDArray[np.uint8], video: Video, text: str) -> None:
         """Lays a line or two of text over a frame that has been scanned out."""
 

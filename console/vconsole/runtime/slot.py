@@ -5,6 +5,7 @@ import importlib
 import importlib.util
 import os
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
@@ -25,6 +26,11 @@ class Cartridge:
     digest: str = ""
     """Changes whenever the cart's code does."""
     path: Path | None = None
+    module: str = ""
+
+    @property
+    def bundled(self) -> bool:
+        return self.module.startswith(f"{BUNDLE}.")
 
 
 CartSource: TypeAlias = str | os.PathLike[str] | type | Cartridge
@@ -47,11 +53,20 @@ def load_cart(source: CartSource) -> Cartridge:
     path = _locate(Path(source))
     if path.is_dir():
         manifest = read_manifest(_part(path, FILE_NAME))
-        entry, sources = _part(path, "__init__.py"), _sources(path)
+        entry = _part(path, "__init__.py")
     else:
-        manifest, entry, sources = default_manifest(path.stem), path, [path]
-    digest = _digest(sources)
-    return Cartridge(manifest, _program_in(_import(path, entry, digest), path), digest, path)
+        manifest, entry = default_manifest(path.stem), path
+    digest = _digest(source_files(path))
+    module = _import(path, entry, digest)
+    return Cartridge(manifest, _program_in(module, path), digest, path, module.__name__)
+
+
+def reloaded(cartridge: Cartridge) -> Cartridge:
+    """The cart with its modules run afresh, unless others may be using them."""
+    if cartridge.bundled or cartridge.path is None:
+        return cartridge
+    _forget(cartridge.module)
+    return load_cart(cartridge.path)
 
 
 def _locate(path: Path) -> Path:
@@ -81,9 +96,9 @@ def _part(folder: Path, name: str) -> Path:
     return path
 
 
-def _sources(folder: Path) -> list[Path]:
-    found: list[Path] = []
-    for parent, folders, files in os.walk(folder):
+def source_files(cart: Path) -> list[Path]:
+    found = [cart] if cart.is_file() else []
+    for parent, folders, files in os.walk(cart):
         folders[:] = sorted(name for name in folders if name.isidentifier())
         found += (Path(parent, name) for name in sorted(files) if name.endswith(".py"))
     return found
@@ -121,22 +136,28 @@ def _execute(name: str, entry: Path, path: Path) -> ModuleType:
     try:
         exec(compile(entry.read_bytes(), entry, "exec", dont_inherit=True), module.__dict__)
     except BaseException:
-        for loaded in [each for each in sys.modules if each.partition(".")[0] == name]:
-            del sys.modules[loaded]
+        _forget(name)
         raise
     finally:
         sys.dont_write_bytecode = before
     return module
 
 
+def _forget(package: str) -> None:
+    for loaded in [each for each in sys.modules if each.partition(".")[0] == package]:
+        del sys.modules[loaded]
+
+
+def leaf_classes(module: ModuleType, wanted: Callable[[type], bool]) -> list[type]:
+    """The wanted classes that a module or its children define, but for those only used as bases."""
+    classes = dict.fromkeys(each for each in vars(module).values() if isinstance(each, type))
+    prefix = f"{module.__name__}."
+    own = [each for each in classes if f"{each.__module__}.".startswith(prefix) and wanted(each)]
+    return [each for each in own if not any(each in other.__mro__[1:] for other in own)]
+
+
 def _program_in(module: ModuleType, path: Path) -> Bootable:
-    classes = {
-        value
-        for value in vars(module).values()
-        if isinstance(value, type) and hasattr(value, "__boot__")
-    }
-    own = {each for each in classes if f"{each.__module__}.".startswith(f"{module.__name__}.")}
-    leaves = [each for each in own if not any(each in other.__mro__[1:] for other in own)]
+    leaves = leaf_classes(module, lambda each: hasattr(each, "__boot__"))
     if len(leaves) != 1:
         names = ", ".join(sorted(each.__name__ for each in leaves)) or "none"
         raise ConsoleError(f"{path} must define exactly one subclass of vbios.Cart; it has {names}")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
-from tests.support import write_cart
+from tests.support import vconsole, write_cart
 
 PROBE = """
     class Probe(Cart):
@@ -65,7 +65,9 @@ def test_azerty(start, probe):
     assert session.expect("pressed") == "pressed q True"
 
 
-def test_picture_and_mouse_in_a_letterbox(start, probe, display):
+@pytest.mark.parametrize("renderer", ["", "software"], ids=["default", "smoothed"])
+def test_picture_and_mouse_in_a_letterbox(start, probe, display, renderer, monkeypatch):
+    monkeypatch.setenv("SDL_RENDER_DRIVER", renderer)
     session = start("run", probe)
     session.expect("running")
     session.xdotool("windowmove", session.window, 0, 0)
@@ -82,3 +84,42 @@ def test_picture_and_mouse_in_a_letterbox(start, probe, display):
     assert wrong <= 700
     session.xdotool("mousemove 701 151 click 1")
     assert session.expect("click") == "click 240 50"
+
+
+def test_snapshots_rewind_and_a_crash_that_the_console_survives(start, tmp_path, home):
+    source = """
+        class Game(Cart):
+            x: int = 0
+            def on_start(self, system):
+                print("started")
+            def update(self, system):
+                self.x += system.keyboard.pressed("up")
+                if system.keyboard.pressed("up") or system.keyboard.pressed("q"):
+                    print("x", self.x, system.scores.practice)
+                if system.keyboard.pressed("b"):
+                    print("boom", 1 / 0)
+    """
+    cart = write_cart(tmp_path / "game.py", source)
+    session = start("run", cart, "--record", tmp_path / "run")
+    session.xdotool("key Up")
+    assert session.expect("x") == "x 1 False"
+    session.xdotool("key alt+s key Up")
+    assert session.expect("x") == "x 2 False"
+    session.xdotool("key alt+l key q")
+    assert session.expect("x") == "x 1 True"
+    session.xdotool("key b")
+    session.wait_for_title("crashed")
+    session.xdotool("keydown F9")
+    session.wait_for_title("game - ")
+    session.xdotool("keyup F9 sleep 0.1 key b")
+    session.wait_for_title("crashed")
+    session.xdotool("key Return")
+    session.expect("started")
+    session.xdotool("key Up")
+    assert session.expect("x") == "x 1 False"
+    status, errors = session.end()
+    assert status == 1
+    assert 'game.py", line 12' in errors
+    assert len(list(home.glob("carts/game/crashes/*"))) >= 2
+    again = vconsole("replay", tmp_path / "run", "--cart", cart, "--headless")
+    assert (again.returncode, again.stdout.splitlines()[1]) == (0, "x 1 False")

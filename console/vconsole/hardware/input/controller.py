@@ -5,11 +5,14 @@ than a tick is held for one tick, and typing keeps its order with Backspace and 
 """
 
 from collections.abc import Mapping, Sequence
+from typing import Annotated
 
 import msgspec
 
+from ...errors import ConsoleError
 from .devices import Keyboard, Mouse
 from .events import (
+    Buttons,
     ClickEvent,
     Event,
     KeyEvent,
@@ -28,9 +31,11 @@ _EDITING = frozenset(("backspace", "delete", "return", "kpenter", "escape", "tab
 class InputState(msgspec.Struct):
     keyboard: Keyboard = msgspec.field(default_factory=Keyboard)
     mouse: Mouse = msgspec.field(default_factory=Mouse)
-    buttons: list[int] = msgspec.field(default_factory=lambda: [0, 0])
+    buttons: Annotated[list[Buttons], msgspec.Meta(min_length=2, max_length=2)] = msgspec.field(
+        default_factory=lambda: [0, 0]
+    )
     """Held on each pad itself, as opposed to through the keyboard."""
-    queue: list[Event] = []
+    queue: Annotated[list[Event], msgspec.Meta(max_length=MAX_QUEUE)] = []
 
 
 class InputController:
@@ -50,7 +55,7 @@ class InputController:
         if queue and isinstance(event, MoveEvent) and isinstance(queue[-1], MoveEvent):
             queue.pop()
         if len(queue) >= MAX_QUEUE:
-            raise ValueError(f"over {MAX_QUEUE} input events are waiting: run some ticks")
+            raise ConsoleError(f"over {MAX_QUEUE} input events are waiting: run some ticks")
         queue.append(event)
 
     def latch(self) -> list[int]:

@@ -1,15 +1,16 @@
 """The keyboard and the mouse as a cart sees them during one tick."""
 
 from functools import lru_cache
-from typing import get_args
+from typing import Annotated, get_args
 
 import msgspec
 
 from ...errors import unknown
-from .events import MouseButton
+from .events import MouseButton, Small
 from .keys import MODIFIERS, keys_named
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 20, 4
+_Extent = Annotated[int, msgspec.Meta(ge=1, le=1 << 16)]
 
 
 def repeats(age: int) -> bool:
@@ -20,7 +21,7 @@ def repeats(age: int) -> bool:
 class Switches(msgspec.Struct):
     """Named things that go down and up."""
 
-    _ages: dict[str, int] = {}
+    _ages: dict[str, Small] = {}
     """For each one held, the ticks since it went down."""
     _released: list[str] = []
 
@@ -88,12 +89,12 @@ def _spelling(shortcut: str) -> str:
 class Mouse(Switches):
     """Its position is in the coordinates that the cart draws in, and never outside them."""
 
-    x: int = 0
-    y: int = 0
+    x: Small = 0
+    y: Small = 0
     moved: bool = False
     wheel: int = 0
     """Steps turned in this tick; positive is away from the player."""
-    _range: tuple[int, int] = (1, 1)
+    _range: tuple[_Extent, _Extent] = (1, 1)
 
     def _named(self, name: str) -> tuple[str, ...]:
         if name not in _BUTTONS:

@@ -1,10 +1,12 @@
 """What the world outside does to the input devices. Replays store these."""
 
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 
 MouseButton: TypeAlias = Literal["left", "middle", "right"]
+Buttons: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=1 << 10)]
+Small: TypeAlias = Annotated[int, msgspec.Meta(ge=-(1 << 31), le=1 << 31)]
 
 
 class _Event(msgspec.Struct, frozen=True, array_like=True):
@@ -24,7 +26,7 @@ class TextEvent(_Event, frozen=True, tag="text"):
 
 class PadEvent(_Event, frozen=True, tag="pad"):
     pad: Literal[0, 1]
-    buttons: int
+    buttons: Buttons
     down: bool
 
 
@@ -39,7 +41,7 @@ class ClickEvent(_Event, frozen=True, tag="click"):
 
 
 class WheelEvent(_Event, frozen=True, tag="wheel"):
-    steps: int
+    steps: Small
 
 
 class ReleaseAll(_Event, frozen=True, tag="release"):

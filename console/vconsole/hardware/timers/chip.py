@@ -1,8 +1,9 @@
 """What the three timer chips share: counters that know the cycle of their next interrupt."""
 
 from abc import ABC, abstractmethod
+from copy import copy
 from fractions import Fraction
-from typing import ClassVar
+from typing import Annotated, ClassVar
 
 import msgspec
 
@@ -13,12 +14,16 @@ MAX_RATE = 20_000
 """Interrupts a second. Each one is a Python call, so a faster timer would stall the console."""
 
 
+_LONGEST = 65536
+_Cycles = Annotated[int, msgspec.Meta(ge=0, le=_LONGEST)]
+
+
 class Counter(msgspec.Struct):
-    control: int = 0
-    data: int = 0
-    count: int = 0
+    control: _Cycles = 0
+    data: _Cycles = 0
+    count: _Cycles = 0
     """What is left while the counter is not running on the clock."""
-    period: int = 0
+    period: _Cycles = 0
     """Cycles between interrupts, or 0 if it stops after the next."""
     due: int | None = None
     """The cycle of the next interrupt."""
@@ -66,6 +71,22 @@ class Timers(ABC):
 
     @abstractmethod
     def _program(self, timer: str, cycles: float) -> None: ...
+
+    def _save(self) -> dict[str, Counter]:
+        return {name: copy(counter) for name, counter in self._counters.items()}
+
+    def _load(self, counters: dict[str, Counter]) -> None:
+        """Raises ValueError if this chip could not have been in that state."""
+        for name, counter in counters.items():
+            self._counter(name)
+            ahead = 0 if counter.due is None else counter.due - self._cycle()
+            if not (0 <= ahead <= _LONGEST and self._possible(counter)):
+                raise ValueError(f"timer {name} is in an impossible state")
+            self._repeating(counter.period or _LONGEST)
+            self._counters[name] = copy(counter)
+
+    def _possible(self, counter: Counter) -> bool:
+        return True
 
     def _advance(self, limit: int) -> str:
         """Moves the clock to the next interrupt and names its timer, if it comes before `limit`."""

@@ -4,7 +4,7 @@ Omitted: event counting and pulse measuring (the raster list does the job of tim
 count), and interrupt masks and priorities.
 """
 
-from .chip import Timers, checked
+from .chip import Counter, Timers, checked
 
 PRESCALERS = (0, 4, 10, 16, 50, 64, 100, 200)
 
@@ -44,6 +44,11 @@ class Mfp68901(Timers):
 
     def stop(self, timer: str) -> None:
         self.set_control(timer, 0)
+
+    def _possible(self, counter: Counter) -> bool:
+        return counter.control < len(PRESCALERS) and bool(counter.control) == (
+            counter.due is not None
+        )
 
     def _slowest(self) -> float:
         return self.hz / (200 * 256)

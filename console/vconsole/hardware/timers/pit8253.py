@@ -28,7 +28,9 @@ class Pit8253(Timers):
         if counter.due is None:
             return counter.count
         left = counter.due - self._cycle()
-        if counter.control == 3:  # counts by twos, once for each half of the wave
+        if (
+            counter.control == 3 and counter.period
+        ):  # counts by twos, once for each half of the wave
             left = (2 * left - 1) % counter.period + 1
         return left & 0xFFFF
 

@@ -1,0 +1,54 @@
+"""The BIOS's part of a snapshot, and how it is checked and migrated."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from vconsole.errors import ConsoleError
+
+from .cart import Cart
+from .pad import Pad
+from .state import Random
+from .state.codec import UNREADABLE, decoder, encode
+from .state.schema import schema_of
+
+
+class KernelState(msgspec.Struct):
+    random: Random
+    pads: tuple[Pad, Pad]
+    ticks: Annotated[int, msgspec.Meta(ge=0, le=1 << 48)] = 0
+    remainder: Annotated[int, msgspec.Meta(ge=0, le=1 << 24)] = 0
+    """Time not yet turned into ticks, in 1/`timer_hz` of a tick."""
+    timer_hz: Annotated[int, msgspec.Meta(ge=1 << 19, le=1 << 22)] = 1 << 19
+    finished: bool = False
+
+
+class SavedKernel(msgspec.Struct):
+    state: KernelState
+    state_version: int
+    fields: bytes
+    settings: dict[str, str]
+    saves: dict[str, bytes]
+    practice: bool
+
+
+def read_saved(data: bytes, cart_class: type[Cart]) -> tuple[SavedKernel, Cart]:
+    """Builds a new cart, in which fields that the snapshot lacks have their starting values."""
+    try:
+        saved: SavedKernel = decoder(SavedKernel).decode(data)
+        plain = decoder(dict[str, Any]).decode(saved.fields)
+    except UNREADABLE as error:
+        raise ConsoleError(f"damaged: {error}") from None
+    ours = cart_class.__options__.state_version
+    if saved.state_version > ours:
+        raise ConsoleError(
+            f"it is from a newer version of the cart (state_version {saved.state_version}, "
+            f"and this cart has {ours})"
+        )
+    if saved.state_version < ours:
+        try:
+            cart_class.on_migrate(plain, saved.state_version)
+            saved.fields = encode(plain)
+        except Exception as error:
+            raise ConsoleError(f"the cart's on_migrate failed: {error!r}") from error
+    return saved, cart_class(**schema_of(cart_class).decode(saved.fields))

@@ -1,0 +1,78 @@
+"""vconsole fuzz"""
+
+import secrets
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..files import unused_path, write_output
+from ..host.terminal import replay_command
+from . import options
+from .reporting import CART_FAILED, reported
+
+if TYPE_CHECKING:
+    from ..runtime.fuzzing.finding import Finding
+
+
+def fuzz(
+    cart: options.Cart,
+    seconds: Annotated[float, typer.Option(min=0, max=1e6, help="How long to search.")] = 30,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Where to save a finding.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(min=0, max=2**31, help="Repeats a search.")] = None,
+) -> None:
+    """Search a cart for faults, with generated input and with its own fuzz.py."""
+    from hypothesis.configuration import set_hypothesis_home_dir
+
+    from ..runtime.slot import load_cart
+
+    seed = secrets.randbits(20) if seed is None else seed
+    with reported(), tempfile.TemporaryDirectory() as scratch:
+        set_hypothesis_home_dir(scratch)  # or it leaves a cache in the user's folder
+        from ..runtime.fuzzing.playing import play_trials
+        from ..runtime.fuzzing.rules import play_rules, state_machines
+
+        options.check_output(out)
+        cartridge = load_cart(cart)
+        name, layers = cartridge.manifest.name, {"input trials": play_trials(cartridge, seed)}
+        if machines := state_machines(cartridge):
+            layers["rounds of fuzz.py"] = play_rules(machines, seed)
+        finding, counts = _search(name, layers, seconds)
+        if finding is None:
+            done = " and ".join(f"{count} {layer}" for layer, count in counts.items())
+            print(f"{name}: nothing found in {done} (--seed {seed})")
+            return
+        print(f"{name}: found a fault (vconsole fuzz --seed {seed})\n\n{finding.report}\n")
+        out = out or unused_path(Path(f"{name}-finding{'.vreplay' if finding.replay else '.txt'}"))
+        write_output(out, finding.replay or f"{finding.report}\n".encode(errors="replace"))
+        print(
+            f"To watch it: {replay_command(out, cartridge)}"
+            if finding.replay
+            else f"Saved in {out}"
+        )
+        raise typer.Exit(CART_FAILED)
+
+
+def _search(
+    name: str, layers: "dict[str, Iterator[Finding | None]]", seconds: float
+) -> "tuple[Finding | None, dict[str, int]]":
+    """Shares the time evenly between the layers. Each has at least one turn."""
+    from rich.console import Console
+    from rich.progress import Progress
+
+    spent, counts = dict.fromkeys(layers, 0.0), dict.fromkeys(layers, 0)
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        task = progress.add_task(f"Fuzzing {name}", total=seconds)
+        while sum(spent.values()) < seconds or not all(counts.values()):
+            layer, began = min(spent, key=spent.__getitem__), time.perf_counter()
+            if finding := next(layers[layer]):
+                return finding, counts
+            counts[layer] += 1
+            spent[layer] += time.perf_counter() - began
+            progress.update(task, completed=sum(spent.values()))
+    return None, counts

@@ -1,0 +1,152 @@
+"""A console that somebody is playing: real saves, snapshots, rewind and recording."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from ..errors import ConsoleError
+from ..files import read_bytes, unused_path, write_output
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
+from ..runtime.core import Core
+from ..runtime.replay import recording
+from ..runtime.rewind import Rewinder
+from ..runtime.slot import Cartridge
+from ..runtime.snapshot import SNAPSHOT
+from ..runtime.steps import Restore
+from .commands import Command
+from .disk import FolderDrive, cart_folder
+from .seat import Seat
+from .terminal import replay_command, warn
+
+_REWIND_SPEED = 2
+
+
+@dataclass(frozen=True)
+class Launch:
+    cartridge: Cartridge
+    machine: str
+    seed: int | None
+    settings: dict[str, str]
+    ticks: int | None = None
+    record: Path | None = None
+
+
+class LiveSeat(Seat):
+    crash_keys = "F9 rewind  Return restart  Esc quit"
+
+    def __init__(self, launch: Launch, rewind: bool) -> None:
+        self._launch, self._can_rewind = launch, rewind
+        self._folder = cart_folder(launch.cartridge.manifest.name)
+        self._held: list[KeyEvent | PadEvent | ClickEvent] = []
+        self._rewinding = False
+        super().__init__(self._power_on(launch.machine))
+
+    def feed(self, event: Event) -> None:
+        self._note_held(event)
+        if not (self.crashed or self._rewinding):
+            self.core.do(event)
+        elif (
+            self.crashed
+            and isinstance(event, KeyEvent)
+            and (event.key, event.down) == ("return", True)
+        ):
+            with self._guarded():
+                self.core, self._crash_screen = self._power_on(self.shown.machine.name), None
+        elif self.crashed:
+            super().feed(event)
+
+    def point(self, across: float, down: float) -> None:
+        if not (self.crashed or self._rewinding):
+            self.core.point(across, down)
+
+    def obey(self, command: Command) -> None:
+        super().obey(command)
+        if command is Command.REWIND:
+            self._start_rewinding()
+        elif command is Command.STOP_REWINDING and self._rewinding:
+            self._rewinding = False
+            self.core.notices.show("")
+            self._resume_input()
+        elif command in (Command.SAVE_SNAPSHOT, Command.LOAD_SNAPSHOT) and not self.crashed:
+            with self._guarded():
+                self._use_snapshot(save=command is Command.SAVE_SNAPSHOT)
+
+    def close(self) -> None:
+        super().close()
+        if self._launch.record:
+            write_output(self._launch.record, recording(self.core))
+
+    def _power_on(self, machine: str) -> Core:
+        launch = self._launch
+        core = Core(
+            launch.cartridge, machine, launch.seed, launch.settings, FolderDrive(self._folder)
+        )
+        core.record()
+        self._rewinder = Rewinder(core) if self._can_rewind else None
+        return core
+
+    def _advance(self, ticks: int) -> None:
+        if self._rewinder and self._rewinding:
+            moved = not ticks or self._rewinder.back(_REWIND_SPEED * ticks)
+            self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
+            return
+        limit = self._launch.ticks
+        self.core.run(ticks if limit is None else min(ticks, limit - self.core.ticks))
+        if self._rewinder:
+            self._rewinder.note()
+
+    def _has_ended(self) -> bool:
+        limit = self._launch.ticks
+        return self.core.program.finished or (limit is not None and self.core.ticks >= limit)
+
+    def _start_rewinding(self) -> None:
+        crash_screen, self._crash_screen = self._crash_screen, None
+        with self._guarded():
+            if self._rewinder and self._rewinder.back(_REWIND_SPEED):
+                self._rewinding = True
+            else:
+                self._crash_screen = crash_screen
+                self.shown.notices.show("There is nothing to rewind")
+
+    def _use_snapshot(self, save: bool) -> None:
+        core, path = self.core, self._folder / "snapshots" / "quick.vsnap"
+        try:
+            if save:
+                write_output(path, core.snapshot(), make_folder=True)
+                core.notices.show("Snapshot saved. Alt+L loads it")
+            elif not path.exists():
+                core.notices.show("There is no snapshot yet. Alt+S takes one")
+            else:
+                core.do(Restore(read_bytes(path, SNAPSHOT.limit)))
+                core.notices.show("Snapshot loaded")
+                self._resume_input()
+        except ConsoleError as error:
+            core.notices.warn(f"Cannot {'save' if save else 'load'} {path.name}: {error}")
+
+    def _note_held(self, event: Event) -> None:
+        if isinstance(event, ReleaseAll):
+            self._held.clear()
+        elif isinstance(event, (KeyEvent, PadEvent, ClickEvent)):
+            press = (
+                KeyEvent(event.key, True)
+                if isinstance(event, KeyEvent)
+                else replace(event, down=True)
+            )
+            self._held = [each for each in self._held if each != press] + [press] * event.down
+
+    def _resume_input(self) -> None:
+        """The past has its own keys down. From here on it is the player's that count."""
+        for event in (ReleaseAll(), *self._held):
+            self.core.do(event)
+
+    def _keep_evidence(self) -> Path | None:
+        self._rewinding = False
+        path = unused_path(self._folder / "crashes" / "crash.vreplay")
+        try:
+            write_output(path, recording(self.core), make_folder=True)
+        except ConsoleError as error:
+            warn(f"no replay of the crash: {error}")
+            return None
+        warn(f"to see it again: {replay_command(path, self.core.cartridge)}")
+        return path

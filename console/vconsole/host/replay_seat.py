@@ -1,0 +1,35 @@
+"""A console that is playing a replay."""
+
+from ..runtime.replay import Playback
+from .commands import Command
+from .seat import Seat
+
+_END = object()
+
+
+class ReplaySeat(Seat):
+    def __init__(self, playback: Playback, hold: bool) -> None:
+        """With `hold`, the last frame stays until the viewer leaves."""
+        super().__init__(playback.core)
+        self._playback, self._hold = playback, hold
+        self._ticks = playback.play()
+        self._ended = False
+
+    def obey(self, command: Command) -> None:
+        if self.crashed:  # a switch of our own could change what the cart does
+            super().obey(command)
+
+    def summary(self) -> dict[str, object]:
+        return super().summary() | {"first_difference": self._playback.first_difference}
+
+    def _advance(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self._ended = next(self._ticks, _END) is _END
+        self.failed = self._playback.first_difference is not None
+        if self._ended:
+            difference = self._playback.first_difference
+            verdict = "" if difference is None else f", which first differed at tick {difference}"
+            self.core.notices.show(f"End of the replay{verdict}. Esc leaves")
+
+    def _has_ended(self) -> bool:
+        return self._ended and not self._hold

@@ -1,0 +1,169 @@
+"""The works of a console: a program, the machine under it, and the record of what happens."""
+
+import hashlib
+import secrets
+from collections.abc import Callable, Mapping
+from operator import index
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import CartError, ConsoleError, StateError
+from ..hardware.input.controller import InputController
+from ..hardware.input.events import Event, MoveEvent
+from ..hardware.machine import Machine, find_profile
+from ..hardware.storage import Drive, MemoryDrive
+from .notices import Notices
+from .program import Boot
+from .rom import load_rom
+from .slot import Cartridge
+from .snapshot import SNAPSHOT, Snapshot
+from .steps import Draw, Practice, Restore, Step, Switch
+from .timeline import Timeline, digest_of
+
+
+class Core:
+    def __init__(
+        self,
+        cartridge: Cartridge,
+        machine: str,
+        seed: int | None = 0,
+        settings: Mapping[str, str] | None = None,
+        drive: Drive | None = None,
+        settings_files: bool = True,
+    ) -> None:
+        self.cartridge = cartridge
+        self.machine = Machine(machine)
+        self.first_machine = self.machine.name
+        self.seed = secrets.randbits(32) if seed is None else index(seed) % (1 << 64)
+        self.ticks = 0
+        self.inputs = InputController(cartridge.manifest.pad_keys())
+        self.notices = Notices()
+        self.timeline: Timeline | None = None
+        devices = (self.inputs, drive or MemoryDrive(), self.notices.warn)
+        boot = Boot(self.seed, settings or {}, *devices, settings_files)
+        self.program = cartridge.program.__boot__(boot)
+        try:
+            self.program.attach(self.machine)
+        except Exception as error:
+            raise CartError(f"{cartridge.manifest.name} failed to start") from error
+
+    def run(self, ticks: int = 1) -> None:
+        for _ in range(ticks):
+            if self.program.finished:
+                return
+            if self.timeline:
+                self.timeline.ticks += 1  # first, so that a tick that fails is in the replay
+            self.program.tick()
+            self.ticks += 1
+            if self.timeline:
+                self.timeline.mark(self.digest())
+            self.notices.tick()
+
+    def do(self, step: Step) -> None:
+        """The one way in, so that the timeline misses nothing and holds no refused step."""
+        if isinstance(step, Restore):
+            load = self._prepare(SNAPSHOT.unpack(step.snapshot, Snapshot))
+        elif isinstance(step, Switch):
+            find_profile(step.machine)
+        elif isinstance(step, Event):
+            self.inputs.post(step)
+        if self.timeline:
+            self.timeline.add(step)
+        match step:
+            case Restore():
+                machine = self.machine.name
+                load(True)
+                self.program.mark_practice()
+                if machine != self.machine.name:
+                    self._move_to(machine)
+            case Switch(machine):
+                self._move_to(machine)
+            case Practice():
+                self.program.mark_practice()
+            case Draw(subtick):
+                self.program.paint(subtick)
+
+    def switch(self, machine: str) -> None:
+        self.do(Switch(machine))
+        mode = self.machine.video.mode
+        shades = f"{mode.shades} {'shades' if mode.mono else 'colours'}"
+        self.notices.show(f"{self.machine.title}  {mode.width}x{mode.height}, {shades}")
+
+    def move(self, x: float, y: float) -> None:
+        self.do(MoveEvent(*(int(min(max(value, 0), 0xFFFF)) for value in (x, y))))
+
+    def point(self, across: float, down: float) -> None:
+        """Moves the mouse to a place given as fractions of the frame."""
+        mode, (left, top, scale_x, scale_y) = self.machine.video.mode, self.program.placement
+        self.move((across * mode.width - left) / scale_x, (down * mode.height - top) / scale_y)
+
+    def paint(self, subtick: float = 0.0) -> None:
+        try:
+            self.program.paint(subtick)
+        except Exception:
+            if self.timeline:
+                self.timeline.add(Draw(subtick))
+            raise
+
+    def frame(self, subtick: float = 0.0, captions: bool = True) -> NDArray[np.uint8]:
+        self.paint(subtick)
+        frame = self.machine.video.scanout()
+        if captions and self.notices.text:
+            load_rom().caption(frame, self.machine.video, self.notices.text)
+        return frame
+
+    def state_hash(self) -> str:
+        return hashlib.blake2b(self.program.world(), digest_size=16).hexdigest()
+
+    def digest(self) -> bytes:
+        """A quicker hash, for every tick."""
+        try:
+            return digest_of(self.program.world(audit=False))
+        except StateError:  # it can still be played, and `state_hash` says what is wrong
+            return bytes(8)
+
+    def record(self) -> Timeline:
+        """Starts the timeline, which must happen before the first tick."""
+        self.timeline = self.timeline or Timeline()
+        return self.timeline
+
+    def snapshot(self) -> bytes:
+        return SNAPSHOT.pack(self.capture())
+
+    def capture(self) -> Snapshot:
+        """It shares the live input devices, so encode it before the next tick."""
+        identity = self.cartridge.manifest.name, self.cartridge.digest
+        machine = self.machine._save(self.program.owns_vram)
+        return Snapshot(*identity, self.ticks, machine, self.inputs.state, self.program.save())
+
+    def reload(self, snapshot: Snapshot, announce: bool = False) -> None:
+        """Goes back exactly, to the snapshot's own machine, and records nothing."""
+        self._prepare(snapshot)(announce or snapshot.machine.name != self.machine.name)
+
+    def _move_to(self, machine: str) -> None:
+        self.machine = Machine(machine, self.machine)
+        self.program.attach(self.machine)
+
+    def _prepare(self, snapshot: Snapshot) -> Callable[[bool], None]:
+        """Checks everything. The result loads it, and is told whether to run the cart's hook."""
+        name = self.cartridge.manifest.name
+        if snapshot.cart != name:
+            raise ConsoleError(f"a snapshot of the cart {snapshot.cart[:64]!r}, not of {name!r}")
+        machine = Machine(snapshot.machine.name)
+        try:
+            machine._load(snapshot.machine)
+        except (ValueError, IndexError) as error:
+            raise ConsoleError(f"damaged: {error}") from None
+        load_program = self.program.prepare(snapshot.program)
+
+        def load(announce: bool) -> None:
+            self.machine, self.ticks, self.inputs.state = machine, snapshot.ticks, snapshot.inputs
+            load_program(machine)
+            if announce:
+                self.program.resume()
+            # Setting up has overwritten registers. A changed cart may need it so.
+            if snapshot.digest == self.cartridge.digest:
+                machine._load(snapshot.machine)
+
+        return load

@@ -1,0 +1,43 @@
+"""Steps as a person would read them."""
+
+from collections.abc import Iterator
+
+from ...hardware.input.events import (
+    ClickEvent,
+    KeyEvent,
+    MoveEvent,
+    PadEvent,
+    TextEvent,
+    WheelEvent,
+)
+from ...hardware.input.keys import Button
+from ..steps import Draw, RoundTrip, Run, Step, Switch
+
+
+def tell(steps: list[Step]) -> Iterator[str]:
+    tick = 0
+    for step in steps:
+        yield f"tick {tick:>4}  {_words(step)}"
+        tick += step.ticks if isinstance(step, Run) else 0
+
+
+def _words(step: Step) -> str:
+    verb = "press" if getattr(step, "down", False) else "release"
+    match step:
+        case Run(ticks):
+            return f"run {ticks} tick{'s' * (ticks > 1)}"
+        case KeyEvent(key):
+            return f"{verb} the key {key}"
+        case PadEvent(pad, buttons):
+            return f"{verb} {Button(buttons).name} on pad {pad}"
+        case ClickEvent(button):
+            return f"{verb} the {button} mouse button"
+        case MoveEvent(x, y):
+            return f"move the mouse to ({x}, {y})"
+        case WheelEvent(turns):
+            return f"turn the wheel by {turns}"
+        case TextEvent(text):
+            return f"type {text!r}"
+        case Switch(machine):
+            return f"switch to {machine}"
+    return {Draw: "draw a frame", RoundTrip: "take a snapshot and restore it"}[type(step)]

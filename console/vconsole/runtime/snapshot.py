@@ -1,0 +1,21 @@
+"""The snapshot file."""
+
+from typing import Annotated
+
+import msgspec
+
+from ..hardware.input.controller import InputState
+from ..hardware.machine import MachineState
+from .container import Container
+
+SNAPSHOT = Container(b"SNAP", 1, 16 << 20)
+
+
+class Snapshot(msgspec.Struct):
+    cart: str
+    digest: str
+    """Of the cart's code."""
+    ticks: Annotated[int, msgspec.Meta(ge=0, le=1 << 48)]
+    machine: MachineState
+    inputs: InputState
+    program: bytes
