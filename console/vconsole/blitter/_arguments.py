@@ -130,7 +130,7 @@ def _doubles(array: NDArray[Any], name: str) -> NDArray[np.float64]:
 
 def rows(values: ArrayLike, columns: int, name: str) -> tuple[bytes, int]:
     """An (n, columns) array as doubles, and n."""
-    array = np.asarray(values)
+    array = values if type(values) is np.ndarray else np.asarray(values)
     if array.dtype is not _DOUBLE:
         array = _doubles(array, name)
     shape = array.shape
@@ -143,7 +143,9 @@ def batch_inks(ink: ArrayLike, count: int) -> tuple[bytes, int]:
     """One ink or `count` of them as doubles, and the step from each shape's ink to the next."""
     if type(ink) is int and 0 <= ink <= 255:
         return _PACKED_INKS[ink], 0
-    array = _doubles(np.asarray(ink), "ink")
+    array = ink if type(ink) is np.ndarray else np.asarray(ink)
+    if array.dtype is not _DOUBLE:
+        array = _doubles(array, "ink")
     shape = array.shape
     if shape and shape != (count,):
         raise ValueError(f"ink must be one ink or {count} of them, not shape {shape}")

@@ -24,10 +24,10 @@ static void transfer(const vc_picture *p, int y, int plane, uint8_t *run, int st
     size_t first = length < size - at ? length : size - at;
     if (store) {
         memcpy(memory + at, run, first);
-        memcpy(memory, run + first, length - first);
+        if (first < length) memcpy(memory, run + first, length - first);
     } else {
         memcpy(run, memory + at, first);
-        memcpy(run + first, memory, length - first);
+        if (first < length) memcpy(run + first, memory, length - first);
     }
 }
 
@@ -53,8 +53,53 @@ static void transpose(runs_t planes, int count) {
     }
 }
 
-static void split_planes(const uint8_t *restrict row, int width, runs_t planes) {
+/* The same within each nibble of four planes: half the work, for up to 16 colours. */
+static void transpose_nibbles(runs_t planes, int count) {
+    for (int i = 0; i < count; i += 8) {
+        uint64_t v[4];
+        for (int k = 0; k < 4; k++) memcpy(v + k, planes[k] + i, 8);
+        for (int k = 0; k < 2; k++) exchange(v + k, v + k + 2, 2, 0x3333333333333333u);
+        for (int k = 0; k < 4; k += 2) exchange(v + k, v + k + 1, 1, 0x5555555555555555u);
+        for (int k = 0; k < 4; k++) memcpy(planes[k] + i, v + k, 8);
+    }
+}
+
+/* Pixels k and k + 4 of each eight share a byte. */
+static void split_four_planes(const uint8_t *restrict row, int count, runs_t planes) {
+    uint8_t pairs[VC_MAX_ROW / 2];
+    for (int i = 0; i < count; i++) {
+        uint32_t left, right;
+        memcpy(&left, row + 8 * i, 4);
+        memcpy(&right, row + 8 * i + 4, 4);
+        uint32_t both = (left & 0x0F0F0F0Fu) << 4 | (right & 0x0F0F0F0Fu);
+        memcpy(pairs + 4 * i, &both, 4);
+    }
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < 4; k++) planes[3 - k][i] = pairs[4 * i + k];
+    transpose_nibbles(planes, count);
+}
+
+static void join_four_planes(runs_t planes, uint8_t used, int count, uint8_t *restrict row) {
+    uint8_t pairs[VC_MAX_ROW / 2];
+    uint32_t mask = used * 0x01010101u;
+    transpose_nibbles(planes, count);
+    for (int i = 0; i < count; i++)
+        for (int k = 0; k < 4; k++) pairs[4 * i + k] = planes[3 - k][i];
+    for (int i = 0; i < count; i++) {
+        uint32_t both;
+        memcpy(&both, pairs + 4 * i, 4);
+        uint32_t left = both >> 4 & mask, right = both & mask;
+        memcpy(row + 8 * i, &left, 4);
+        memcpy(row + 8 * i + 4, &right, 4);
+    }
+}
+
+static void split_planes(const uint8_t *restrict row, int depth, int width, runs_t planes) {
     int count = padded(width);
+    if (depth <= 4) {
+        split_four_planes(row, count, planes);
+        return;
+    }
     for (int i = 0; i < count; i++)
         for (int k = 0; k < 8; k++) planes[7 - k][i] = row[8 * i + k];
     transpose(planes, count);
@@ -63,6 +108,10 @@ static void split_planes(const uint8_t *restrict row, int width, runs_t planes) 
 static void join_planes(runs_t planes, int depth, int width, uint8_t *restrict row) {
     int count = padded(width);
     uint8_t used = (uint8_t)((1 << depth) - 1); /* the other planes hold leftovers */
+    if (depth <= 4) {
+        join_four_planes(planes, used, count, row);
+        return;
+    }
     transpose(planes, count);
     for (int i = 0; i < count; i++)
         for (int k = 0; k < 8; k++) row[8 * i + k] = planes[7 - k][i] & used;
@@ -98,14 +147,14 @@ void vc_pack_row(const vc_picture *p, int y, const uint8_t *row) {
         for (int i = 0; i < width / 4; i++)
             for (int plane = 0; plane < 4; plane++) runs[plane][i] = row[4 * i + plane];
     } else if (p->layout == VC_INTERLEAVED) {
-        split_planes(row, width, planes);
+        split_planes(row, p->depth, width, planes);
         interleave(planes, p->depth, width, runs[0], 1);
     } else if (p->layout == VC_TWO_BANK && p->depth == 2) {
         for (int i = 0; i < width / 4; i++)
             runs[0][i] = (uint8_t)(row[4 * i] << 6 | row[4 * i + 1] << 4 | row[4 * i + 2] << 2 |
                                    row[4 * i + 3]);
     } else {
-        split_planes(row, width, runs);
+        split_planes(row, p->depth, width, runs);
     }
     for (int plane = 0; plane < run_count(p); plane++) transfer(p, y, plane, runs[plane], 1);
 }

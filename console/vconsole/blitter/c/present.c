@@ -19,6 +19,24 @@ static const uint8_t *ink_row(const vc_canvas *c, int y, int width, uint8_t *res
     return line;
 }
 
+static inline uint64_t dither_eight(uint64_t inks, const uint16_t *pattern) {
+    uint64_t values = 0;
+    for (int k = 0; k < 8; k++)
+        values |= (uint64_t)(uint8_t)pattern[(k & 3) * 256 + (inks >> 8 * k & 255)] << 8 * k;
+    return values;
+}
+
+/* Most of a picture is flat, so eight inks that repeat the eight before need no look-ups. */
+static void dither_row(const uint8_t *inks, int width, const uint16_t *pattern, uint8_t *row) {
+    uint64_t known = 0, values = dither_eight(known, pattern);
+    for (int x = 0; x < width; x += 8) {
+        uint64_t eight;
+        memcpy(&eight, inks + x, 8);
+        if (eight != known) values = dither_eight(known = eight, pattern);
+        memcpy(row + x, &values, 8);
+    }
+}
+
 void vc_present(const vc_picture *picture, const vc_canvas *canvas, const uint16_t *patterns) {
     uint8_t line[VC_MAX_ROW], row[VC_MAX_ROW];
     int width = picture->width;
@@ -32,13 +50,7 @@ void vc_present(const vc_picture *picture, const vc_canvas *canvas, const uint16
                 row[2 * x + 1] = (uint8_t)value;
             }
         } else {
-            for (int x = 0; x < width; x += 8) {
-                uint64_t in, out = 0;
-                memcpy(&in, inks + x, 8);
-                for (int k = 0; k < 8; k++)
-                    out |= (uint64_t)(uint8_t)pattern[(k & 3) * 256 + (in >> 8 * k & 255)] << 8 * k;
-                memcpy(row + x, &out, 8);
-            }
+            dither_row(inks, width, pattern, row);
         }
         vc_pack_row(picture, y, row);
     }

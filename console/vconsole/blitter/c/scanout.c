@@ -6,11 +6,29 @@
 /* Stores four bytes; the next pixel overwrites the fourth. */
 static inline void put(uint8_t *rgb, int x, uint32_t colour) { memcpy(rgb + 3 * x, &colour, 4); }
 
+typedef struct {
+    uint64_t first, second, third;
+} eight_colours;
+
+static inline eight_colours look_up_eight(uint64_t pixels, const uint32_t *colours) {
+    uint64_t c[8];
+    for (int k = 0; k < 8; k++) c[k] = colours[pixels >> 8 * k & 255];
+    return (eight_colours){c[0] | c[1] << 24 | c[2] << 48,
+                           c[2] >> 16 | c[3] << 8 | c[4] << 32 | c[5] << 56,
+                           c[5] >> 8 | c[6] << 16 | c[7] << 40};
+}
+
+/* Most of a picture is flat, so eight pixels that repeat the eight before need no look-ups. */
 static void indexed(const uint8_t *row, int width, const uint32_t *colours, uint8_t *rgb) {
-    for (int x = 0; x < width; x += 8) {
+    uint64_t known = 0;
+    eight_colours run = look_up_eight(known, colours);
+    for (int x = 0; x < width; x += 8, rgb += 24) {
         uint64_t pixels;
         memcpy(&pixels, row + x, 8);
-        for (int k = 0; k < 8; k++) put(rgb, x + k, colours[pixels >> 8 * k & 255]);
+        if (pixels != known) run = look_up_eight(known = pixels, colours);
+        memcpy(rgb, &run.first, 8);
+        memcpy(rgb + 8, &run.second, 8);
+        memcpy(rgb + 16, &run.third, 8);
     }
 }
 

@@ -89,6 +89,10 @@ void vc_fill_triangle(const vc_surface *s, double x0, double y0, double x1, doub
     vc_point a, b, c;
     if (!vc_place(s, x0, y0, &a) || !vc_place(s, x1, y1, &b) || !vc_place(s, x2, y2, &c)) return;
     if (isnan(ink)) return;
+    if (b.x == c.x && b.y == c.y) { /* how a batch of faces carries its edges */
+        vc_join_points(s, a, b, vc_ink(ink));
+        return;
+    }
     order_by_row(&a, &b);
     order_by_row(&b, &c);
     order_by_row(&a, &b);
