@@ -65,6 +65,9 @@ def move_bolts(world: World) -> None:
         start = bolt.position
         bolt.position = add(start, times(bolt.velocity, world.step_time))
         for ship in ships:
+            before, after = start[0] - ship.last_position[0], bolt.position[0] - ship.position[0]
+            if min(before, after) > BOLT_REACH or max(before, after) < -BOLT_REACH:
+                continue  # the usual case, settled on one axis
             path = subtract(start, ship.last_position), subtract(bolt.position, ship.position)
             if closest_approach(*path) <= BOLT_REACH:
                 bolt.expires = world.time

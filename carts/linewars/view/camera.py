@@ -34,8 +34,14 @@ class Camera:
         self.layout, self.position, self.axes = layout, position, axes
         self.x, self.y = centre[0] * layout.sx, centre[1] * layout.sy
         self.fx, self.fy = FOCAL_LENGTH * layout.sx, FOCAL_LENGTH * layout.sy
-        self.world_frame = self.frame(tuple(zip(*axes, strict=True)), 1.0, ZERO)[:3]
-        """The `frame` for offsets from the camera along the world's axes."""
+        (a, b, c), (d, e, f), (g, h, i) = axes
+        cx, cy, fx, fy = self.x, self.y, self.fx, self.fy
+        self.lens: Basis = (
+            (a * fx + g * cx, b * fx + h * cx, c * fx + i * cx),
+            (g * cy - d * fy, h * cy - e * fy, i * cy - f * fy),
+            (g, h, i),
+        )
+        """The rows of the `frame` for offsets from the camera along the world's axes."""
 
     def turn(self, direction: Point) -> Point:
         """A direction in the world, made local."""
@@ -68,19 +74,31 @@ class Camera:
     def frame(self, axes: Basis, scale: float, origin: Point) -> Floats:
         """Takes a model's (x, y, z, 1) to what `flatten` wants, given its local axes and origin."""
         cx, cy, fx, fy = self.x, self.y, self.fx, self.fy
-        numbers: list[float] = []
-        for x, y, z in axes:
-            numbers += (x * fx + z * cx) * scale, (z * cy - y * fy) * scale, z * scale
+        (a, b, c), (d, e, f), (g, h, i) = axes
         x, y, z = origin
-        numbers += x * fx + z * cx, z * cy - y * fy, z
-        return np.array(numbers).reshape(4, 3)
+        sx, sy = fx * scale, fy * scale
+        c, f, i = c * scale, f * scale, i * scale
+        numbers = (
+            a * sx + c * cx, d * sx + f * cx, g * sx + i * cx, x * fx + z * cx,
+            c * cy - b * sy, f * cy - e * sy, i * cy - h * sy, z * cy - y * fy,
+            c, f, i, z,
+        )  # fmt: skip
+        return np.array(numbers).reshape(3, 4)
+
+    def turn_all(self, axes: Basis) -> Basis:
+        x, y, z = axes
+        return self.turn(x), self.turn(y), self.turn(z)
 
 
-def flatten(points: Floats, frame: Floats, behind: float = np.nan) -> Floats:
-    """Pixels (n, 2) for points given as columns. The blitter skips the NaNs of those behind."""
-    viewed = frame.T.dot(points)
+def flatten(points: Floats, frame: Floats, nearest: float = 0.0) -> Floats:
+    """Pixels (n, 2) for points given as columns. The blitter skips the NaNs of those behind.
+
+    A caller that knows the `nearest` depth any point can have may save the search for them.
+    """
+    viewed = frame.dot(points)
     depth = viewed[2]
-    depth[depth < NEAR] = behind
+    if nearest < NEAR:
+        depth[depth < NEAR] = np.nan
     pixels: Floats = (viewed[:2] / depth).T
     return pixels
 
@@ -90,13 +108,18 @@ def columns(points: Floats) -> Floats:
     return np.ascontiguousarray(np.vstack((points.T, np.ones(len(points)))))
 
 
-def blended(last: Point, now: Point, blend: float, scale: float = 1.0) -> Point:
-    old, new = (1 - blend) * scale, blend * scale
-    return last[0] * old + now[0] * new, last[1] * old + now[1] * new, last[2] * old + now[2] * new
+def blended(last: Point, now: Point, blend: float) -> Point:
+    old = 1 - blend
+    (a, b, c), (x, y, z) = last, now
+    return a * old + x * blend, b * old + y * blend, c * old + z * blend
 
 
 def blended_axes(body: Body, blend: float) -> Basis:
-    return [blended(body.last_axes[axis], body.axes[axis], blend, 1 / ONE) for axis in range(3)]
+    old, new = (1 - blend) / ONE, blend / ONE
+    return [
+        (a * old + x * new, b * old + y * new, c * old + z * new)
+        for (a, b, c), (x, y, z) in zip(body.last_axes, body.axes, strict=True)
+    ]
 
 
 def attitude(yaw: float, pitch: float, roll: float = 0.0) -> Basis:

@@ -7,8 +7,9 @@ import numpy as np
 
 from vbios import Random, Surface
 
-from ..rules import Event, Kind, World
+from ..rules import Event, Kind
 from ..rules.asteroids import HULL
+from ..rules.bodies import Bolt
 from ..rules.space import METRE, ONE
 from ..rules.species import RADIUS
 from ..rules.weapons import LASER_RANGE
@@ -22,6 +23,7 @@ FIREBALL_SHARE = 0.24
 BIGGEST_FIREBALL = 0.12  # of the focal length
 FLAME_LAYERS = ((1.0, inks.FIRE[3]), (0.78, inks.FIRE[8]), (0.55, inks.FIRE[11]), (0.3, inks.WHITE))
 WRECK_SPREAD = 2.4  # radii
+WRECK_REACH = 3  # radii that no piece passes, for each radius of spread
 WRECK_MOMENTUM = 0.4
 WRECK_SPIN = 7  # radians in all
 SPARK_COUNT = 40
@@ -52,18 +54,19 @@ def draw_explosion(
     spread, length, spin = WRECK_SPREAD * share * (2 - share), 1 - share**2, WRECK_SPIN * share
     motion = np.array((1.0, spread, length * cos(spin), length * sin(spin)))
     terms, paint = _wreckage(event.kind)
-    frame = camera.frame([camera.turn(axis) for axis in event.axes], radius / ONE, centre)
-    lines = flatten(motion.dot(terms).reshape(4, -1), frame).reshape(-1, 4)
+    frame = camera.frame(camera.turn_all(event.axes), radius / ONE, centre)
+    nearest = centre[2] - radius * WRECK_REACH * (1 + spread)
+    lines = flatten(motion.dot(terms).reshape(4, -1), frame, nearest).reshape(-1, 4)
     ember = inks.FIRE[int((1 - share) * (len(inks.FIRE) - 1))]
     surface.line_many(lines, paint if stone or 0.06 < share < 0.55 else ember)
 
 
-def draw_impact(surface: Surface, camera: Camera, event: Event, age: float) -> None:
+def draw_impact(surface: Surface, camera: Camera, event: Event, age: float, centre: Point) -> None:
     assert event.kind is not None
-    centre, share = wreck_centre(camera, event, age), age / SPARK_TIME
+    share = age / SPARK_TIME
     size = min(RADIUS[event.kind], 60 * METRE) * (0.4 + 1.2 * share)
     if camera.sees(centre, size):
-        sparks = flatten(_sparks(), camera.frame(UPRIGHT, size, centre))
+        sparks = flatten(_sparks(), camera.frame(UPRIGHT, size, centre), centre[2] - 2 * size)
         surface.line_many(sparks.reshape(-1, 4), inks.YELLOW if share < 0.5 else inks.ORANGE)
 
 
@@ -78,20 +81,16 @@ def draw_arrival(surface: Surface, camera: Camera, event: Event, age: float) -> 
         surface.line(x, y - down, x, y + down, inks.WHITE)
 
 
-def draw_bolts(surface: Surface, camera: Camera, world: World, lag: float) -> None:
+def draw_bolt(surface: Surface, camera: Camera, bolt: Bolt, lag: float, head: Point) -> None:
     """`lag` is how far the picture is behind the world, in milliseconds."""
-    for bolt in world.bolts:
-        head = camera.local(bolt.position, bolt.velocity, -lag)
-        if not camera.sees(head, BOLT_WIDTH):
-            continue
-        x, y = camera.pixel(head)
-        tail = camera.local(bolt.position, bolt.velocity, -lag - BOLT_LENGTH)
-        if tail[2] > NEAR:
-            surface.line(x, y, *camera.pixel(tail), inks.ORANGE)
-        size = min(BIGGEST_BOLT, BOLT_WIDTH / head[2])
-        across, down = size * camera.fx + 1, size * camera.fy + 1
-        surface.fill_ellipse(x, y, across, down, inks.RED)
-        surface.fill_ellipse(x, y, across / 2, down / 2, inks.YELLOW)
+    x, y = camera.pixel(head)
+    tail = camera.local(bolt.position, bolt.velocity, -lag - BOLT_LENGTH)
+    if tail[2] > NEAR:
+        surface.line(x, y, *camera.pixel(tail), inks.ORANGE)
+    size = min(BIGGEST_BOLT, BOLT_WIDTH / head[2])
+    across, down = size * camera.fx + 1, size * camera.fy + 1
+    surface.fill_ellipse(x, y, across, down, inks.RED)
+    surface.fill_ellipse(x, y, across / 2, down / 2, inks.YELLOW)
 
 
 def draw_opponents_beam(surface: Surface, camera: Camera, event: Event) -> None:

@@ -105,6 +105,7 @@ HULL_BLUE = _paint(_ink(SIXTEEN[CYAN], CYAN, _BRIGHT, 2), BLUE)
 HULL_RED = _paint(RED, MAROON)
 STONE = _paint(SILVER, STEEL)
 STRUCK = Paint(WHITE, FIRE[6:13])
+UNLIT_LEGEND = _ink(SIXTEEN[STEEL], STEEL, (_OFF, _COOL, 0.5), (0, 1, 0.5))
 
 
 def _pick(colours: Sequence[int], mixes: Sequence[Mix]) -> Pick:

@@ -105,7 +105,9 @@ def _lamp(surface: Surface, layout: Layout, name: str, ink: int, lit: bool) -> N
         left, top, width, height = layout.pixels(box)
         surface.fill_rect(left + 1, top + 1, width - 1, height - 1, ink)
     x, y = box.x + box.w / 2 + 1, box.y + box.h / 2 + 0.5
-    layout.write(surface, name, x, y, inks.BLACK if lit else inks.STEEL, layout.small, "center")
+    layout.write(
+        surface, name, x, y, inks.BLACK if lit else inks.UNLIT_LEGEND, layout.small, "center"
+    )
 
 
 @lru_cache(maxsize=4)

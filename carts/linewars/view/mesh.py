@@ -43,8 +43,8 @@ class Mesh:
     vertices: Floats
     columns: Floats  # the vertices again, as `flatten` takes them
     triangles: Indices  # (n, 3) vertices
-    normals: Floats
-    offsets: Floats  # of each triangle's plane
+    planes: Floats  # the normal and offset of each triangle, then of each part's joint to the hull
+    reach: float  # of the farthest vertex
     darkest: Floats  # each triangle's ink in shadow
     shades: Floats  # how many inks brighter it can get
     edges: Indices  # (n, 2) vertices
@@ -52,7 +52,6 @@ class Mesh:
     right: Indices
     edge_inks: Floats
     spans: list[Span]
-    joints: list[tuple[Point, float]]  # the plane where each part meets the hull
     ink: int  # of the hull's edges
 
 
@@ -78,16 +77,16 @@ def build(parts: Sequence[Part]) -> Mesh:
                 tones.append((EXHAUST, 0) if glows else (faces.start, len(faces) - 1))
         edges += [(*ends, *sides, part.paint.edge) for ends, sides in beside.items()]
         vertices += part.points
-        joints.append((part.outward, float((np.array(part.points) @ part.outward).min())))
+        joints.append((*part.outward, float((np.array(part.points) @ part.outward).min())))
         shares = slice(first_triangle, len(triangles)), slice(first_edge, len(edges))
         spans.append(Span(*shares))
-    plane_table, tone_table, edge_table = np.array(planes), np.array(tones, float), np.array(edges)
+    tone_table, edge_table = np.array(tones, float), np.array(edges)
     return Mesh(
         vertices=np.array(vertices, np.float64),
         columns=columns(np.array(vertices)),
         triangles=np.array(triangles),
-        normals=plane_table[:, :3].copy(),
-        offsets=plane_table[:, 3].copy(),
+        planes=np.vstack((planes, joints)),
+        reach=float(np.linalg.norm(vertices, axis=1).max()),
         darkest=tone_table[:, 0].copy(),
         shades=tone_table[:, 1].copy(),
         edges=edge_table[:, :2].copy(),
@@ -95,7 +94,6 @@ def build(parts: Sequence[Part]) -> Mesh:
         right=edge_table[:, 3].copy(),
         edge_inks=edge_table[:, 4].astype(np.float64),
         spans=spans,
-        joints=joints,
         ink=parts[0].paint.edge,
     )
 

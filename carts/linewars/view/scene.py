@@ -1,6 +1,9 @@
 """The battle as seen from one ship, at one moment between two steps."""
 
+from collections.abc import Callable
+from functools import partial
 from math import exp, sin
+from operator import itemgetter
 
 from vbios import Surface
 
@@ -48,9 +51,11 @@ class Scene:
 
     def recent(self, what: Happening, span: float) -> list[Aged]:
         """Events younger than `span`, oldest first, with their ages."""
+        if what not in self._events:
+            return []
         # An event shows from the first picture after its step, not a step later.
         now = self.time + self.world.step_time
-        return [(e, now - e.time) for e in self._events.get(what, ()) if now - e.time < span]
+        return [(e, now - e.time) for e in self._events[what] if now - e.time < span]
 
     def latest(self, what: Happening, span: float, own: bool = False) -> Aged | None:
         now = self.time + self.world.step_time
@@ -87,12 +92,7 @@ def draw_space(surface: Surface, scene: Scene) -> None:
         surface.clear(inks.HURT_GLOW)
     draw_sky(surface, camera)
     draw_dust(surface, camera, ship.velocity if ship.alive else ZERO)
-    hits = scene.recent(Happening.HIT, effects.SPARK_TIME)
-    _draw_far_to_near(surface, scene, [event.body for event, age in hits if age < HIT_FLASH_TIME])
-    effects.draw_bolts(surface, camera, scene.world, scene.lag)
-    for event, age in hits:
-        if event.body != ship.id:
-            effects.draw_impact(surface, camera, event, age)
+    _draw_far_to_near(surface, scene)
     for event, age in scene.recent(Happening.ARRIVAL, effects.ARRIVAL_TIME):
         effects.draw_arrival(surface, camera, event, age)
     for event, _ in scene.recent(Happening.LASER, effects.BEAM_TIME):
@@ -100,36 +100,45 @@ def draw_space(surface: Surface, scene: Scene) -> None:
             effects.draw_opponents_beam(surface, camera, event)
 
 
-def _draw_far_to_near(surface: Surface, scene: Scene, struck: list[int]) -> None:
+def _draw_far_to_near(surface: Surface, scene: Scene) -> None:
     camera = scene.camera
-    queue: list[tuple[Body | Aged, Point]] = []
+    queue: list[tuple[float, Callable[[], None]]] = []
+    struck = []
+    for event, age in scene.recent(Happening.HIT, effects.SPARK_TIME):
+        if age < HIT_FLASH_TIME:
+            struck.append(event.body)
+        if event.kind and event.body != scene.ship.id:
+            local = effects.wreck_centre(camera, event, age)
+            sparks = partial(effects.draw_impact, surface, camera, event, age, local)
+            queue.append((local[2] - RADIUS[event.kind], sparks))  # on the near side of the hull
     for body, local in scene.bodies:
-        if (
-            local[2] > 0
-            and local[2] > (radius := RADIUS[body.kind]) / 2
-            and camera.sees(local, radius)
-        ):
-            queue.append((body, local))
+        depth = local[2]
+        if depth > 0 and depth > (radius := RADIUS[body.kind]) / 2 and camera.sees(local, radius):
+            solid = partial(_draw_body, surface, scene, body, local, body.id in struck)
+            queue.append((depth, solid))
     for event, age in scene.recent(Happening.EXPLOSION, effects.EXPLOSION_TIME):
         local = effects.wreck_centre(camera, event, age)
         if event.kind and camera.sees(local, RADIUS[event.kind] * effects.WRECK_SPREAD):
-            queue.append(((event, age), local))
-    queue.sort(key=lambda entry: -entry[1][2])
-    for item, local in queue:
-        if isinstance(item, tuple):
-            effects.draw_explosion(surface, camera, *item, local)
-        else:
-            _draw_body(surface, scene, item, local, item.id in struck)
+            wreck = partial(effects.draw_explosion, surface, camera, event, age, local)
+            queue.append((local[2], wreck))
+    for bolt in scene.world.bolts:
+        local = camera.local(bolt.position, bolt.velocity, -scene.lag)
+        if camera.sees(local, effects.BOLT_WIDTH):
+            shot = partial(effects.draw_bolt, surface, camera, bolt, scene.lag, local)
+            queue.append((local[2], shot))
+    queue.sort(key=itemgetter(0), reverse=True)
+    for _, draw in queue:
+        draw()
 
 
 def _draw_body(surface: Surface, scene: Scene, body: Body, local: Point, struck: bool) -> None:
     camera = scene.camera
     if isinstance(body, (Alien, Ship, Missile)):
-        axes = [camera.turn(axis) for axis in blended_axes(body, scene.blend)]
+        axes = camera.turn_all(blended_axes(body, scene.blend))
     else:
         # Tumbling changes nothing in the rules, so it lives here.
         spin = scene.time / SECOND * (0.3 + body.id % 5 * 0.15)
-        axes = [camera.turn(axis) for axis in attitude(spin + body.id, 0.6 * spin)]
+        axes = camera.turn_all(attitude(spin + body.id, 0.6 * spin))
     if isinstance(body, Missile):
         effects.draw_trail(surface, camera, local, body.velocity)
     draw_solid(surface, camera, model(body.kind), local, axes, RADIUS[body.kind], struck)

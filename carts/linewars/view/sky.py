@@ -24,6 +24,10 @@ STREAK_TIME = 55
 GIANT_DIRECTION, GIANT_SIZE = (0.37, 0.13, 0.92), 0.125
 MOON_DIRECTION, MOON_SIZE = (0.1, -0.8, -0.59), 0.17
 SUN_SIZE = 0.1
+SUN_DISCS = [
+    (SUN_SIZE * (0.4 + 0.6 * (1 - index / len(inks.HALO)) ** 2), ink)
+    for index, ink in enumerate((*inks.HALO[1:], inks.WHITE))
+]
 
 Sector = tuple[int, int, int]
 
@@ -39,7 +43,7 @@ def draw_stars(surface: Surface, camera: Camera) -> None:
     x, y, z = camera.axes[2]
     sector = round(x * SECTORS), round(y * SECTORS), round(z * SECTORS)
     points, glints, star_inks = _stars_in(sector, camera.layout.fine)
-    viewed = camera.world_frame.T.dot(points)  # all are ahead, so none needs `flatten`'s care
+    viewed = np.dot(camera.lens, points)  # all are ahead, so none needs `flatten`'s care
     surface.pixel_many((viewed[:2] / viewed[2] + glints).T, star_inks)
 
 
@@ -47,9 +51,13 @@ def draw_dust(surface: Surface, camera: Camera, velocity: Point) -> None:
     x, y, z = camera.position
     cell = round(x / DUST_CELL), round(y / DUST_CELL), round(z / DUST_CELL)
     ends, mote_inks = _dust_around(cell)
-    tail = camera.turn(velocity)
-    offsets = camera.frame((tail, tail, tail), STREAK_TIME, camera.local((0, 0, 0)))[2:]
-    frame = np.concatenate((camera.world_frame, offsets))
+    dx, dy, dz = velocity
+    frame = np.array(
+        [
+            (a, b, c, (a * dx + b * dy + c * dz) * STREAK_TIME, -(a * x + b * y + c * z))
+            for a, b, c in camera.lens
+        ]
+    )
     surface.line_many(flatten(ends, frame).reshape(-1, 4), mote_inks)
 
 
@@ -57,9 +65,7 @@ def _draw_sun(surface: Surface, camera: Camera) -> None:
     if (local := sighting(camera, SUNLIGHT, SUN_SIZE)) is None:
         return
     x, y = camera.pixel(local)
-    discs = (*inks.HALO[1:], inks.WHITE)
-    for index, ink in enumerate(discs):
-        size = SUN_SIZE * (0.4 + 0.6 * (1 - index / len(discs)) ** 2)
+    for size, ink in SUN_DISCS:
         surface.fill_ellipse(x, y, size * camera.fx, size * camera.fy, ink)
 
 

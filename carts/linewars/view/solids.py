@@ -6,7 +6,7 @@ import numpy as np
 
 from vbios import Surface
 
-from .camera import NEAR, Basis, Camera, Point, flatten
+from .camera import NEAR, Basis, Camera, Point
 from .inks import STRUCK
 from .layout import Floats
 from .mesh import Indices, Mesh
@@ -25,41 +25,52 @@ def draw_solid(
     struck: bool = False,
 ) -> None:
     """`origin` and `axes` are local to the camera."""
+    (a, b, c), (d, e, f), (g, h, i) = axes
     x, y, z = origin
-    eye = [(a * x + b * y + c * z) / -radius for a, b, c in axes]
-    x, y, z = eye
-    sides = tuple([a * x + b * y + c * z >= joint for (a, b, c), joint in mesh.joints])
+    # The origin as seen from the eye, in the model's axes: negative past a plane that faces it.
+    offset = a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z, radius
+    corners, lighting = _shapes_in_view(mesh, np.signbit(mesh.planes.dot(offset)).tobytes(), struck)
+    viewed = camera.frame(axes, radius, origin).dot(mesh.columns)
+    depth = viewed[2]
+    if z - radius * mesh.reach < NEAR:
+        np.maximum(depth, NEAR, out=depth)
     x, y, z = camera.turn(SUNLIGHT)
-    sun = [a * x + b * y + c * z for a, b, c in axes]
-    corners, weights = _painting_order(mesh, sides, struck)
-    values, count = weights.dot((*eye, *sun, 1.0)), len(corners)
-    seen = (np.maximum(values[:count], values[count : 2 * count]) > 0).nonzero()[0]
-    pixels = flatten(mesh.columns, camera.frame(axes, radius, origin), behind=NEAR)
-    shapes = pixels.take(corners.take(seen, 0), 0).reshape(-1, 6)
-    surface.fill_triangle_many(shapes, values[2 * count :].take(seen))
+    sun = a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z, 1.0
+    surface.fill_triangle_many((viewed[:2] / depth).take(corners), lighting.dot(sun))
 
 
 @lru_cache(maxsize=256)
-def _painting_order(mesh: Mesh, sides: tuple[bool, ...], struck: bool) -> tuple[Indices, Floats]:
+def _shapes_in_view(mesh: Mesh, sides: bytes, struck: bool) -> tuple[Indices, Floats]:
+    """`sides` says which of the mesh's planes the eye is outside, which seldom changes."""
+    joints = sides[len(mesh.triangles) :]
+    corners, lighting, left, right = _painting_order(mesh, joints, struck)
+    facing = np.frombuffer(sides, np.bool_)
+    seen = (facing.take(left) | facing.take(right)).nonzero()[0]
+    return corners.take(seen, 0), lighting.take(seen, 0)
+
+
+@lru_cache(maxsize=256)
+def _painting_order(
+    mesh: Mesh, joints: bytes, struck: bool
+) -> tuple[Indices, Floats, Indices, Indices]:
     """The whole mesh as one list of triangles, in which an edge is a triangle with no width.
 
-    `sides` says for each part whether the eye is beyond its joint. The weights turn
-    (eye, sun, 1) into three runs of numbers: how far the eye is above the face on each side of
-    a shape, and the shape's ink.
+    `joints` says for each part whether the eye is beyond its joint. For each shape this gives
+    where its six numbers are among the vertices' xs and then ys, the weights that turn (sun, 1)
+    into its ink, and the face on each side of it.
     """
-    behind = [span for span, beyond in zip(mesh.spans, sides, strict=True) if not beyond]
-    in_front = [span for span, beyond in zip(mesh.spans, sides, strict=True) if beyond]
+    behind = [span for span, beyond in zip(mesh.spans, joints, strict=True) if not beyond]
+    in_front = [span for span, beyond in zip(mesh.spans, joints, strict=True) if beyond]
     face_count, edge_count = len(mesh.triangles), len(mesh.edges)
     faces, edges = np.arange(face_count), face_count + np.arange(edge_count)
     runs = [(faces[span.triangles], edges[span.edges]) for span in (*behind[::-1], *in_front)]
     order = np.concatenate([run for pair in runs for run in pair])
 
-    weights = np.zeros((3, face_count + edge_count, 7))
-    for row, beside in enumerate((mesh.left, mesh.right)):
-        face = np.concatenate((faces, beside))
-        weights[row, :, :3], weights[row, :, 6] = mesh.normals[face], -mesh.offsets[face]
-    weights[2, faces, 3:6] = mesh.normals * SUNSHINE * mesh.shades[:, None]
-    weights[2, faces, 6] = AMBIENT * mesh.shades + (STRUCK.faces.start if struck else mesh.darkest)
-    weights[2, edges, 6] = STRUCK.edge if struck else mesh.edge_inks
-    corners = np.concatenate((mesh.triangles, mesh.edges[:, (0, 1, 1)]))
-    return corners[order], weights[:, order].reshape(-1, 7)
+    lighting = np.zeros((face_count + edge_count, 4))
+    lighting[faces, :3] = mesh.planes[faces, :3] * SUNSHINE * mesh.shades[:, None]
+    lighting[faces, 3] = AMBIENT * mesh.shades + (STRUCK.faces.start if struck else mesh.darkest)
+    lighting[edges, 3] = STRUCK.edge if struck else mesh.edge_inks
+    corners = np.concatenate((mesh.triangles, mesh.edges[:, (0, 1, 1)])).repeat(2, axis=1)
+    corners[:, 1::2] += len(mesh.vertices)
+    left, right = np.concatenate((faces, mesh.left)), np.concatenate((faces, mesh.right))
+    return corners[order], lighting[order], left[order], right[order]

@@ -5,8 +5,9 @@ import pytest
 
 from vbios import Surface
 from vcarts.linewars.flight import Flight, new_flight
-from vcarts.linewars.rules import Controls, Kind, new_world
+from vcarts.linewars.rules import Controls, Happening, Kind, new_world
 from vcarts.linewars.rules.asteroids import add_asteroid
+from vcarts.linewars.rules.bodies import Bolt
 from vcarts.linewars.rules.space import METRE, ORIGIN
 from vcarts.linewars.rules.waves import add_alien
 from vcarts.linewars.view import inks
@@ -63,6 +64,20 @@ def test_a_nearer_body_hides_a_farther_one(rock_at, seen):
     add_alien(flight.world, Kind.DART, (0, 0, 900 * METRE), flight.ship)
     add_asteroid(flight.world, Kind.BOULDER, (0, 0, rock_at * METRE), ORIGIN)
     assert (viewer(flight) == model(Kind.DART).ink).any() == seen
+
+
+@pytest.mark.parametrize(("rock_at", "seen"), [(200, False), (1200, True)])
+@pytest.mark.parametrize("effect", ["bolt", "sparks"])
+def test_a_nearer_body_hides_bolts_and_sparks(effect, rock_at, seen):
+    flight, place = new_flight(1, 20), (0, 0, 900 * METRE)
+    add_asteroid(flight.world, Kind.BOULDER, (0, 0, rock_at * METRE), ORIGIN)
+    dart = add_alien(flight.world, Kind.DART, place, flight.ship)
+    flight.recent.append(flight.world.report(Happening.HIT, dart))
+    flight.recent[0].time = -40 if effect == "sparks" else -1000
+    before = viewer(Flight(flight.world, 20))
+    if effect == "bolt":
+        flight.world.bolts.append(Bolt((0, 0, 800 * METRE), ORIGIN, 1, 1000))
+    assert (viewer(flight) != before).any() == seen
 
 
 @pytest.mark.parametrize("local", [0, 1])
