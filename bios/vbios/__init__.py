@@ -6,6 +6,8 @@ from vconsole.hardware.input.keys import Button
 from .cart import Cart
 from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .inks import Inks, Pick
+from .link.channel import Channel
+from .link.port import Link
 from .menus import Menu, MenuStyle, SettingsMenu
 from .pad import Pad
 from .scores import Score
@@ -21,10 +23,12 @@ __all__ = [
     "FONT_8X16",
     "Button",
     "Cart",
+    "Channel",
     "Choice",
     "Display",
     "Font",
     "Inks",
+    "Link",
     "Local",
     "Menu",
     "MenuStyle",

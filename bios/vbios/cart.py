@@ -28,6 +28,10 @@ class Options:
     """False leaves VRAM and the palette to the cart."""
     settings: Mapping[str, Setting] = field(default_factory=dict)
     settings_file: str | None = None
+    players: int = 1
+    """With 2, a cable makes each console one of the two pads."""
+    automatic_link: bool = True
+    """False leaves the cable to a two-player cart that has a protocol of its own."""
     state_version: int = 1
     """Raise it when fields change in a way that needs `on_migrate`."""
 
@@ -38,6 +42,8 @@ class Options:
                 f"a canvas is from 16x16 to 320x200, which every machine can show, not "
                 f"{self.canvas}; canvas=None draws at each machine's own resolution"
             )
+        if self.players not in (1, 2):
+            raise ValueError(f"a cart has 1 or 2 players, not {self.players!r}")
         if not isinstance(self.inks, Inks):
             raise TypeError("inks must be a vbios.Inks, as in Inks([0x000000, 0xFFFFFF])")
         for name, setting in self.settings.items():
@@ -85,7 +91,7 @@ class Cart(Record, metaclass=CartMeta):
         """Called at the start and after each switch or restore: the place to set hardware up."""
 
     def on_interrupt(self, system: System, source: str) -> None:
-        """Called with "vblank" at each vertical blank, and with its name for a spare timer."""
+        """Called with "vblank", the name of a spare timer, or "serial" for a cart's own UART."""
 
     def on_autoplay(self, system: System) -> Button:
         """The buttons that a computer player holds on pad 0. Defining it adds `autoplay=on`."""

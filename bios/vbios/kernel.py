@@ -5,11 +5,13 @@ from contextlib import contextmanager
 from typing import Any
 
 from vconsole.blitter.video import Placement
-from vconsole.hardware.machine import Machine
-from vconsole.runtime.program import TICK_RATE, Boot
+from vconsole.hardware.machine import SERIAL, Machine
+from vconsole.runtime.program import TICK_RATE, Boot, LinkReport
 
 from .cart import Cart
 from .kernel_state import KernelState, SavedKernel, read_saved
+from .link.automatic import AutomaticLink
+from .link.port import Link
 from .pad import Pad
 from .presenter import Presenter, best_mode
 from .saves import Saves
@@ -30,10 +32,15 @@ class Kernel:
 
     def __init__(self, cart_class: type[Cart], boot: Boot) -> None:
         self._options = cart_class.__options__
-        self._schema = schema_of(cart_class)
+        self.schema = schema_of(cart_class)
         self._hears_interrupts = cart_class.on_interrupt is not Cart.on_interrupt
         self._can_autoplay = cart_class.on_autoplay is not Cart.on_autoplay
         self._started = False
+        self._automatic: AutomaticLink | None = None
+        self.shared = False
+        """True while cart code runs that must go the same way on two linked consoles."""
+        self.identity, self.seed, self.notify = boot.identity, boot.seed, boot.notify
+        self.link = Link(self)
         self.cart = cart_class()
         self.inputs = boot.inputs
         self.state = KernelState(Random(boot.seed), (Pad(), Pad()))
@@ -56,7 +63,42 @@ class Kernel:
 
     @property
     def finished(self) -> bool:
-        return self.state.finished
+        return self._automatic.finished if self._automatic else self.state.finished
+
+    @property
+    def player(self) -> int:
+        return int(self.link.plugged and not self.link.host)
+
+    @property
+    def link_report(self) -> LinkReport:
+        return self.link._report
+
+    @property
+    def links_by_itself(self) -> bool:
+        autoplay = self.settings.get("autoplay") == "on"
+        return self._options.players == 2 and (self._options.automatic_link or autoplay)
+
+    @property
+    def status(self) -> str:
+        return self._automatic.status if self._automatic else ""
+
+    def plug(self, host: bool, limit: int | None) -> None:
+        self.link._host = host
+        if self._options.players == 2 and self._options.automatic_link:
+            self._automatic = AutomaticLink(self, limit)
+
+    def pause(self, paused: bool) -> None:
+        self.link._paused = paused
+
+    def restart(self, seed: int, settings: dict[str, str]) -> None:
+        """Starts the cart afresh, as the other end of the link does."""
+        self.settings._adopt({name: text for name, text in settings.items() if name != "autoplay"})
+        state, self.cart = self.state, type(self.cart)()
+        state.random, state.pads = Random(seed % (1 << 64)), (Pad(), Pad())
+        state.ticks, state.finished = 0, False
+        self.scores.begin()
+        self._call_shared(self.cart.on_start)
+        self.cart.on_machine(self._system)
 
     @property
     def presenter(self) -> Presenter:
@@ -86,9 +128,16 @@ class Kernel:
         first, second = self.inputs.latch()
         if self._can_autoplay and self.settings["autoplay"] == "on":
             first |= int(self.cart.on_autoplay(self._system))
+        if self._automatic:
+            self._automatic.tick(first)
+        else:
+            self.step(first, second)
+
+    def step(self, first: int, second: int) -> None:
+        """One update, with these buttons held on the two pads."""
         self.state.pads[0]._feed(first)
         self.state.pads[1]._feed(second)
-        self.cart.update(self._system)
+        self._call_shared(self.cart.update)
         self.state.ticks += 1
 
     def paint(self, subtick: float) -> None:
@@ -97,15 +146,15 @@ class Kernel:
         screen.clip()
         screen.camera()
         screen.clear(0)
-        screen.subtick = subtick
+        screen.subtick, screen.player = subtick, self.player
         self.cart.draw(screen)
         presenter.present()
 
     def world(self, audit: bool = True) -> bytes:
-        return encode((self.state.random, self._copies(self._schema.world, audit)))
+        return encode((self.state.random, self.copies(self.schema.world, audit)))
 
     def fields(self) -> dict[str, bytes]:
-        copies = self._copies(self._schema.types, audit=False)
+        copies = self.copies(self.schema.types, audit=False)
         named = {f"self.{name}": value for name, value in copies.items()}
         return {
             name: encode(value)
@@ -116,7 +165,7 @@ class Kernel:
         self.cart.check()
 
     def save(self) -> bytes:
-        fields = encode(self._copies(self._schema.types, audit=True))
+        fields = encode(self.copies(self.schema.types, audit=True))
         version, practice = self._options.state_version, self.scores.practice
         return encode(
             SavedKernel(
@@ -146,9 +195,16 @@ class Kernel:
         with self.saves._holding():
             yield
 
-    def _copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
+    def copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
         seen = {id(self.state.random): "system.random"} if audit else None
-        return self._schema.copies(self.cart, fields, seen)
+        return self.schema.copies(self.cart, fields, seen)
+
+    def _call_shared(self, hook: Callable[[System], None]) -> None:
+        self.shared = self._automatic is not None
+        try:
+            hook(self._system)
+        finally:
+            self.shared = False
 
     def _await_tick(self) -> None:
         machine, timers, state = self.machine, self.machine.timers, self.state
@@ -159,12 +215,14 @@ class Kernel:
             source = machine.next_interrupt()
             if source == timers.system:
                 state.remainder += timers.period(source) * TICK_RATE
+            elif source == SERIAL and state.port.baud:
+                self.link._service()
             elif not timers.period(timers.system):
                 raise RuntimeError(
                     f"the cart stopped timer {timers.system}, from which ticks come; "
                     f"the spare timers are {', '.join(timers.spare)}"
                 )
-            elif self._hears_interrupts:
+            elif self._hears_interrupts and not self._automatic:
                 self.cart.on_interrupt(self._system, source)
         state.remainder -= timers.hz
 

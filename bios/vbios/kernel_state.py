@@ -7,6 +7,7 @@ import msgspec
 from vconsole.errors import ConsoleError
 
 from .cart import Cart
+from .link.port import PortState
 from .pad import Pad
 from .state import Random
 from .state.codec import UNREADABLE, decoder, encode
@@ -21,6 +22,7 @@ class KernelState(msgspec.Struct):
     """Time not yet turned into ticks, in 1/`timer_hz` of a tick."""
     timer_hz: Annotated[int, msgspec.Meta(ge=1 << 19, le=1 << 22)] = 1 << 19
     finished: bool = False
+    port: PortState = msgspec.field(default_factory=PortState)
 
 
 class SavedKernel(msgspec.Struct):

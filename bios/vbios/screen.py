@@ -29,5 +29,7 @@ class Screen(Surface):
         super().__init__(display.width, display.height)
         self._font = FONT_8X8
         self.display = display
+        self.player = 0
+        """In link play, which of the two players sits at this console."""
         self.subtick = 0.0
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""

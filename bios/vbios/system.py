@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from vconsole.hardware.input.devices import Keyboard, Mouse
 from vconsole.hardware.machine import Machine
 
+from .link.port import Link
 from .pad import Pad
 from .saves import Saves
 from .scores import Scores
@@ -26,11 +27,11 @@ class System:
 
     @property
     def keyboard(self) -> Keyboard:
-        return self._kernel.inputs.state.keyboard
+        return Keyboard() if self._kernel.shared else self._kernel.inputs.state.keyboard
 
     @property
     def mouse(self) -> Mouse:
-        return self._kernel.inputs.state.mouse
+        return Mouse() if self._kernel.shared else self._kernel.inputs.state.mouse
 
     @property
     def random(self) -> Random:
@@ -52,6 +53,19 @@ class System:
     @property
     def scores(self) -> Scores:
         return self._kernel.scores
+
+    @property
+    def link(self) -> Link:
+        return self._kernel.link
+
+    @property
+    def player(self) -> int:
+        """For `on_autoplay`: which player this console is. `draw` has `screen.player`."""
+        if self._kernel.shared:
+            raise RuntimeError(
+                "in link play both consoles run the same update, which cannot know whose it is"
+            )
+        return self._kernel.player
 
     @property
     def display(self) -> Display:

@@ -2,5 +2,6 @@
 
 from .captions import caption
 from .crash import Crash
+from .legends import legend
 
-__all__ = ["Crash", "caption"]
+__all__ = ["Crash", "caption", "legend"]

@@ -23,6 +23,7 @@ class Schema:
             raise StateError(f"a field of {self.name} has an unknown type: {error}") from None
         self.types: dict[str, Any] = {field: hints[field] for field in cart.__struct_fields__}
         self.world = [field for field, kind in self.types.items() if not _is_local(kind)]
+        self.local = [field for field in self.types if field not in self.world]
         for field in msgspec.structs.fields(cart):
             place = f"{self.name}.{field.name}"
             if field.required:

@@ -7,13 +7,14 @@ import typer
 
 from ..version import __version__
 from .carts import carts
+from .duo import duo
 from .fuzz import fuzz
 from .machines import machines
 from .replay import replay
 from .run import run
 
 app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
-for command in (run, replay, fuzz, machines, carts):
+for command in (run, duo, replay, fuzz, machines, carts):
     app.command()(command)
 
 

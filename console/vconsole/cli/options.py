@@ -20,7 +20,9 @@ Seed = Annotated[
 Headless = Annotated[
     bool, typer.Option("--headless", help="No window: run at full speed and print a line of JSON.")
 ]
-Ticks = Annotated[int | None, typer.Option(min=0, help="Stop after this many ticks (60 a second).")]
+Ticks = Annotated[
+    int | None, typer.Option(min=0, help="Stop after this many ticks, or link steps if linked.")
+]
 Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a replay of the run.")]
 Screenshot = Annotated[
     Path | None, typer.Option(metavar="FILE.png", help="Save the last frame, at its own size.")

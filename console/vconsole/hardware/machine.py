@@ -1,5 +1,6 @@
 """A machine wires the chips of one profile to a clock."""
 
+from copy import deepcopy
 from fractions import Fraction
 from typing import Annotated
 
@@ -9,9 +10,10 @@ from ..errors import unknown
 from .clock import Clock, cycles_at, time_of
 from .profiles import PROFILES, Profile
 from .timers.chip import Counter
+from .uart import Uart, UartState
 from .video import Video, VideoState
 
-VBLANK = "vblank"
+VBLANK, SERIAL = "vblank", "serial"
 
 
 def find_profile(name: str) -> Profile:
@@ -26,6 +28,7 @@ class MachineState(msgspec.Struct):
     time: Annotated[int, msgspec.Meta(ge=0, le=1 << 60)]
     video: VideoState
     timers: dict[str, Counter]
+    uart: UartState
 
 
 class Machine:
@@ -37,6 +40,7 @@ class Machine:
         self._clock: Clock = _replacing._clock if _replacing else Clock()
         self.video = Video(profile, self._clock)
         self.timers = profile.timer_chip(self._clock)
+        self.uart: Uart = _replacing.uart if _replacing else Uart(self._clock)
         self._refresh: Fraction | None = None
         self._vblank = 0
 
@@ -46,10 +50,12 @@ class Machine:
         return self._clock.now
 
     def next_interrupt(self) -> str:
-        """Lets time pass until an interrupt, and returns "vblank" or the timer's name."""
+        """Lets time pass until an interrupt, and returns "vblank", "serial" or the timer's name."""
         refresh = self.video.mode.refresh
         if refresh is not self._refresh:
             self._refresh, self._vblank = refresh, _frame_after(self._clock.now, refresh)
+        if self.uart._state.ier and self.uart._advance(min(self._vblank, self.timers._next()[0])):
+            return SERIAL
         timer = self.timers._advance(self._vblank)
         if timer:
             return timer
@@ -58,12 +64,14 @@ class Machine:
         return VBLANK
 
     def _save(self, with_vram: bool) -> MachineState:
-        return MachineState(self.name, self.time, self.video._save(with_vram), self.timers._save())
+        video, uart = self.video._save(with_vram), deepcopy(self.uart._catch_up())
+        return MachineState(self.name, self.time, video, self.timers._save(), uart)
 
     def _load(self, state: MachineState) -> None:
         self._clock.now, self._refresh = state.time, None
         self.video._load(state.video)
         self.timers._load(state.timers)
+        self.uart._load(deepcopy(state.uart))
 
 
 def _frame_after(time: int, refresh: Fraction) -> int:

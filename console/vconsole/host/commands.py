@@ -10,6 +10,7 @@ class Command(Enum):
     FULL_SCREEN = auto()
     SAVE_SNAPSHOT = auto()
     LOAD_SNAPSHOT = auto()
+    PAUSE = auto()
     REWIND = auto()
     STOP_REWINDING = auto()
 
@@ -21,6 +22,8 @@ HOT_KEYS = {
     "f9": Command.REWIND,
     "f11": Command.FULL_SCREEN,
     "alt+return": Command.FULL_SCREEN,
+    "pause": Command.PAUSE,
+    "alt+p": Command.PAUSE,
     "alt+s": Command.SAVE_SNAPSHOT,
     "alt+l": Command.LOAD_SNAPSHOT,
 }

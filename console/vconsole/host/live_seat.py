@@ -1,4 +1,4 @@
-"""A console that somebody is playing: real saves, snapshots, rewind and recording."""
+"""A console that somebody is playing: real saves, snapshots, rewind, recording, a cable."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,14 +8,17 @@ from msgspec.structs import replace
 from ..errors import ConsoleError
 from ..files import read_bytes, unused_path, write_output
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
+from ..runtime.cables import Cable
 from ..runtime.core import Core
+from ..runtime.line import Faults
 from ..runtime.replay import recording
 from ..runtime.rewind import Rewinder
 from ..runtime.slot import Cartridge
 from ..runtime.snapshot import SNAPSHOT
-from ..runtime.steps import Restore
+from ..runtime.steps import Pause, Restore
 from .commands import Command
 from .disk import FolderDrive, cart_folder
+from .link_watch import LinkWatch
 from .seat import Seat
 from .terminal import replay_command, warn
 
@@ -30,21 +33,28 @@ class Launch:
     settings: dict[str, str]
     ticks: int | None = None
     record: Path | None = None
+    headless: bool = False
 
 
 class LiveSeat(Seat):
     crash_keys = "F9 rewind  Return restart  Esc quit"
 
-    def __init__(self, launch: Launch, rewind: bool) -> None:
-        self._launch, self._can_rewind = launch, rewind
+    def __init__(
+        self, launch: Launch, cable: Cable | None = None, faults: Faults | None = None
+    ) -> None:
+        self._launch, self._cable, self._faults = launch, cable, faults or Faults()
         self._folder = cart_folder(launch.cartridge.manifest.name)
         self._held: list[KeyEvent | PadEvent | ClickEvent] = []
         self._rewinding = False
         super().__init__(self._power_on(launch.machine))
 
+    @property
+    def _takes_input(self) -> bool:
+        return not (self.crashed or self._rewinding or self._paused)
+
     def feed(self, event: Event) -> None:
         self._note_held(event)
-        if not (self.crashed or self._rewinding):
+        if self._takes_input:
             self.core.do(event)
         elif (
             self.crashed
@@ -57,12 +67,20 @@ class LiveSeat(Seat):
             super().feed(event)
 
     def point(self, across: float, down: float) -> None:
-        if not (self.crashed or self._rewinding):
+        if self._takes_input:
             self.core.point(across, down)
 
     def obey(self, command: Command) -> None:
         super().obey(command)
-        if command is Command.REWIND:
+        if self._cable and command in (
+            Command.REWIND,
+            Command.SAVE_SNAPSHOT,
+            Command.LOAD_SNAPSHOT,
+        ):
+            self.shown.notices.show("Rewind and snapshots are off while linked")
+        elif command is Command.PAUSE and not self.crashed:
+            self._toggle_pause()
+        elif command is Command.REWIND:
             self._start_rewinding()
         elif command is Command.STOP_REWINDING and self._rewinding:
             self._rewinding = False
@@ -74,31 +92,56 @@ class LiveSeat(Seat):
 
     def close(self) -> None:
         super().close()
+        if self._cable:
+            self._cable.close()
         if self._launch.record:
             write_output(self._launch.record, recording(self.core))
 
+    def summary(self) -> dict[str, object]:
+        return super().summary() | (self._watch.summary() if self._watch else {})
+
     def _power_on(self, machine: str) -> Core:
-        launch = self._launch
+        launch, cable = self._launch, self._cable
         core = Core(
             launch.cartridge, machine, launch.seed, launch.settings, FolderDrive(self._folder)
         )
         core.record()
-        self._rewinder = Rewinder(core) if self._can_rewind else None
+        self._paused = False
+        self._rewinder = None if launch.headless or cable else Rewinder(core)
+        self._watch = LinkWatch(core, launch.ticks, launch.headless) if cable else None
+        if cable:
+            core.plug(cable, self._faults, launch.ticks)
         return core
 
-    def _advance(self, ticks: int) -> None:
+    def _tick(self) -> None:
         if self._rewinder and self._rewinding:
-            moved = not ticks or self._rewinder.back(_REWIND_SPEED * ticks)
+            moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
             return
-        limit = self._launch.ticks
-        self.core.run(ticks if limit is None else min(ticks, limit - self.core.ticks))
-        if self._rewinder:
-            self._rewinder.note()
+        if self._paused:
+            self.core.notices.show("Paused. Alt+P goes on")
+        if self._watch:
+            self.core.run()
+            self._watch.after_tick()
+            self.failed |= self._watch.gave_up
+        elif not self._paused:
+            self.core.run()
+            if self._rewinder:
+                self._rewinder.note()
 
     def _has_ended(self) -> bool:
         limit = self._launch.ticks
+        if self._watch and self._watch.counts_steps:
+            return self.core.program.finished or self._watch.done
         return self.core.program.finished or (limit is not None and self.core.ticks >= limit)
+
+    def _toggle_pause(self) -> None:
+        self._paused = not self._paused
+        self.core.notices.show("")
+        if self._watch:
+            self.core.do(Pause(self._paused))
+        if not self._paused:
+            self._resume_input()
 
     def _start_rewinding(self) -> None:
         crash_screen, self._crash_screen = self._crash_screen, None

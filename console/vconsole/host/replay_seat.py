@@ -22,9 +22,8 @@ class ReplaySeat(Seat):
     def summary(self) -> dict[str, object]:
         return super().summary() | {"first_difference": self._playback.first_difference}
 
-    def _advance(self, ticks: int) -> None:
-        for _ in range(ticks):
-            self._ended = next(self._ticks, _END) is _END
+    def _tick(self) -> None:
+        self._ended = next(self._ticks, _END) is _END
         self.failed = self._playback.first_difference is not None
         if self._ended:
             difference = self._playback.first_difference

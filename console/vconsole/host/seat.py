@@ -26,7 +26,7 @@ class Seat(ABC):
         self.failed = False
         """Whether the exit status should say so."""
         self._crash_screen: Core | None = None
-        self._left = False
+        self.left = False
 
     @property
     def crashed(self) -> bool:
@@ -38,14 +38,14 @@ class Seat(ABC):
 
     @property
     def over(self) -> bool:
-        return self._left or (not self.crashed and self._has_ended())
+        return self.left or (not self.crashed and self._has_ended())
 
-    def advance(self, ticks: int) -> None:
+    def tick(self) -> None:
         if self._crash_screen:
-            self._crash_screen.run(ticks)
-        else:
+            self._crash_screen.run()
+        elif not self._has_ended():
             with self._guarded():
-                self._advance(ticks)
+                self._tick()
         self.core.notices.report(warn)
 
     def paint(self) -> None:
@@ -59,7 +59,7 @@ class Seat(ABC):
 
     def feed(self, event: Event) -> None:
         if isinstance(event, KeyEvent) and event.down and event.key == "escape":
-            self._left = True
+            self.left = True
 
     def point(self, across: float, down: float) -> None:  # noqa: B027
         """The mouse is at these fractions of the picture."""
@@ -84,7 +84,7 @@ class Seat(ABC):
         }
 
     @abstractmethod
-    def _advance(self, ticks: int) -> None: ...
+    def _tick(self) -> None: ...
 
     @abstractmethod
     def _has_ended(self) -> bool: ...

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,23 +11,24 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import ConsoleError
-from .letterbox import Box, letterbox, locate
+from .letterbox import Box, footer, letterbox, locate, shape
 from .sdl import last_error, sdl2, start_video
 
-_SIZES = ((1280, 960), (960, 720), (640, 480))
+_PICTURE_WIDTHS = (1280, 960, 800, 640, 480)
 
 
 class Window:
-    def __init__(self, title: str) -> None:
+    def __init__(self, title: str, panes: int) -> None:
         start_video()
         centre = sdl2.SDL_WINDOWPOS_CENTERED
         flags = sdl2.SDL_WINDOW_RESIZABLE | sdl2.SDL_WINDOW_ALLOW_HIGHDPI | sdl2.SDL_WINDOW_HIDDEN
-        self._window = sdl2.SDL_CreateWindow(b"", centre, centre, *_first_size(), flags)
+        self._window = sdl2.SDL_CreateWindow(b"", centre, centre, *_first_size(panes), flags)
         self._accelerated = bool(os.environ.get("SDL_RENDER_DRIVER")) or _has_graphics_card()
         self._renderer = self._window and _open_renderer(self._window, self._accelerated)
         if not self._renderer:
             raise ConsoleError(f"cannot open a window ({last_error()}); try --headless --ticks N")
-        self._textures: dict[int, tuple[tuple[int, int], Any]] = {}
+        self._panes = panes
+        self._textures: dict[tuple[int, int], tuple[tuple[int, int], Any]] = {}
         self._title = ""
         self.set_title(title)
         sdl2.SDL_SetWindowMinimumSize(self._window, 160, 120)
@@ -56,31 +58,37 @@ class Window:
     def show_pointer(self, visible: bool) -> None:
         sdl2.SDL_ShowCursor(int(visible))
 
-    def locate(self, x: int, y: int) -> tuple[float, float]:
-        return locate((x, y), _size(sdl2.SDL_GetWindowSize, self._window), self._drawable())
+    def locate(self, x: int, y: int, pane: int) -> tuple[float, float]:
+        points, pixels = _size(sdl2.SDL_GetWindowSize, self._window), self._drawable()
+        return locate((x, y), points, pixels, letterbox(*pixels, pane, self._panes))
 
-    def show(self, frame: NDArray[np.uint8]) -> None:
+    def show(
+        self, frames: Sequence[NDArray[np.uint8]], footers: Sequence[NDArray[np.uint8]]
+    ) -> None:
         sdl2.SDL_SetRenderDrawColor(self._renderer, 0, 0, 0, 255)
         sdl2.SDL_RenderClear(self._renderer)
-        self._draw(frame, letterbox(*self._drawable()))
+        boxes = [letterbox(*self._drawable(), pane, self._panes) for pane in range(self._panes)]
+        places = zip([*frames, *footers], [*boxes, *map(footer, boxes)], strict=False)
+        for slot, (picture, box) in enumerate(places):
+            self._draw(slot, picture, box)
         sdl2.SDL_RenderPresent(self._renderer)
 
-    def _draw(self, frame: NDArray[np.uint8], box: Box) -> None:
+    def _draw(self, slot: int, frame: NDArray[np.uint8], box: Box) -> None:
         """Enlarges by whole factors and smooths only the rest, so pixels stay sharp and even."""
         height, width, _ = frame.shape
-        texture = self._texture(sdl2.SDL_TEXTUREACCESS_STREAMING, (width, height))
+        texture = self._texture(slot, sdl2.SDL_TEXTUREACCESS_STREAMING, (width, height))
         sdl2.SDL_UpdateTexture(texture, None, frame.ctypes.data, width * 3)
         whole = -(-box.width // width) * width, -(-box.height // height) * height
         smoothed = self._accelerated and whole != box[2:]  # too slow for the processor alone
-        if smoothed and (enlarged := self._texture(sdl2.SDL_TEXTUREACCESS_TARGET, whole)):
+        if smoothed and (enlarged := self._texture(slot, sdl2.SDL_TEXTUREACCESS_TARGET, whole)):
             sdl2.SDL_SetRenderTarget(self._renderer, enlarged)
             sdl2.SDL_RenderCopy(self._renderer, texture, None, None)
             sdl2.SDL_SetRenderTarget(self._renderer, None)
             texture = enlarged
         sdl2.SDL_RenderCopy(self._renderer, texture, None, sdl2.SDL_Rect(*box))
 
-    def _texture(self, access: int, size: tuple[int, int]) -> Any:
-        old_size, texture = self._textures.get(access, (None, None))
+    def _texture(self, slot: int, access: int, size: tuple[int, int]) -> Any:
+        old_size, texture = self._textures.get((slot, access), (None, None))
         if size != old_size:
             if texture:
                 sdl2.SDL_DestroyTexture(texture)
@@ -88,7 +96,7 @@ class Window:
             layout = sdl2.SDL_PIXELFORMAT_RGB888 if smooth else sdl2.SDL_PIXELFORMAT_RGB24
             sdl2.SDL_SetHint(b"SDL_RENDER_SCALE_QUALITY", b"linear" if smooth else b"nearest")
             texture = sdl2.SDL_CreateTexture(self._renderer, layout, access, *size)
-            self._textures[access] = size, texture
+            self._textures[slot, access] = size, texture
         return texture
 
     def _drawable(self) -> tuple[int, int]:
@@ -109,10 +117,11 @@ def _has_graphics_card() -> bool:
     return any(any(Path("/dev").glob(node)) for node in ("dri/renderD*", "nvidia*", "dxg"))
 
 
-def _first_size() -> tuple[int, int]:
-    desktop = sdl2.SDL_Rect()
+def _first_size(panes: int) -> tuple[int, int]:
+    desktop, (across, down) = sdl2.SDL_Rect(), shape(panes)
     sdl2.SDL_GetDisplayUsableBounds(0, desktop)
-    return next((s for s in _SIZES if s[0] <= desktop.w and s[1] + 40 <= desktop.h), _SIZES[-1])
+    sizes = [(width * panes, width * panes * down // across) for width in _PICTURE_WIDTHS]
+    return next((s for s in sizes if s[0] <= desktop.w and s[1] + 40 <= desktop.h), sizes[-1])
 
 
 def _size(getter: Any, owner: Any) -> tuple[int, int]:

@@ -10,7 +10,9 @@ from ..errors import ConsoleError, unknown
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, TextEvent
 from ..hardware.input.keys import Button, keys_named
 from ..hardware.machine import Machine
+from .cables import loop
 from .core import Core
+from .line import Faults
 from .slot import CartSource, load_cart
 from .steps import Restore
 
@@ -74,6 +76,38 @@ class Console:
     def restore(self, snapshot: bytes) -> None:
         """Resumes a snapshot on the present machine. A bad one is refused and changes nothing."""
         self._core.do(Restore(bytes(snapshot)))
+
+    def link(
+        self,
+        other: "Console",
+        *,
+        latency: float = 0,
+        jitter: float = 0,
+        loss: float = 0,
+        flip: float = 0,
+        seed: int = 0,
+    ) -> None:
+        """Joins two consoles by a cable, with this one as the host. Run them a tick at a time.
+
+        Each way, `latency` and `jitter` are milliseconds, and `loss` and `flip` shares of bytes.
+        """
+        faults = Faults(latency, jitter, loss, flip, seed)
+        if other is self or self._core.line or other._core.line:
+            raise ConsoleError("a cable joins two different consoles that are not linked yet")
+        for console, end in zip((self, other), loop(), strict=True):
+            console._core.plug(end, faults)
+
+    @property
+    def link_ticks(self) -> int:
+        """The confirmed steps of a linked game."""
+        return self._core.program.link_report.steps
+
+    def world_hash(self, link_tick: int | None = None) -> str:
+        """A digest of what both ends share, after one of the last 1024 steps or the latest."""
+        step = self.link_ticks if link_tick is None else link_tick
+        if step not in (hashes := self._core.program.link_report.hashes):
+            raise ConsoleError(f"link step {step} is not among the latest {len(hashes)}")
+        return hashes[step].hex()
 
     def press(self, key: str | Button, pad: int = 0) -> None:
         """Holds down a key, named by its position on a US keyboard, or buttons of a pad."""

@@ -13,12 +13,14 @@ from ..hardware.input.controller import InputController
 from ..hardware.input.events import Event, MoveEvent
 from ..hardware.machine import Machine, find_profile
 from ..hardware.storage import Drive, MemoryDrive
+from .cables import Cable
+from .line import Faults, Line
 from .notices import Notices
 from .program import Boot
 from .rom import load_rom
 from .slot import Cartridge
 from .snapshot import SNAPSHOT, Snapshot
-from .steps import Draw, Practice, Restore, Step, Switch
+from .steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch
 from .timeline import Timeline, digest_of
 
 
@@ -40,8 +42,10 @@ class Core:
         self.inputs = InputController(cartridge.manifest.pad_keys())
         self.notices = Notices()
         self.timeline: Timeline | None = None
+        self.line: Line | None = None
         devices = (self.inputs, drive or MemoryDrive(), self.notices.warn)
-        boot = Boot(self.seed, settings or {}, *devices, settings_files)
+        identity = (cartridge.manifest.name, cartridge.manifest.version, cartridge.digest)
+        boot = Boot(identity, self.seed, settings or {}, *devices, settings_files)
         self.program = cartridge.program.__boot__(boot)
         try:
             self.program.attach(self.machine)
@@ -52,10 +56,16 @@ class Core:
         for _ in range(ticks):
             if self.program.finished:
                 return
+            if self.line and (serial := self.line.arriving(self.machine.uart, self.machine.time)):
+                self.do(serial)
             if self.timeline:
                 self.timeline.ticks += 1  # first, so that a tick that fails is in the replay
             self.program.tick()
             self.ticks += 1
+            if self.line:
+                self.line.leaving(self.machine.uart, self.machine.time)
+            else:
+                self.machine.uart._take_sent()
             if self.timeline:
                 self.timeline.mark(self.digest())
             self.notices.tick()
@@ -63,26 +73,33 @@ class Core:
     def do(self, step: Step) -> None:
         """The one way in, so that the timeline misses nothing and holds no refused step."""
         if isinstance(step, Restore):
-            load = self._prepare(SNAPSHOT.unpack(step.snapshot, Snapshot))
-        elif isinstance(step, Switch):
+            self._restore(step)
+            return
+        if isinstance(step, Switch):
             find_profile(step.machine)
         elif isinstance(step, Event):
             self.inputs.post(step)
         if self.timeline:
             self.timeline.add(step)
         match step:
-            case Restore():
-                machine = self.machine.name
-                load(True)
-                self.program.mark_practice()
-                if machine != self.machine.name:
-                    self._move_to(machine)
+            case Serial(data, lines):
+                self.machine.uart._deliver(data, lines)
             case Switch(machine):
                 self._move_to(machine)
+            case Plug(host, limit):
+                self.program.plug(host, limit)
+            case Pause(paused):
+                self.program.pause(paused)
             case Practice():
                 self.program.mark_practice()
             case Draw(subtick):
                 self.program.paint(subtick)
+
+    def plug(self, cable: Cable, faults: Faults, limit: int | None = None) -> None:
+        if self.line:
+            raise ConsoleError("this console is linked already")
+        self.line = Line(cable, faults)
+        self.do(Plug(cable.host, limit))
 
     def switch(self, machine: str) -> None:
         self.do(Switch(machine))
@@ -109,9 +126,13 @@ class Core:
     def frame(self, subtick: float = 0.0, captions: bool = True) -> NDArray[np.uint8]:
         self.paint(subtick)
         frame = self.machine.video.scanout()
-        if captions and self.notices.text:
-            load_rom().caption(frame, self.machine.video, self.notices.text)
+        if captions and (text := self.notices.text or self.status):
+            load_rom().caption(frame, self.machine.video, text)
         return frame
+
+    @property
+    def status(self) -> str:
+        return (self.line.cable.status if self.line else "") or self.program.status
 
     def state_hash(self) -> str:
         return hashlib.blake2b(self.program.world(), digest_size=16).hexdigest()
@@ -140,6 +161,17 @@ class Core:
     def reload(self, snapshot: Snapshot, announce: bool = False) -> None:
         """Goes back exactly, to the snapshot's own machine, and records nothing."""
         self._prepare(snapshot)(announce or snapshot.machine.name != self.machine.name)
+
+    def _restore(self, step: Restore) -> None:
+        if self.line:
+            raise ConsoleError("restoring is off while linked: the other console would not follow")
+        load, machine = self._prepare(SNAPSHOT.unpack(step.snapshot, Snapshot)), self.machine.name
+        if self.timeline:
+            self.timeline.add(step)
+        load(True)
+        self.program.mark_practice()
+        if machine != self.machine.name:
+            self._move_to(machine)
 
     def _move_to(self, machine: str) -> None:
         self.machine = Machine(machine, self.machine)

@@ -17,6 +17,8 @@ TICK_RATE = 60
 class Boot:
     """What a program starts with."""
 
+    identity: tuple[str, str, str]
+    """The cart's name, its version, and the digest of its code."""
     seed: int
     settings: Mapping[str, str]
     inputs: InputController
@@ -27,7 +29,42 @@ class Boot:
     """False in a replay, whose settings are complete."""
 
 
+class LinkReport:
+    """How a linked game is going."""
+
+    REMEMBERED = 1024
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.steps = 0
+        self.hashes: dict[int, bytes] = {}
+        """Of what both ends share, after each of the latest steps."""
+        self.failure = ""
+
+    def add(self, digest: bytes) -> None:
+        self.steps += 1
+        self.hashes[self.steps] = digest
+        self.hashes.pop(self.steps - self.REMEMBERED, None)
+
+
 class Program(Protocol):
+    @property
+    def link_report(self) -> LinkReport: ...
+
+    @property
+    def links_by_itself(self) -> bool:
+        """Whether it starts a linked game with no help from a player."""
+
+    @property
+    def status(self) -> str:
+        """What the player should be told for as long as it lasts."""
+
+    def plug(self, host: bool, limit: int | None) -> None: ...
+
+    def pause(self, paused: bool) -> None: ...
+
     @property
     def cart(self) -> object:
         """The program's own state, for tests to look at."""

@@ -16,6 +16,9 @@ class Rom(Protocol):
     def caption(self, frame: NDArray[np.uint8], video: Video, text: str) -> None:
         """Lays a line or two of text over a frame that has been scanned out."""
 
+    def legend(self, text: str, focused: bool) -> NDArray[np.uint8]:
+        """A strip with two lines of text."""
+
 
 def load_rom() -> Rom:
     return cast(Rom, importlib.import_module("vbios.rom"))

@@ -30,6 +30,23 @@ class Practice(_Step, frozen=True, tag="practice"):
     """All that is left of a rewind, once the ticks that it undid are cut out."""
 
 
+class Plug(_Step, frozen=True, tag="plug"):
+    host: bool
+    limit: int | None = None
+    """The link step on which the run ends."""
+
+
+class Serial(_Step, frozen=True, tag="serial"):
+    data: bytes
+    lines: Annotated[int, msgspec.Meta(ge=0, le=255)]
+
+
+class Pause(_Step, frozen=True, tag="pause"):
+    """Only a linked console needs to know: any other simply gets no ticks."""
+
+    paused: bool
+
+
 class Draw(_Step, frozen=True, tag="draw"):
     """A frame that matters: the one that failed, or one that the fuzzer examined."""
 
@@ -44,4 +61,6 @@ class Expect(_Step, frozen=True, tag="expect"):
     digest: bytes
 
 
-Step: TypeAlias = Event | Run | Switch | Restore | Practice | Draw | RoundTrip | Expect
+Step: TypeAlias = (
+    Event | Run | Switch | Restore | Practice | Plug | Serial | Pause | Draw | RoundTrip | Expect
+)

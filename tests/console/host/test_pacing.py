@@ -49,12 +49,14 @@ def test_a_stall_is_not_made_up():
 
 def test_the_letterbox_is_four_by_three():
     assert letterbox(1920, 1080) == (240, 0, 1440, 1080)
+    assert letterbox(1280, 620, pane=1, panes=2) == (640, 50, 640, 480)
     assert letterbox(400, 1000) == (0, 350, 400, 300)
 
 
 @pytest.mark.parametrize("density", [1, 1.5, 2])
 def test_the_mouse_is_found_in_the_picture_at_any_density(density):
     window, drawable = (1000, 600), (int(1000 * density), int(600 * density))
-    assert locate((100, 0), window, drawable) == pytest.approx((0, 0), abs=0.001)
-    assert locate((700, 150), window, drawable) == pytest.approx((0.75, 0.25), abs=0.001)
-    assert locate((50, 0), window, drawable)[0] < 0
+    box = letterbox(*drawable)
+    assert locate((100, 0), window, drawable, box) == pytest.approx((0, 0), abs=0.001)
+    assert locate((700, 150), window, drawable, box) == pytest.approx((0.75, 0.25), abs=0.001)
+    assert locate((50, 0), window, drawable, box)[0] < 0

@@ -15,6 +15,7 @@ MAX_RATE = 20_000
 
 
 _LONGEST = 65536
+_NEVER = 1 << 63
 _Cycles = Annotated[int, msgspec.Meta(ge=0, le=_LONGEST)]
 
 
@@ -88,13 +89,18 @@ class Timers(ABC):
     def _possible(self, counter: Counter) -> bool:
         return True
 
-    def _advance(self, limit: int) -> str:
-        """Moves the clock to the next interrupt and names its timer, if it comes before `limit`."""
+    def _next(self) -> tuple[int, str]:
+        """The time of the next interrupt, and its timer."""
         first, timer = None, ""
         for name, counter in self._counters.items():
             if counter.due is not None and (first is None or counter.due < first):
                 first, timer = counter.due, name
-        if first is None or (time := time_of(first, self.hz)) >= limit:
+        return _NEVER if first is None else time_of(first, self.hz), timer
+
+    def _advance(self, limit: int) -> str:
+        """Moves the clock to the next interrupt and names its timer, if it comes before `limit`."""
+        time, timer = self._next()
+        if time >= limit:
             return ""
         self._clock.now = time
         self._expire(timer)

@@ -1,0 +1,144 @@
+"""What the channel and automatic link play share: the greeting, and knowing who is still there."""
+
+from enum import Enum
+
+import msgspec
+
+from vconsole.errors import ConsoleError
+from vconsole.runtime.program import TICK_RATE
+
+from ..state import Record
+from .packets import MAX_PAYLOAD, Deframer, framed
+from .port import Link
+
+PROTOCOL = 1
+HELLO, DATA, PAUSED_DATA = b"H", b"D", b"P"
+WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
+KEEP_ALIVE_TICKS = 6
+_STRANGER_TICKS = 3 * TICK_RATE
+
+
+class Status(Enum):
+    WAITING = "waiting"
+    CONNECTED = "connected"
+    PAUSED = "paused"
+    QUIET = "quiet"
+    LOST = "lost"
+    REFUSED = "refused"
+
+
+class Hello(msgspec.Struct, array_like=True, frozen=True):
+    host: bool
+    nonce: int
+    cart: str
+    version: str
+    digest: str
+    seed: int
+    settings: dict[str, str]
+
+
+class Session(Record):
+    ours: Hello
+    theirs: Hello | None = None
+    status: Status = Status.WAITING
+    message: str = ""
+    """What to tell the player; empty while all is well."""
+    answered: bool = False
+    """Whether the other end has shown that it heard our hello."""
+    age: int = 0
+    silence: int = 0
+    noise_age: int = 0
+    idle: int = 0
+    deframer: Deframer = Deframer()
+
+    @property
+    def live(self) -> bool:
+        return self.status in (Status.CONNECTED, Status.PAUSED, Status.QUIET)
+
+    def poll(self, link: Link) -> list[bytes]:
+        """Call once a tick. Returns the payloads that have arrived."""
+        data, payloads = link.read(), []
+        self.silence, self.idle = self.silence + 1, self.idle + 1
+        self.noise_age += bool(data or self.noise_age)
+        for packet in self.deframer.feed(data):
+            self.noise_age = 0
+            if packet[:1] == HELLO:
+                self._greeted(packet[1:])
+            elif packet[:1] in (DATA, PAUSED_DATA) and self.live:
+                self.answered, self.silence = True, 0
+                self.status = Status.PAUSED if packet[:1] == PAUSED_DATA else Status.CONNECTED
+                payloads.append(packet[1:])
+        self._judge(link)
+        if not self.answered and self.age % KEEP_ALIVE_TICKS == 0 and not link.unsent:
+            link.write(framed(HELLO + bytes([PROTOCOL]) + msgspec.msgpack.encode(self.ours)))
+        self.age += 1
+        return payloads
+
+    def send(self, link: Link, payload: bytes) -> None:
+        link.write(framed((PAUSED_DATA if link.paused else DATA) + payload))
+        self.idle = 0
+
+    def _greeted(self, body: bytes) -> None:
+        if body[:1] != bytes([PROTOCOL]):
+            self._end(Status.REFUSED, "The other console is another version of vconsole")
+            return
+        try:
+            hello = msgspec.msgpack.decode(body[1:], type=Hello)
+        except (msgspec.DecodeError, UnicodeError, RecursionError):
+            return
+        if self.theirs:
+            if hello != self.theirs:
+                self._end(Status.LOST, "The other console has started again")
+        elif refusal := _refusal(self.ours, hello):
+            self._end(Status.REFUSED, refusal)
+        else:
+            self.theirs, self.status = hello, Status.CONNECTED
+        self.silence = 0
+
+    def _judge(self, link: Link) -> None:
+        if self.status is Status.WAITING:
+            strange = self.noise_age > _STRANGER_TICKS
+            self.message = (
+                "Something is on the line, but it is not this game"
+                if strange
+                else "Waiting for the other console"
+            )
+        elif not self.live:
+            return
+        elif self.silence >= GIVE_UP_TICKS:
+            self._end(Status.LOST, "The link is lost: no answer for 5 seconds")
+        elif self.silence >= WARN_TICKS:
+            self.status, self.message = Status.QUIET, "No answer. Is the cable plugged in?"
+        else:
+            self.message = "The other player has paused" if self.status is Status.PAUSED else ""
+
+    def _end(self, status: Status, message: str) -> None:
+        self.status, self.message = status, message
+
+
+def new_session(link: Link, settings: dict[str, str]) -> Session:
+    kernel = link._kernel
+    nonce = kernel.machine.time // 1000 & 0xFFFF
+    offer = (kernel.seed, settings) if link.host else (0, {})
+    hello = Hello(link.host, nonce, *kernel.identity, *offer)
+    if len(msgspec.msgpack.encode(hello)) + 2 > MAX_PAYLOAD:
+        raise ConsoleError(
+            f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
+        )
+    return Session(hello)
+
+
+def _refusal(ours: Hello, theirs: Hello) -> str:
+    if theirs.cart != ours.cart:
+        return f"The other console runs {_printable(theirs.cart)}, not {ours.cart}"
+    if theirs.version != ours.version:
+        return f"The other console has version {_printable(theirs.version)}, not {ours.version}"
+    if theirs.host == ours.host:
+        return (
+            f"Both ends are {'hosts' if ours.host else 'guests'}: give just one of them role=host"
+        )
+    return ""
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))[:40]

@@ -1,0 +1,51 @@
+"""vconsole duo"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import ConsoleError
+from . import options
+from .reporting import reported
+from .running import finish, start
+
+
+def duo(
+    cart: options.Cart,
+    machine: Annotated[str, typer.Option(metavar="LEFT,RIGHT", help="One name or two.")] = "vga,st",
+    seed: options.Seed = None,
+    sets: options.Sets = None,
+    record: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save two replays, the second as FILE-2.")
+    ] = None,
+    link: Annotated[
+        str, typer.Option(metavar="URL", help="Faults, as in loop://?latency=100&loss=0.01.")
+    ] = "loop://",
+    headless: options.Headless = False,
+    ticks: options.Ticks = None,
+    screenshot: options.Screenshot = None,
+) -> None:
+    """Two consoles side by side, joined by a null-modem cable. The left one is the host."""
+    from ..host.cables import parse_link
+    from ..host.live_seat import Launch, LiveSeat
+    from ..runtime.cables import loop
+    from ..runtime.slot import load_cart
+
+    with reported():
+        options.check_output(screenshot, record)
+        machines, url = machine.split(","), parse_link(link)
+        if len(machines) > 2:
+            raise ConsoleError(f"--machine takes one name or two, not {machine!r}")
+        if url.scheme != "loop":
+            raise ConsoleError("a duo has its own cable: --link takes loop://?OPTIONS here")
+        cartridge, settings = load_cart(cart), options.parse_settings(sets)
+        seed, seats = 0 if headless and seed is None else seed, []
+        for side, cable in enumerate(loop()):
+            own_seed = None if seed is None else seed + side
+            replay = record.with_stem(f"{record.stem}-2") if record and side else record
+            launch = Launch(cartridge, machines[-side], own_seed, settings, ticks, replay, headless)
+            seats.append(LiveSeat(launch, cable, url.faults))
+        options.check_ticks(headless, ticks)
+        start(seats, headless)
+        finish(seats, headless, screenshot)

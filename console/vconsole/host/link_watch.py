@@ -1,0 +1,56 @@
+"""Follows a linked run: tells the terminal how it goes, and knows when `--ticks` is reached."""
+
+from ..runtime.core import Core
+from ..runtime.program import TICK_RATE
+from .terminal import warn
+
+LINGER_TICKS = TICK_RATE
+"""Time to stay on the line after our last step, so that the other end reaches it too."""
+PATIENCE_SECONDS = 30
+
+
+class LinkWatch:
+    def __init__(self, core: Core, limit: int | None, unattended: bool) -> None:
+        """An `unattended` run gives up, where a player would read the screen and decide."""
+        self._core, self._limit, self._unattended = core, limit, unattended
+        self._told = ""
+        self._steps = self._stalled = self._lingered = 0
+        self._final_hash: bytes | None = None
+        self.gave_up = False
+
+    @property
+    def counts_steps(self) -> bool:
+        """Whether `--ticks` means link steps, which it does once there is a linked game."""
+        return self._core.program.links_by_itself or self._core.program.link_report.steps > 0
+
+    @property
+    def done(self) -> bool:
+        return self.gave_up or self._lingered > LINGER_TICKS
+
+    def after_tick(self) -> None:
+        report = self._core.program.link_report
+        if self._limit is not None and report.steps >= self._limit and self.counts_steps:
+            self._final_hash = self._final_hash or report.hashes.get(self._limit)
+            self._lingered += 1
+            return
+        self._stalled = 0 if report.steps != self._steps else self._stalled + 1
+        self._steps = report.steps
+        news = report.failure or self._core.status
+        if self._unattended and self.counts_steps and self._stalled > PATIENCE_SECONDS * TICK_RATE:
+            news = f"gave up after {PATIENCE_SECONDS} s without a link step. {news}".strip()
+            self.gave_up = True
+        # A message that is gone within moments is only the ordinary start of a game.
+        if news and news != self._told and (report.failure or self._stalled >= TICK_RATE // 2):
+            self._told = news
+            warn(news)
+        self.gave_up |= self._unattended and bool(report.failure) and self._stalled > LINGER_TICKS
+
+    def summary(self) -> dict[str, object]:
+        report = self._core.program.link_report
+        steps = self._limit if self._final_hash else report.steps
+        digest = self._final_hash or report.hashes.get(report.steps)
+        return (
+            {"link_ticks": steps, "world_hash": digest and digest.hex()}
+            if self.counts_steps
+            else {}
+        )
