@@ -74,8 +74,7 @@ class Sumo(Cart, players=2):
                 break
 
     def draw(self, screen: Screen) -> None:
-        screen.clear(1)
-        for radius, ink in ((88, 6), (81, 15), (78, 0), (76, 3)):
+        for radius, ink in ((90, 6), (82, 15), (78, 0), (76, 1)):
             screen.fill_circle(160, 106, radius, ink)
         for player, wrestler in sorted(enumerate(self.wrestlers), key=lambda pair: pair[1].y):
             x, y = 160 + wrestler.x // UNIT, 106 + wrestler.y // UNIT
@@ -84,7 +83,6 @@ class Sumo(Cart, players=2):
             if self.countdown and player == screen.player:
                 screen.text("YOU\n ▼", x - 12, y - 34, 15)
         for player, x in enumerate((36, 284)):
-            screen.fill_rect(x - 28, 8, 56, 40, 0)
             screen.text(
                 str(self.wins[player]), x, 14, BELTS[player], FONT_8X16, scale=2, align="center"
             )

@@ -14,6 +14,7 @@ from vconsole.runtime.slot import load_cart
 
 ROOT = Path(__file__).parent.parent
 BOUNCE = ROOT / "examples" / "bounce.py"
+SUMO = ROOT / "examples" / "sumo.py"
 FIXTURES = ROOT / "tests" / "fixtures"
 KEEPSAKE = FIXTURES / "keepsake.py"
 MACHINES = [
@@ -63,3 +64,9 @@ def play_a_little(console):
     console.click(30, 40)
     tap(console, "z", "z", "x")
     console.run(30)
+
+
+def run_together(consoles, ticks):
+    for _ in range(ticks):
+        for console in consoles:
+            console.run()

@@ -63,7 +63,12 @@ class Kernel:
 
     @property
     def finished(self) -> bool:
-        return self._automatic.finished if self._automatic else self.state.finished
+        if self._automatic:
+            return self._automatic.finished
+        # A cart's last words still leave the port.
+        return self.state.finished and not (
+            self.link.plugged and self.link.baud and self.link.unsent
+        )
 
     @property
     def player(self) -> int:
@@ -130,7 +135,7 @@ class Kernel:
             first |= int(self.cart.on_autoplay(self._system))
         if self._automatic:
             self._automatic.tick(first)
-        else:
+        elif not self.state.finished:
             self.step(first, second)
 
     def step(self, first: int, second: int) -> None:

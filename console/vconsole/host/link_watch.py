@@ -13,8 +13,8 @@ class LinkWatch:
     def __init__(self, core: Core, limit: int | None, unattended: bool) -> None:
         """An `unattended` run gives up, where a player would read the screen and decide."""
         self._core, self._limit, self._unattended = core, limit, unattended
-        self._told = ""
-        self._steps = self._stalled = self._lingered = 0
+        self._news = ""
+        self._news_age = self._steps = self._stalled = self._lingered = 0
         self._final_hash: bytes | None = None
         self.gave_up = False
 
@@ -36,13 +36,13 @@ class LinkWatch:
         self._stalled = 0 if report.steps != self._steps else self._stalled + 1
         self._steps = report.steps
         news = report.failure or self._core.status
-        if self._unattended and self.counts_steps and self._stalled > PATIENCE_SECONDS * TICK_RATE:
-            news = f"gave up after {PATIENCE_SECONDS} s without a link step. {news}".strip()
-            self.gave_up = True
+        self._news, self._news_age = news, self._news_age + 1 if news == self._news else 0
         # A message that is gone within moments is only the ordinary start of a game.
-        if news and news != self._told and (report.failure or self._stalled >= TICK_RATE // 2):
-            self._told = news
+        if news and self._news_age == (0 if report.failure else TICK_RATE // 2):
             warn(news)
+        if self._unattended and self.counts_steps and self._stalled > PATIENCE_SECONDS * TICK_RATE:
+            warn(f"gave up after {PATIENCE_SECONDS} s without a link step")
+            self.gave_up = True
         self.gave_up |= self._unattended and bool(report.failure) and self._stalled > LINGER_TICKS
 
     def summary(self) -> dict[str, object]:

@@ -52,6 +52,10 @@ class LiveSeat(Seat):
     def _takes_input(self) -> bool:
         return not (self.crashed or self._rewinding or self._paused)
 
+    @property
+    def _moving(self) -> bool:
+        return self._takes_input
+
     def feed(self, event: Event) -> None:
         self._note_held(event)
         if self._takes_input:
@@ -92,8 +96,8 @@ class LiveSeat(Seat):
 
     def close(self) -> None:
         super().close()
-        if self._cable:
-            self._cable.close()
+        if self.core.line:
+            self.core.line.close()
         if self._launch.record:
             write_output(self._launch.record, recording(self.core))
 
@@ -124,6 +128,7 @@ class LiveSeat(Seat):
             self.core.run()
             self._watch.after_tick()
             self.failed |= self._watch.gave_up
+            self.left |= self.core.program.finished
         elif not self._paused:
             self.core.run()
             if self._rewinder:

@@ -31,7 +31,7 @@ class Player:
 
     def run(self) -> None:
         seats, window, pacer = self._seats, self._window, Pacer()
-        while not (self._closed or all(seat.over for seat in seats) or any(s.left for s in seats)):
+        while not self._done():
             ticks = pacer.next_frame(float(max(s.shown.machine.video.mode.refresh for s in seats)))
             self._take_events()
             for _ in range(ticks):
@@ -43,6 +43,10 @@ class Player:
             if not window.minimised:
                 legends = [load_rom().legend(*legend) for legend in self._router.legends()]
                 window.show([seat.frame(pacer.subtick) for seat in seats], legends)
+
+    def _done(self) -> bool:
+        one_quit = any(seat.left for seat in self._seats)
+        return self._closed or one_quit or all(seat.over for seat in self._seats)
 
     def _take_events(self) -> None:
         for event in poll():

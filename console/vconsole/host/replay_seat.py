@@ -30,5 +30,9 @@ class ReplaySeat(Seat):
             verdict = "" if difference is None else f", which first differed at tick {difference}"
             self.core.notices.show(f"End of the replay{verdict}. Esc leaves")
 
+    @property
+    def _moving(self) -> bool:
+        return not self._ended
+
     def _has_ended(self) -> bool:
         return self._ended and not self._hold

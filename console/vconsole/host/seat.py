@@ -53,6 +53,7 @@ class Seat(ABC):
             self.shown.paint()
 
     def frame(self, subtick: float = 0.0, captions: bool = True) -> NDArray[np.uint8]:
+        subtick *= self._moving  # or a still picture would tremble
         with self._guarded():
             return self.shown.frame(subtick, captions)
         return self.shown.frame(subtick, captions)
@@ -82,6 +83,10 @@ class Seat(ABC):
             "ticks": core.ticks,
             "state_hash": core.state_hash(),
         }
+
+    @property
+    @abstractmethod
+    def _moving(self) -> bool: ...
 
     @abstractmethod
     def _tick(self) -> None: ...

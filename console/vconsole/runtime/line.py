@@ -12,6 +12,7 @@ from .program import TICK_RATE
 from .steps import Serial
 
 MAX_DELAY_MS = 10_000
+_END_OF_TIME = 1 << 63
 _HALF_TICK = SECOND // TICK_RATE // 2
 
 
@@ -77,6 +78,11 @@ class Line:
         data = self._in.take(now + _HALF_TICK, room)
         before, self._lines = self._lines, (CTS | DSR | DCD) * self.cable.connected
         return Serial(data, self._lines) if data or before != self._lines else None
+
+    def close(self) -> None:
+        """Sends what a simulated delay was still holding back."""
+        self.cable.send(self._out.take(_END_OF_TIME))
+        self.cable.close()
 
     def leaving(self, uart: Uart, now: int) -> None:
         self.cable.configure(uart.baud, uart._state.lcr, bool(uart._state.mcr & DTR))

@@ -123,3 +123,23 @@ def test_snapshots_rewind_and_a_crash_that_the_console_survives(start, tmp_path,
     assert len(list(home.glob("carts/game/crashes/*"))) >= 2
     again = vconsole("replay", tmp_path / "run", "--cart", cart, "--headless")
     assert (again.returncode, again.stdout.splitlines()[1]) == (0, "x 1 False")
+
+
+def test_a_duo_is_played_from_one_keyboard(start, tmp_path):
+    source = """
+        class Game(Cart, players=2):
+            def on_machine(self, system):
+                print("machine", system.machine.name)
+            def update(self, system):
+                if system.ticks == 5:
+                    print("linked")
+                if system.pads[0].held(Button.UP) and system.pads[1].held(Button.LEFT):
+                    print("both")
+    """
+    session = start("duo", write_cart(tmp_path / "game.py", source), "--machine=vga,st")
+    session.expect("linked")
+    session.xdotool("keydown w keydown Left")
+    session.expect("both")
+    session.xdotool("keyup w keyup Left key grave key F2")
+    session.wait_for_title("PC VGA + Atari STE")
+    assert session.end()[0] == 0
