@@ -1,12 +1,15 @@
 """What the ship's computer puts on the message line."""
 
+from .duel import Duel, Stage
 from .flight import Flight
+from .match import Match
 from .rules import Happening, Kind
 from .rules.bodies import LOW_SHIELD
-from .rules.space import SECOND
+from .rules.space import METRE, SECOND, distance
 from .rules.species import SPECIES
 
 NEWS_TIME = 1500
+RANGE_STEP = 100  # metres; each new message repaints the cockpit
 LESSON_TIME = 4 * SECOND
 LESSONS = (
     "ARROWS ROLL AND DIVE. SPACE FIRES THE LASER.",
@@ -29,23 +32,69 @@ BRIEFINGS = {
 
 
 def advice(flight: Flight, mouse: bool) -> str:
-    world, ship = flight.world, flight.ship
-    if not ship.alive:
-        return "SHIELD EXHAUSTED"
-    if world.missiles_after(ship):
-        return "INCOMING MISSILE! SHOOT IT OR OUTRUN IT."
-    if ship.overheated:
-        return "LASER OVERHEATED"
-    if news := _news(flight):
-        return news
-    if ship.energy < LOW_SHIELD:
-        return "SHIELD LOW. ASTEROIDS HIDE SUPPLY PODS."
+    world = flight.world
+    if urgent := _urgent(flight):
+        return urgent
     if world.wave in BRIEFINGS and world.time - world.wave_began < 2 * LESSON_TIME:
         return BRIEFINGS[world.wave]
     if world.time < LESSON_TIME * len(LESSONS):
         return (MOUSE_LESSONS if mouse else LESSONS)[world.time // LESSON_TIME]
     left = len(world.aliens) + len(world.reserves)
     return f"HOSTILES: {left}" if left else "SECTOR CLEAR"
+
+
+def duel_advice(duel: Duel, match: Match) -> str:
+    name = duel.opponent_name
+    if duel.stage is Stage.LEAVING:
+        return "HANGING UP..."
+    if duel.stage is not Stage.FIGHTING:
+        return "ESC OR BUTTON B RETURNS TO THE MENU."
+    if duel.halted:
+        return f"{'START' if duel.paused else 'PAUSE'} RESUMES. ESC OR BUTTON B LEAVES."
+    if duel.lockstep.inbox.peer_paused or duel.lockstep.quiet:
+        return f"WAITING FOR {name}. ESC LEAVES."
+    if match.ready:
+        return f"WAITING FOR {name} TO TAKE THE REMATCH."
+    if duel.offers_rematch:
+        return "FIRE FOR A REMATCH. ESC OR BUTTON B LEAVES."
+    if match.flight.ship.alive and not match.flight.opponent.alive:
+        return f"{name} IS DESTROYED!"
+    return _urgent(match.flight) or _line_trouble(duel, match) or _duel_news(duel, match)
+
+
+def _line_trouble(duel: Duel, match: Match) -> str | None:
+    if duel.lockstep.noisy_for:
+        return "NOISY LINE! TRY ERROR CORRECTION, AT 9600 BAUD."
+    return "LINE ERRORS: YOUR TWO WORLDS MAY DIFFER." if match.diverged else None
+
+
+def _duel_news(duel: Duel, match: Match) -> str:
+    name, terms, flight = duel.opponent_name, match.terms, match.flight
+    key_damp = duel.handshake.theirs and duel.handshake.theirs.key_damp
+    opening = (
+        f"ROUND {match.round} AGAINST {name}, KEY DAMP {'ON' if key_damp else 'OFF'}",
+        f"{terms.baud} BAUD, {terms.pace} FRAMES A SECOND, "
+        + ("ERRORS CORRECTED" if terms.corrected else "RAW LINE"),
+        "TYPE TO CHAT. THE WHITE ARROW FINDS YOUR RIVAL.",
+    )
+    lesson = flight.world.time // LESSON_TIME
+    if lesson < (len(opening) if match.round == 1 else 1):
+        return opening[lesson]
+    metres = distance(flight.ship.position, flight.opponent.position) // METRE
+    return f"RANGE TO {name}: {metres // RANGE_STEP * RANGE_STEP} M"
+
+
+def _urgent(flight: Flight) -> str | None:
+    ship = flight.ship
+    if not ship.alive:
+        return "SHIELD EXHAUSTED"
+    if flight.world.missiles_after(ship):
+        return "INCOMING MISSILE! SHOOT IT OR OUTRUN IT."
+    if ship.overheated:
+        return "LASER OVERHEATED"
+    if news := _news(flight):
+        return news
+    return "SHIELD LOW. ASTEROIDS HIDE SUPPLY PODS." if ship.energy < LOW_SHIELD else None
 
 
 def _news(flight: Flight) -> str | None:

@@ -4,13 +4,15 @@ from math import isqrt
 
 from vbios import Button
 
-from .flight import Flight
+from .duel import DEAF_TICKS, Duel, Stage
+from .flight import TICK_RATE, Flight
 from .rules import STICK_LIMIT, Body, Ship, World
 from .rules.bodies import CRUISE_SPEED, MAX_SPEED
 from .rules.space import (
     DEGREE,
     METRE,
     ONE,
+    SECOND,
     add,
     clamp,
     distance,
@@ -29,6 +31,20 @@ STICK_SLACK = 3
 CHASE_RANGE = 750 * METRE
 SPEED_SLACK = 10
 WORTH_A_MISSILE = MISSILE_DAMAGE // 2
+PASS_TIME, EXTEND_TIME, EXTEND_RANGE = 12 * SECOND, 4 * SECOND, 900 * METRE
+READING_TICKS = 3 * TICK_RATE
+
+
+def duellist(duel: Duel) -> Button:
+    """Fights, takes every rematch, and goes back to the menu to call again after a failure."""
+    press = Button.A if duel.stage_ticks % 2 else Button(0)
+    if duel.stage is Stage.FAILED and duel.stage_ticks > READING_TICKS:
+        return press
+    if duel.stage is not Stage.FIGHTING or duel.match is None:
+        return Button(0)
+    if duel.match.decided:
+        return press if duel.decided_ticks > DEAF_TICKS + TICK_RATE else Button(0)
+    return pilot(duel.match.flight)
 
 
 def pilot(flight: Flight) -> Button:
@@ -38,11 +54,12 @@ def pilot(flight: Flight) -> Button:
     quarry = _quarry(world, ship)
     if quarry is None:
         return Button(0)
-    roll, dive = _wanted_stick(ship, quarry)
+    extending = isinstance(quarry, Ship) and _should_extend(world, ship, quarry)
+    roll, dive = (0, 0) if extending else _wanted_stick(ship, quarry)
     buttons = _towards(flight.stick.roll, roll, STICK_SLACK, Button.LEFT, Button.RIGHT)
     buttons |= _towards(flight.stick.dive, dive, STICK_SLACK, CLIMB, DIVE)
     chasing = ship.target == quarry.id and distance(ship.position, quarry.position) > CHASE_RANGE
-    speed = MAX_SPEED if chasing else CRUISE_SPEED
+    speed = MAX_SPEED if chasing or extending else CRUISE_SPEED
     buttons |= _towards(ship.speed, speed, SPEED_SLACK, SLOWER, FASTER)
     if first_in_sights(ship, [quarry, *shootable(world, ship)]):
         buttons |= LASER
@@ -57,7 +74,15 @@ def _quarry(world: World, ship: Ship) -> Body | None:
         ahead = to_local(ship.axes, resized(offset))[2]
         return (distance(body.position, ship.position) + CHASE_RANGE) * (2 * ONE - ahead)
 
+    if opponent := world.opponent(ship):
+        return opponent
     return min(world.foes(ship) or world.pods or world.asteroids, key=effort, default=None)
+
+
+def _should_extend(world: World, ship: Ship, opponent: Ship) -> bool:
+    """Two equal ships can circle each other for ever, so now and then it runs out for a pass."""
+    near = distance(ship.position, opponent.position) < EXTEND_RANGE
+    return near and world.time % PASS_TIME >= PASS_TIME - EXTEND_TIME and not ship.locked
 
 
 def _wanted_stick(ship: Ship, quarry: Body) -> tuple[int, int]:

@@ -2,27 +2,27 @@
 
 from enum import Enum
 
-from vbios import Button, Cart, Choice, Local, Menu, Number, Screen, SettingsMenu, System, Text
+from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System
 
 from .advice import advice
-from .autopilot import pilot
+from .autopilot import duellist, pilot
+from .duel import Duel, Stage, new_duel
 from .flight import TICK_RATE, Flight, new_flight
+from .gestures import cancelled, confirmed, pause_pressed, touched
 from .helm import read_helm
+from .link import orders
+from .link.switchboard import Switchboard
+from .options import SETTINGS, is_duel
 from .rules import check_world
-from .rules.world import DEFAULT_FRAME_RATE
 from .standings import Standings
-from .view import briefing, front, inflight, scoreboard
+from .typist import terminal_keys
+from .view import briefing, duelling, front, inflight, scoreboard, teletype
 from .view.inks import INKS
 from .view.layout import layout_for
 
-SETTINGS = {
-    "codename": Text("COBRA", length=12),
-    "control": Choice("keyboard", "mouse"),
-    "key_damp": Choice("on", "off"),
-    "up_key": Choice("dives", "climbs"),
-    "frame_rate": Number(DEFAULT_FRAME_RATE, low=5, high=30),
-}
-MAIN_ITEMS = PLAY, SETUP, HELP, SCORES, QUIT = ("PLAY", "SETTINGS", "HELP", "SCORES", "QUIT")
+SINGLE_ITEMS = PLAY, SETUP, HELP, SCORES, QUIT = ("PLAY", "SETTINGS", "HELP", "SCORES", "QUIT")
+DUEL, TERMINAL = "DUEL", "TERMINAL"
+DUEL_ITEMS = (DUEL, SETUP, HELP, SCORES, TERMINAL, QUIT)
 PAUSE_ITEMS = RESUME, ABANDON = ("RESUME", "END GAME")
 
 IDLE_TICKS = 20 * TICK_RATE
@@ -31,9 +31,6 @@ GAMEOVER_DELAY = 1200  # milliseconds in which to watch the Cobra break up
 GAMEOVER_DEAF_TICKS = TICK_RATE  # a finger still on the trigger must not skip the score
 AUTOPLAY_MENU_TICKS = TICK_RATE // 2
 AUTOPLAY_GAMEOVER_TICKS = 4 * TICK_RATE
-CONFIRM = Button.A | Button.START
-PAUSE = Button.START | Button.SELECT
-ANY_BUTTON = ~Button(0)
 
 
 class Page(Enum):
@@ -46,20 +43,41 @@ class Page(Enum):
     PAUSED = "paused"
     GAMEOVER = "gameover"
     DEMO = "demo"
+    DUEL = "duel"
+    TERMINAL = "terminal"
+    QUITTING = "quitting"
 
 
-class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="LINEWARS.SET"):
+COCKPIT_PAGES = (Page.FLYING, Page.PAUSED, Page.GAMEOVER, Page.DEMO)
+
+
+class LineWars(
+    Cart,
+    canvas=None,
+    inks=INKS,
+    settings=SETTINGS,
+    settings_file="LINEWARS.SET",
+    players=2,
+    automatic_link=False,
+):
     page: Page = Page.MENU
     page_ticks: int = 0
     flight: Flight | None = None
     standings: Local[Standings] = Standings()
+    duel: Local[Duel | None] = None
+    switchboard: Local[Switchboard] = Switchboard()
     # Local, because where the mouse hovers depends on the machine, and only `draw` reads the rest.
     menu: Local[Menu] = Menu()
     pause_menu: Local[Menu] = Menu()
     settings_menu: Local[SettingsMenu] = SettingsMenu()
     codename: Local[str] = ""
     mouse_control: Local[bool] = False
+    duel_mode: Local[bool] = False
     clock: Local[int] = 0
+
+    @property
+    def main_items(self) -> tuple[str, ...]:
+        return DUEL_ITEMS if self.duel_mode else SINGLE_ITEMS
 
     def on_start(self, system: System) -> None:
         self.standings.read(system)
@@ -67,7 +85,82 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
         self.settings_menu.update(system, front.settings_style(system.display))
 
     def update(self, system: System) -> None:
+        self._note_for_drawing(system)
+        self.switchboard.tend(system, busy=self.duel is not None)
+        if system.link.paused and self.duel is None:
+            return  # a linked console ticks on through its pause, to keep a duel's line alive
         self.page_ticks += 1
+        if not self._update_line(system):
+            self._update_page(system)
+
+    def draw(self, screen: Screen) -> None:
+        layout = layout_for(screen.width, screen.height)
+        seconds = (self.clock + screen.subtick) / TICK_RATE
+        match self.page, self.flight:
+            case Page.FLYING, Flight() as flight:
+                message = advice(flight, self.mouse_control)
+                inflight.draw_flight(screen, layout, flight, self.codename, message)
+            case Page.MENU, _:
+                items, line = self.main_items, teletype.line_summary(self.switchboard)
+                front.draw_main(screen, layout, seconds, self.standings.best, line)
+                self.menu.draw(screen, items, front.main_style(screen.display, len(items)))
+            case Page.DUEL, _ if self.duel:
+                duelling.draw_duel(screen, layout, self.duel, self.codename, seconds)
+            case Page.TERMINAL | Page.QUITTING, _:
+                closing = self.page is Page.QUITTING
+                teletype.draw_terminal(screen, layout, self.switchboard, seconds, closing)
+            case Page.SETTINGS, _:
+                front.draw_settings(screen, layout, seconds, self.settings_menu)
+            case Page.CONTROLS, _:
+                briefing.draw_controls(screen, layout, seconds, self.duel_mode)
+            case Page.FOES, _:
+                briefing.draw_foes(screen, layout, seconds)
+            case Page.SCORES, _:
+                scoreboard.draw_scores(screen, layout, seconds, self.standings)
+            case Page.DEMO, Flight() as flight:
+                inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS SPACE")
+            case Page.PAUSED, Flight() as flight:
+                inflight.draw_paused(screen, layout, flight, self.codename)
+                self.pause_menu.draw(screen, PAUSE_ITEMS, inflight.pause_style(screen.display))
+            case Page.GAMEOVER, Flight() as flight:
+                shown = (self.page_ticks + screen.subtick) / GAMEOVER_DEAF_TICKS
+                inflight.draw_gameover(screen, layout, flight, self.codename, self.standings, shown)
+
+    def check(self) -> None:
+        assert (self.page in COCKPIT_PAGES) == (self.flight is not None)
+        if self.flight is not None:
+            check_world(self.flight.world)
+        assert (self.page is Page.DUEL) == (self.duel is not None)
+        if self.duel and self.duel.match:
+            check_world(self.duel.match.flight.world)
+
+    def on_autoplay(self, system: System) -> Button:
+        if self.duel:
+            return duellist(self.duel)
+        if self.page is Page.FLYING and self.flight is not None:
+            return pilot(self.flight)
+        wait = AUTOPLAY_GAMEOVER_TICKS if self.page is Page.GAMEOVER else AUTOPLAY_MENU_TICKS
+        # A person who opens the settings or pauses is left in peace.
+        if self.page in (Page.MENU, Page.GAMEOVER) and self.page_ticks % wait == wait - 1:
+            return Button.UP if self.page is Page.MENU and self.menu.selected else Button.START
+        return Button(0)
+
+    def _turn_to(self, page: Page) -> None:
+        self.page, self.page_ticks = page, 0
+        if page not in COCKPIT_PAGES:
+            self.flight = None
+
+    def _take_off(self, system: System, page: Page) -> None:
+        self.flight = new_flight(system.random.bits(), system.settings["frame_rate"])
+        system.scores.begin()
+        self._turn_to(page)
+
+    def _note_for_drawing(self, system: System) -> None:
+        self.clock, self.duel_mode = system.ticks, is_duel(system)
+        self.codename = system.settings["codename"]
+        self.mouse_control = system.settings["control"] == "mouse"
+
+    def _update_page(self, system: System) -> None:
         match self.page, self.flight:
             case Page.FLYING, Flight() as flight:
                 self._update_flight(system, flight)
@@ -86,69 +179,17 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
                 self._update_gameover(system, flight)
             case Page.DEMO, Flight() as flight:
                 self._update_demo(system, flight)
-        self._note_for_drawing(system)
-
-    def draw(self, screen: Screen) -> None:
-        layout = layout_for(screen.width, screen.height)
-        seconds = (self.clock + screen.subtick) / TICK_RATE
-        match self.page, self.flight:
-            case Page.FLYING, Flight() as flight:
-                message = advice(flight, self.mouse_control)
-                inflight.draw_flight(screen, layout, flight, self.codename, message)
-            case Page.MENU, _:
-                front.draw_main(screen, layout, seconds, self.standings.best)
-                self.menu.draw(screen, MAIN_ITEMS, front.main_style(screen.display))
-            case Page.SETTINGS, _:
-                front.draw_settings(screen, layout, seconds, self.settings_menu)
-            case Page.CONTROLS, _:
-                briefing.draw_controls(screen, layout, seconds)
-            case Page.FOES, _:
-                briefing.draw_foes(screen, layout, seconds)
-            case Page.SCORES, _:
-                scoreboard.draw_scores(screen, layout, seconds, self.standings)
-            case Page.DEMO, Flight() as flight:
-                inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS SPACE")
-            case Page.PAUSED, Flight() as flight:
-                inflight.draw_paused(screen, layout, flight, self.codename)
-                self.pause_menu.draw(screen, PAUSE_ITEMS, inflight.pause_style(screen.display))
-            case Page.GAMEOVER, Flight() as flight:
-                shown = (self.page_ticks + screen.subtick) / GAMEOVER_DEAF_TICKS
-                inflight.draw_gameover(screen, layout, flight, self.codename, self.standings, shown)
-
-    def check(self) -> None:
-        in_cockpit = self.page in (Page.FLYING, Page.PAUSED, Page.GAMEOVER, Page.DEMO)
-        assert in_cockpit == (self.flight is not None)
-        if self.flight is not None:
-            check_world(self.flight.world)
-
-    def on_autoplay(self, system: System) -> Button:
-        if self.page is Page.FLYING and self.flight is not None:
-            return pilot(self.flight)
-        wait = AUTOPLAY_GAMEOVER_TICKS if self.page is Page.GAMEOVER else AUTOPLAY_MENU_TICKS
-        # A person who opens the settings or pauses is left in peace.
-        if self.page in (Page.MENU, Page.GAMEOVER) and self.page_ticks % wait == wait - 1:
-            return Button.UP if self.page is Page.MENU and self.menu.selected else Button.START
-        return Button(0)
-
-    def _turn_to(self, page: Page) -> None:
-        self.page, self.page_ticks = page, 0
-        if page is Page.MENU:
-            self.flight = None
-
-    def _take_off(self, system: System, page: Page) -> None:
-        self.flight = new_flight(system.random.bits(), system.settings["frame_rate"])
-        system.scores.begin()
-        self._turn_to(page)
-
-    def _note_for_drawing(self, system: System) -> None:
-        self.clock = system.ticks
-        self.codename = system.settings["codename"]
-        self.mouse_control = system.settings["control"] == "mouse"
 
     def _update_menu(self, system: System) -> None:
-        chosen = self.menu.update(system, MAIN_ITEMS, front.main_style(system.display))
+        items = self.main_items
+        chosen = self.menu.update(system, items, front.main_style(system.display, len(items)))
         if chosen == PLAY:
             self._take_off(system, Page.FLYING)
+        elif chosen == DUEL:
+            self._call(system, called=False)
+        elif chosen == TERMINAL:
+            self.switchboard.call_terminal(system)
+            self._turn_to(Page.TERMINAL)
         elif chosen == SETUP:
             self._turn_to(Page.SETTINGS)
         elif chosen == HELP:
@@ -157,30 +198,78 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
             self.standings.read(system)
             self._turn_to(Page.SCORES)
         elif chosen == QUIT or system.keyboard.shortcut("ctrl+x"):
-            system.quit()
+            self._quit(system)
         elif system.keyboard.pressed("escape"):
-            self.menu.selected = MAIN_ITEMS.index(QUIT)
-        elif system.mouse.moved or (_touched(system) and system.settings["autoplay"] == "off"):
+            self.menu.selected = items.index(QUIT)
+        elif system.mouse.moved or (touched(system) and system.settings["autoplay"] == "off"):
             self.page_ticks = 0
         elif self.page_ticks >= IDLE_TICKS:
             self._take_off(system, Page.DEMO)
 
-    def _update_help(self, system: System) -> None:
-        if _cancelled(system):
+    def _update_line(self, system: System) -> bool:
+        """Returns whether the line, or a page that lives on it, has taken this tick."""
+        if self.page in (Page.MENU, Page.DEMO):
+            return self._obey(system, self.switchboard.listen(system))
+        if self.duel:
+            self._update_duel(system, self.duel)
+        elif self.page is Page.TERMINAL:
+            self._update_terminal(system)
+        elif self.page is not Page.QUITTING:
+            self.switchboard.ignore(system)
+            return False
+        elif self.switchboard.signed_off(system):
+            system.quit()
+        return True
+
+    def _obey(self, system: System, order: int | None) -> bool:
+        if order == orders.PLAY:
+            self._call(system, called=True)
+        elif order == orders.TERMINAL:
+            self._turn_to(Page.TERMINAL)
+        elif order == orders.CTRL_X:
+            self._quit(system)
+        return order is not None
+
+    def _call(self, system: System, called: bool) -> None:
+        self.duel = new_duel(system, called)
+        self._turn_to(Page.DUEL)
+
+    def _quit(self, system: System) -> None:
+        if self.switchboard.baud:
+            self.switchboard.sign_off(system)
+            self._turn_to(Page.QUITTING)
+        else:
+            system.quit()
+
+    def _update_duel(self, system: System, duel: Duel) -> None:
+        duel.update(system)
+        if duel.stage is Stage.CLOSED:
+            self.duel = None
+            self.switchboard.settle()
             self._turn_to(Page.MENU)
-        elif _confirmed(system):
+
+    def _update_terminal(self, system: System) -> None:
+        if self.switchboard.converse(system, terminal_keys(system)):
+            self._quit(system)
+        elif cancelled(system):
+            self._turn_to(Page.MENU)
+
+    def _update_help(self, system: System) -> None:
+        if cancelled(system):
+            self._turn_to(Page.MENU)
+        elif confirmed(system):
             self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.MENU)
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT):
             self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.CONTROLS)
 
     def _update_scores(self, system: System) -> None:
-        if _cancelled(system) or _confirmed(system):
+        if cancelled(system) or confirmed(system):
             self._turn_to(Page.MENU)
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT) or system.mouse.wheel:
             self.standings.turn_sheet()
 
     def _update_flight(self, system: System, flight: Flight) -> None:
-        if flight.ship.alive and _pause_pressed(system):
+        if flight.ship.alive and pause_pressed(system):
             self.pause_menu = Menu()
             self._turn_to(Page.PAUSED)
             return
@@ -194,37 +283,19 @@ class LineWars(Cart, canvas=None, inks=INKS, settings=SETTINGS, settings_file="L
         if chosen == ABANDON:
             self.standings.enter(system, flight)
             self._turn_to(Page.MENU)
-        elif chosen == RESUME or _pause_pressed(system):
+        elif chosen == RESUME or pause_pressed(system):
             self._turn_to(Page.FLYING)
 
     def _update_gameover(self, system: System, flight: Flight) -> None:
         flight.tick(Button(0), key_damp=True)
         if self.page_ticks < GAMEOVER_DEAF_TICKS:
             return
-        if _cancelled(system):
+        if cancelled(system):
             self._turn_to(Page.MENU)
-        elif _confirmed(system):
+        elif confirmed(system):
             self._take_off(system, Page.FLYING)
 
     def _update_demo(self, system: System, flight: Flight) -> None:
         flight.tick(pilot(flight), key_damp=True)
-        if _touched(system) or self.page_ticks >= DEMO_TICKS or flight.time_dead >= GAMEOVER_DELAY:
+        if touched(system) or self.page_ticks >= DEMO_TICKS or flight.time_dead >= GAMEOVER_DELAY:
             self._turn_to(Page.MENU)
-
-
-def _confirmed(system: System) -> bool:
-    return system.pads[0].pressed(CONFIRM) or system.mouse.pressed("left")
-
-
-def _cancelled(system: System) -> bool:
-    by_key = system.keyboard.pressed("escape") or system.pads[0].pressed(Button.B)
-    return by_key or system.mouse.pressed("right")
-
-
-def _pause_pressed(system: System) -> bool:
-    return system.keyboard.pressed("escape") or system.pads[0].pressed(PAUSE)
-
-
-def _touched(system: System) -> bool:
-    typed = bool(system.keyboard.text) or system.pads[0].pressed(ANY_BUTTON)
-    return typed or _confirmed(system) or _cancelled(system)

@@ -28,6 +28,13 @@ TIPS = (
     "Fire in bursts, or the laser overheats.",
     "Fly near supply pods to reel them in.",
 )
+DUEL_PAUSE = ("Pause", "Pause, Start", "")
+DUEL_TIPS = (
+    "The white arrow points to the other pilot.",
+    "Just type to chat. Return ends the line.",
+    "Aliens attack you both, and do not take sides.",
+    "Esc leaves the duel.",
+)
 FOES = {
     Kind.DART: "Charges head on, then breaks away.",
     Kind.HORNET: "Corkscrews, and runs when stung.",
@@ -37,15 +44,15 @@ FOES = {
 }
 
 
-def draw_controls(surface: Surface, layout: Layout, seconds: float) -> None:
+def draw_controls(surface: Surface, layout: Layout, seconds: float, duel: bool) -> None:
     _draw_page(surface, layout, seconds, "CONTROLS", "Space next page   Esc back")
-    for row, cells in enumerate(CONTROLS):
+    for row, cells in enumerate((*CONTROLS[:-1], DUEL_PAUSE) if duel else CONTROLS):
         for column, (x, text) in enumerate(zip(COLUMNS, cells, strict=True)):
             ink = inks.YELLOW if row == 0 else inks.CYAN if column == 0 else inks.WHITE
             layout.write(surface, text, x, 53 + 12 * row, ink, layout.body)
     left, y, width, _ = layout.pixels(Box(COLUMNS[0], 149, 2 * (MIDDLE - COLUMNS[0]), 0))
     surface.fill_rect(left, y, width, 1, inks.STEEL)
-    for row, tip in enumerate(TIPS):
+    for row, tip in enumerate(DUEL_TIPS if duel else TIPS):
         layout.write(surface, tip, MIDDLE, 160 + 12 * row, inks.GREEN, layout.body, "center")
 
 

@@ -17,8 +17,8 @@ from .planets import draw_planet, ringed_giant
 from .sky import draw_dust, draw_stars
 from .solids import draw_solid
 
-MAIN_PANEL, MAIN_ROWS = Box(206, 88, 104, 103), 5
-SETTINGS_PANEL, SETTINGS_ROWS = Box(40, 60, 240, 122), 6
+MAIN_PANEL = Box(206, 88, 104, 103)
+SETTINGS_PANEL, SETTINGS_ROWS = Box(30, 41, 260, 151), 10
 FOOTER = Box(-8, 217, 336, 32)
 PANEL_MARGIN = 9
 SHOWPIECES = (Kind.COBRA, Kind.DART, Kind.MANTA, Kind.HORNET, Kind.LANCER, Kind.BASTION)
@@ -30,6 +30,10 @@ SETTING_NOTES = (
     "On: the stick centres when you let go.",
     "A joystick dives when it is pushed forward.",
     "Steps of the world a second. The pace is the same.",
+    "Auto is Duel with a cable, and Single without.",
+    "A BBS door greets its caller, and obeys Ctrl-X.",
+    "The same at both ends. Below 1200 the duel slows.",
+    "For noisy lines. Needs 9600 baud at both ends.",
     "Changes are saved at once.",
 )
 
@@ -42,19 +46,19 @@ def menu_style(display: Display, box: Box, rows: int) -> MenuStyle:
     )
     font, scale = layout.large
     return MenuStyle(
-        x, y, width, round(height / rows), font, scale, inks.CYAN, inks.ON_SELECTED, inks.SELECTED
+        x, y, width, (height + 2) // rows, font, scale, inks.CYAN, inks.ON_SELECTED, inks.SELECTED
     )
 
 
-def main_style(display: Display) -> MenuStyle:
-    return menu_style(display, MAIN_PANEL, MAIN_ROWS)
+def main_style(display: Display, rows: int) -> MenuStyle:
+    return menu_style(display, MAIN_PANEL, rows)
 
 
 def settings_style(display: Display) -> MenuStyle:
     return menu_style(display, SETTINGS_PANEL, SETTINGS_ROWS)
 
 
-def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int) -> None:
+def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int, line: str) -> None:
     draw_backdrop(screen, layout, seconds)
     studio = Camera(layout, (36, 186))
     draw_planet(screen, studio, (0, 0, 1), 0.22, ringed_giant())
@@ -69,16 +73,16 @@ def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int) -
     if best_score:
         x = MAIN_PANEL.x + MAIN_PANEL.w / 2
         layout.tag(screen, f"BEST {best_score}", x, 202, inks.YELLOW, layout.body)
-    draw_footer(screen, layout, "After the 1990 game by Patrick Aalto")
+    draw_footer(screen, layout, line or "After the 1990 game by Patrick Aalto")
 
 
 def draw_settings(screen: Screen, layout: Layout, seconds: float, menu: SettingsMenu) -> None:
     draw_backdrop(screen, layout, seconds)
-    draw_title(screen, layout, "SETTINGS", 30, 22, Finish.CHROME)
+    draw_title(screen, layout, "SETTINGS", 21, 22, Finish.CHROME)
     draw_panel(screen, layout, SETTINGS_PANEL)
     menu.draw(screen, settings_style(screen.display))
     note = SETTING_NOTES[menu.menu.selected]
-    layout.tag(screen, note, MIDDLE, 198, inks.YELLOW, layout.body)
+    layout.tag(screen, note, MIDDLE, 204, inks.YELLOW, layout.body)
     draw_footer(screen, layout, "↑↓ choose   ←→ change   Esc back")
 
 

@@ -38,7 +38,7 @@ _ARROW, _CHEVRON = (7, (-5, 6), -2), (2, (-5, 13), -2)
 
 def draw_hud(surface: Surface, scene: Scene) -> None:
     _draw_beams(surface, scene)
-    _draw_pointers(surface, scene)
+    draw_pointers(surface, scene)
     # Labels keep out of the banner's way, and out from under the canopy's frame.
     ceiling = BANNER_Y + 30 if _draw_banner(surface, scene) else LABEL_CEILING
     on_target, label_y = False, None
@@ -103,7 +103,7 @@ def _has_room(x: float, y: float, ceiling: float) -> bool:
     return ceiling < y < LABEL_FLOOR and abs(x - MIDDLE) < LABEL_REACH and not on_sights
 
 
-def _draw_pointers(surface: Surface, scene: Scene) -> None:
+def draw_pointers(surface: Surface, scene: Scene) -> None:
     """Arrows to the nearest foe and to missiles, and a mark on the side of the last blow."""
     foes = []
     for body, local in scene.bodies:

@@ -1,0 +1,177 @@
+"""A duel from the first 238 to the goodbye, as one of its pilots works it."""
+
+from enum import Enum
+
+from vbios import Channel, Link, Record, System
+
+from .flight import TICK_RATE
+from .gestures import PAUSE, cancelled, confirmed
+from .helm import read_helm
+from .link.chat import Speech, seven_bit
+from .link.handshake import Handshake
+from .link.hello import NONCES, Hello, agree
+from .link.lockstep import Lockstep
+from .link.orders import GOODBYE
+from .link.pipe import Pipe
+from .match import Match, new_match
+from .typist import Typist
+
+EXPLOSION_TICKS = 3 * TICK_RATE // 2  # in which to watch the Cobra break up
+DEAF_TICKS = EXPLOSION_TICKS + TICK_RATE  # a finger still on the trigger must not answer
+LEAVING_TICKS = TICK_RATE // 2
+LOST = "The link is lost: no answer for 5 seconds."
+
+
+class Stage(Enum):
+    NO_CABLE = "no cable"
+    WAITING = "waiting"
+    FIGHTING = "fighting"
+    LEAVING = "leaving"
+    FAILED = "failed"
+    CLOSED = "closed"
+
+
+class Duel(Record):
+    stage: Stage
+    handshake: Handshake
+    lockstep: Lockstep = Lockstep(Pipe())
+    match: Match | None = None
+    typist: Typist = Typist()
+    our_speech: Speech = Speech()
+    their_speech: Speech = Speech()
+    paused: bool = False  # by the game's own keys
+    halted: bool = False  # by those, or by the console's
+    carrier: bool = False
+    stage_ticks: int = 0
+    decided_ticks: int = 0
+    failure: str = ""
+
+    @property
+    def opponent_name(self) -> str:
+        return self.handshake.theirs.codename if self.handshake.theirs else ""
+
+    @property
+    def offers_rematch(self) -> bool:
+        return self.decided_ticks >= DEAF_TICKS
+
+    def update(self, system: System) -> None:
+        self.stage_ticks += 1
+        link = system.link
+        self.carrier = link.carrier
+        if self.stage is Stage.WAITING and cancelled(system):
+            self._leave(link)
+        elif self.stage is Stage.WAITING:
+            self._wait(link)
+        elif self.stage is Stage.FIGHTING and self.match:
+            self._fight(system, self.match)
+        elif self.stage is Stage.LEAVING:
+            pipe = self.lockstep.pipe
+            pipe.read(link)
+            if not pipe.busy(link) or self.stage_ticks >= LEAVING_TICKS:
+                self._enter(Stage.CLOSED)
+        else:
+            link.read()
+            # The trigger and the missile key may still be busy when the line fails.
+            answered = confirmed(system) or cancelled(system)
+            deaf = self.stage is Stage.FAILED and self.stage_ticks < TICK_RATE
+            if system.keyboard.pressed("escape") or (answered and not deaf):
+                self._enter(Stage.CLOSED)
+
+    def _enter(self, stage: Stage) -> None:
+        self.stage, self.stage_ticks = stage, 0
+
+    def _fail(self, link: Link, reason: str) -> None:
+        self.failure = reason
+        link.give_up(reason)
+        self._enter(Stage.FAILED)
+
+    def _leave(self, link: Link) -> None:
+        self.lockstep.pipe.write(link, GOODBYE)
+        self._enter(Stage.LEAVING)
+
+    def _wait(self, link: Link) -> None:
+        handshake = self.handshake
+        rest = handshake.update(link)
+        if handshake.failure:
+            self._fail(link, handshake.failure)
+        elif handshake.done and handshake.theirs:
+            terms = agree(handshake.ours, handshake.theirs)
+            self.match = new_match(terms, handshake.ours.host)
+            self.lockstep = Lockstep(Pipe(Channel() if terms.corrected else None))
+            if not terms.corrected:
+                self.lockstep.receive(rest)
+            self._enter(Stage.FIGHTING)
+
+    def _fight(self, system: System, match: Match) -> None:
+        link, lockstep = system.link, self.lockstep
+        self.their_speech.feed(lockstep.receive(lockstep.pipe.read(link)))
+        if trouble := self._trouble():
+            self._fail(link, trouble)
+            return
+        if not lockstep.connected:
+            self.handshake.repeat(link)
+        if self._wants_to_leave(system):
+            self._leave(link)
+            return
+        self._read_buttons(system, match)
+        self._chat(system)
+        self.halted = self.paused or link.paused
+        if not self.halted:
+            self._fly(system, match)
+        lockstep.keep_alive(link, self.halted)
+        self.decided_ticks = self.decided_ticks + 1 if match.decided else 0
+
+    def _trouble(self) -> str:
+        if self.lockstep.peer_left:
+            return f"{self.opponent_name} has left the duel."
+        return LOST if self.lockstep.lost else self.lockstep.pipe.failure
+
+    def _wants_to_leave(self, system: System) -> bool:
+        lockstep = self.lockstep
+        at_leisure = self.halted or self.offers_rematch or not lockstep.connected
+        return system.keyboard.pressed("escape") or (at_leisure and cancelled(system))
+
+    def _read_buttons(self, system: System, match: Match) -> None:
+        pad, keyboard = system.pads[0], system.keyboard
+        by_return = keyboard.pressed("return") or keyboard.pressed("kpenter")
+        if self.offers_rematch and not self.paused:
+            chatting = self.our_speech.line and (by_return or keyboard.pressed("space"))
+            match.ready |= confirmed(system) and not chatting
+        elif pad.pressed(PAUSE) and not by_return:
+            self.paused = not self.paused and not match.decided
+
+    def _chat(self, system: System) -> None:
+        typed = self.typist.read(system, self.our_speech)
+        self.our_speech.feed(typed)
+        self.lockstep.say(typed)
+        self.our_speech.tick()
+        self.their_speech.tick()
+
+    def _fly(self, system: System, match: Match) -> None:
+        flight, lockstep = match.flight, self.lockstep
+        buttons = self.typist.without_shift(system, read_helm(system, flight.stick))
+        flight.stick.push(buttons, self.handshake.ours.key_damp)
+        if lockstep.inbox.peer_paused:
+            flight.stick.latched = 0  # or a shot from minutes ago would leave when the pause ends
+        if flight.frame_due() and (frame := lockstep.take_frame()):
+            flight.begin_frame()
+            match.play_frame(*frame)
+            system.link.confirm(match.flight.world)
+            lockstep.send_frame(system.link, match.next_triple())
+
+
+def new_duel(system: System, called: bool) -> Duel:
+    """`called` says that the other end's 238 began it."""
+    settings, link = system.settings, system.link
+    hello = Hello(
+        *link.identity,
+        codename=seven_bit(settings["codename"]).decode(),
+        host=link.host,
+        key_damp=settings["key_damp"] == "on",
+        correction=settings["error_correction"] == "on",
+        frame_rate=settings["frame_rate"],
+        baud=int(settings["baud"]),
+        nonce=1 + (system.random.bits() + system.ticks) % (NONCES - 1),  # 0 is "none heard"
+    )
+    handshake = Handshake(hello, called=True, retry_in=0) if called else Handshake(hello)
+    return Duel(Stage.WAITING if link.plugged else Stage.NO_CABLE, handshake)
