@@ -1,0 +1,57 @@
+"""The one record that a cart keeps for all its widgets."""
+
+from collections.abc import Sequence
+
+from ..screen import Screen
+from ..state import Record
+from ..system import System
+from .events import Event
+from .intent import everything_down
+from .kinds import Widget
+from .layers import SCREEN
+from .look import Look
+from .memory import Memory
+from .painting import paint
+from .routing import Router
+
+
+class Gui(Record, kw_only=True):
+    """Keep it in a Local field, and give `update` and `draw` the same description."""
+
+    board: bool = True
+    """Whether the cart has something of its own for the keys and pad to work."""
+    language: str = "en"
+    first_ink: int | None = None
+    """Where `with_widget_inks` put the widgets' inks; None with the default inks."""
+    _busy: bool = False
+    _memory: Memory = Memory()
+
+    @property
+    def busy(self) -> bool:
+        """Whether the widgets took the input of the last `update`, so the board must ignore it."""
+        return self._busy
+
+    def update(self, system: System, widgets: Sequence[Widget]) -> list[Event]:
+        """Works the widgets for one tick, and returns what the player did."""
+        memory = self._memory
+        events = Router(system, widgets, memory, self.board, self.language).route()
+        # The press that closes a dialog must not go on to act on the board while it is held.
+        down = everything_down(system)
+        memory.claimed = [each for each in down if events is not None or each in memory.claimed]
+        self._busy = events is not None or bool(memory.claimed)
+        return events or []
+
+    def draw(self, screen: Screen, widgets: Sequence[Widget]) -> None:
+        """Draws over what is there. It lifts the screen's clip and camera."""
+        screen.clip()
+        screen.camera()
+        paint(self.look(screen), widgets, self._memory, self.board)
+
+    def focus(self, id: str | None) -> None:
+        """Gives the keys and pad to the control with this id, or with None to the board."""
+        self._memory.wanted = id
+        if id is None:
+            self._memory.focus.pop(SCREEN, None)
+
+    def look(self, screen: Screen) -> Look:
+        return Look(screen, self.language, self.first_ink)

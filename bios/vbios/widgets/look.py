@@ -1,0 +1,123 @@
+"""Draws in the present theme: for the widgets, and for a cart that wants to match them."""
+
+from ..screen import Screen
+from .geometry import BAR, HEIGHT, ROW, WIDTH, Area, Box, row_of
+from .kinds import Align
+from .layers import close_box
+from .lettering import columns, cut, lettering, wrapped
+from .pen import Pen
+from .strings import Word, word_in
+from .themes import theme_for
+
+
+class Look:
+    """From `Gui.look`. Its methods take units, and `font` and `scale` suit `screen.text`."""
+
+    def __init__(self, screen: Screen, language: str, first_ink: int | None) -> None:
+        display = screen.display
+        self.screen = screen
+        self._theme = theme_for(display.family, display.shades, first_ink)
+        self.inks = self._theme.inks
+        self.font, self.scale, self._character = lettering(display)
+        self._language = language
+        self._pen = Pen(screen)
+
+    def pixels(self, box: Area) -> Box:
+        return Box(*box).pixels(self.screen.display)
+
+    def desktop(self) -> None:
+        """Fills the screen with the family's backdrop."""
+        whole = self.pixels((0, 0, WIDTH, HEIGHT))
+        self._pen.fill(whole, self.inks.desktop)
+        if self._theme.weave:
+            self._pen.weave(whole, self.inks.dark, self._theme.weave)
+
+    def panel(self, box: Area, title: str = "") -> Box:
+        """Draws a panel, or with a title a window. Returns the room inside it."""
+        frame = Box(*box)
+        if not title:
+            self._plate(self.pixels(frame), self.inks.paper)
+            return frame.inset(2, 2)
+        self._window(frame, title, closable=False)
+        return Box(frame.x + 4, frame.y + BAR + 1, frame.width - 8, frame.height - BAR - 5)
+
+    def text(self, box: Area, text: str, ink: int | None = None, align: Align = "left") -> None:
+        """One line, centred in the box's height, or from the top as many as it has rows for."""
+        area, ink = Box(*box), self.inks.text if ink is None else ink
+        rows = area.height // ROW
+        if rows < 2:
+            self._line(area, text, ink, align)
+            return
+        length = columns(area.width, self.screen.display)
+        lines = list(wrapped(self._translated(text), length))
+        if len(lines) > rows:
+            lines[rows - 1 :] = [cut(lines[rows - 1] + "…", length)]
+        for row, line in enumerate(lines):
+            self._line(row_of(area, row), line, ink, align)
+
+    def _translated(self, text: str) -> str:
+        return word_in(self._language, text) if isinstance(text, Word) else text
+
+    def _line(
+        self, box: Box, text: str, ink: int, align: Align = "left", paper: int | None = None
+    ) -> Box:
+        """Returns the pixels that the text takes. `paper` is laid under them first."""
+        area = self.pixels(box)
+        text = cut(self._translated(text), columns(box.width, self.screen.display))
+        width, height = len(text) * self._character, self.font.height * self.scale[1]
+        spare = area.width - width
+        x = area.x + {"left": 0, "center": (spare + 1) // 2, "right": spare}[align]
+        taken = Box(x, area.y + (area.height - height + 1) // 2, width, height)
+        if paper is not None and text:
+            self._pen.fill(taken.inset(-2 * self._pen.x, 0), paper)
+        self.screen.text(text, taken.x, taken.y, ink, self.font, scale=self.scale)
+        return taken
+
+    def _plate(self, area: Box, ink: int, sunken: bool = False) -> None:
+        pen, inks = self._pen, self.inks
+        pen.fill(area, ink)
+        if self._theme.edge != "bevel":
+            pen.outline(area, inks.dark)
+        elif sunken:
+            pen.bevel(area, inks.dark, inks.light)
+        else:
+            pen.bevel(area, inks.light, inks.dark)
+
+    def _shadow(self, frame: Box) -> None:
+        if fall := self._theme.shadow:
+            self._pen.fill(self.pixels(frame.moved(fall, fall)), self.inks.dark)
+
+    def _window(self, frame: Box, title: str, closable: bool) -> None:
+        pen, inks, style = self._pen, self.inks, self._theme.title
+        area, bar = self.pixels(frame), frame._replace(height=BAR)
+        strip, words = self.pixels(bar), bar.inset(BAR + 6 if closable else 8, 0)
+        self._shadow(frame)
+        self._plate(area, inks.paper)
+        if style == "double":
+            rule = self.pixels((frame.x + 1, frame.y + 5, frame.width - 2, frame.height - 6))
+            ink = inks.text if inks.light == inks.paper else inks.light
+            pen.fill(area, inks.paper)
+            pen.outline(pen.inside(area, -1), inks.dark)
+            pen.outline(rule, ink)
+            pen.outline(pen.inside(rule, 2), ink)
+            self._line(words, title, inks.text, "center", inks.paper)
+            if closable:
+                self._line(Box(frame.x + 6, frame.y, 18, BAR), "[•]", inks.text, paper=inks.paper)
+            return
+        self._plate(strip, inks.title)
+        if style == "hatched":
+            pen.weave(pen.inside(strip, 2), inks.dark, "dots")
+            self._line(words, title, inks.title_text, "center", inks.title)
+        else:
+            self._line(words if closable else bar.inset(4, 0), title, inks.title_text)
+        if closable:
+            self._close_box(close_box(frame))
+
+    def _close_box(self, box: Box) -> None:
+        pen, inks = self._pen, self.inks
+        self._plate(self.pixels(box), inks.title)
+        if self._theme.title == "hatched":
+            pen.cross(self.pixels(box.inset(4, 3)), inks.dark)
+        else:
+            pen.fill(self.pixels(box.inset(5, 4)), inks.light)
+            pen.outline(self.pixels(box.inset(5, 4)), inks.dark)
