@@ -13,6 +13,7 @@ from .pad import Pad
 from .scores import Score
 from .screen import Display, Screen
 from .settings import Choice, Number, Text
+from .sound import Effect, Tune
 from .sprites import load_sprite, sprite
 from .state import Local, Random, Record
 from .system import System
@@ -26,6 +27,7 @@ __all__ = [
     "Channel",
     "Choice",
     "Display",
+    "Effect",
     "Font",
     "Inks",
     "Link",
@@ -44,6 +46,7 @@ __all__ = [
     "Surface",
     "System",
     "Text",
+    "Tune",
     "load_sprite",
     "sprite",
 ]

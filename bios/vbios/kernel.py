@@ -17,6 +17,7 @@ from .presenter import Presenter, best_mode
 from .saves import Saves
 from .scores import Scores
 from .settings import Choice, Settings
+from .sound import Sound
 from .state import Random
 from .state.codec import encode
 from .state.schema import schema_of
@@ -40,7 +41,7 @@ class Kernel:
         self.shared = False
         """True while cart code runs that must go the same way on two linked consoles."""
         self.identity, self.seed, self.notify = boot.identity, boot.seed, boot.notify
-        self.link = Link(self)
+        self.link, self.sound = Link(self), Sound(self)
         self.cart = cart_class()
         self.inputs = boot.inputs
         self.state = KernelState(Random(boot.seed), (Pad(), Pad()))
@@ -102,6 +103,7 @@ class Kernel:
         state.random, state.pads = Random(seed % (1 << 64)), (Pad(), Pad())
         state.ticks, state.finished = 0, False
         self.scores.begin()
+        self.sound._reset()
         self._call_shared(self.cart.on_start)
         self.cart.on_machine(self._system)
 
@@ -220,6 +222,8 @@ class Kernel:
             source = machine.next_interrupt()
             if source == timers.system:
                 state.remainder += timers.period(source) * TICK_RATE
+                if state.sound.busy:
+                    self.sound._interrupt()
             elif source == SERIAL and state.port.baud:
                 self.link._service()
             elif not timers.period(timers.system):

@@ -9,6 +9,7 @@ from vconsole.errors import ConsoleError
 from .cart import Cart
 from .link.port import PortState
 from .pad import Pad
+from .sound.playlist import Playlist
 from .state import Random
 from .state.codec import UNREADABLE, decoder, encode
 from .state.schema import schema_of
@@ -23,6 +24,7 @@ class KernelState(msgspec.Struct):
     timer_hz: Annotated[int, msgspec.Meta(ge=1 << 19, le=1 << 22)] = 1 << 19
     finished: bool = False
     port: PortState = msgspec.field(default_factory=PortState)
+    sound: Playlist = msgspec.field(default_factory=Playlist)
 
 
 class SavedKernel(msgspec.Struct):
@@ -39,6 +41,7 @@ def read_saved(data: bytes, cart_class: type[Cart]) -> tuple[SavedKernel, Cart]:
     try:
         saved: SavedKernel = decoder(SavedKernel).decode(data)
         plain = decoder(dict[str, Any]).decode(saved.fields)
+        saved.state.sound.check()
     except UNREADABLE as error:
         raise ConsoleError(f"damaged: {error}") from None
     ours = cart_class.__options__.state_version

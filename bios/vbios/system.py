@@ -11,6 +11,7 @@ from .saves import Saves
 from .scores import Scores
 from .screen import Display
 from .settings import Settings
+from .sound import Sound
 from .state import Random
 
 if TYPE_CHECKING:
@@ -53,6 +54,10 @@ class System:
     @property
     def scores(self) -> Scores:
         return self._kernel.scores
+
+    @property
+    def sound(self) -> Sound:
+        return self._kernel.sound
 
     @property
     def link(self) -> Link:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from vconsole.runtime.program import TICK_RATE
 
 from ..pad import Pad
+from ..sound.playlist import Cue
 from ..state import Random
 from ..state.codec import encode
 
@@ -24,6 +25,7 @@ class _Moment(NamedTuple):
     fields: dict[str, Any]
     pads: tuple[Pad, Pad]
     saves: dict[str, bytes]
+    music: Cue | None
     quit: bool
     guess: int
     writes: list[Callable[[], None]]
@@ -76,6 +78,7 @@ class Rollback:
             self._confirm(encode((moment.random, moment.fields)))
             for write in moment.writes:
                 write()
+        self._kernel.sound._confirm(self.confirmed)
 
     def _redo(self, tick: int) -> None:
         kernel, moment, end = self._kernel, self._moments[tick], self.ticks
@@ -87,9 +90,10 @@ class Rollback:
         state, kernel.saves._files = kernel.state, moment.saves
         state.random, state.pads, state.finished = moment.random, moment.pads, False
         state.ticks = self.ticks = tick
-        self._moments[tick] = self._moment(moment.guess, [])  # the cart now owns the old copies
-        while self.ticks < end and not state.finished:
-            self._simulate()
+        with kernel.sound._redoing(tick, moment.music):
+            self._moments[tick] = self._moment(moment.guess, [])  # the cart now owns the old copies
+            while self.ticks < end and not state.finished:
+                self._simulate()
         for name, value in local_fields.items():
             setattr(kernel.cart, name, value)
 
@@ -105,4 +109,5 @@ class Rollback:
         kernel, state = self._kernel, self._kernel.state
         fields = kernel.copies(kernel.schema.world, audit=self.ticks % TICK_RATE == 0)
         pads, saves = (copy(state.pads[0]), copy(state.pads[1])), dict(kernel.saves._files)
-        return _Moment(copy(state.random), fields, pads, saves, state.finished, guess, writes)
+        random, music = copy(state.random), state.sound.music
+        return _Moment(random, fields, pads, saves, music, state.finished, guess, writes)

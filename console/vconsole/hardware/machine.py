@@ -9,6 +9,7 @@ import msgspec
 from ..errors import unknown
 from .clock import Clock, cycles_at, time_of
 from .profiles import PROFILES, Profile
+from .sound import SoundState
 from .timers.chip import Counter
 from .uart import Uart, UartState
 from .video import Video, VideoState
@@ -29,6 +30,7 @@ class MachineState(msgspec.Struct):
     video: VideoState
     timers: dict[str, Counter]
     uart: UartState
+    sound: SoundState | None = None
 
 
 class Machine:
@@ -40,6 +42,7 @@ class Machine:
         self._clock: Clock = _replacing._clock if _replacing else Clock()
         self.video = Video(profile, self._clock)
         self.timers = profile.timer_chip(self._clock)
+        self.sound = profile.sound_chip(self._clock)
         self.uart: Uart = _replacing.uart if _replacing else Uart(self._clock)
         self._refresh: Fraction | None = None
         self._vblank = 0
@@ -65,13 +68,16 @@ class Machine:
 
     def _save(self, with_vram: bool) -> MachineState:
         video, uart = self.video._save(with_vram), deepcopy(self.uart._catch_up())
-        return MachineState(self.name, self.time, video, self.timers._save(), uart)
+        timers, sound = self.timers._save(), self.sound._save()
+        return MachineState(self.name, self.time, video, timers, uart, sound)
 
     def _load(self, state: MachineState) -> None:
         self._clock.now, self._refresh = state.time, None
         self.video._load(state.video)
         self.timers._load(state.timers)
         self.uart._load(deepcopy(state.uart))
+        if state.sound:
+            self.sound._load(state.sound)
 
 
 def _frame_after(time: int, refresh: Fraction) -> int:

@@ -1,11 +1,15 @@
 """The thirteen machines, as data. Ataris and Amigas are the PAL models."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 
 from ..blitter.video import Decoding, Layout
 from . import palettes as pal
+from .clock import Clock
 from .modes import Mode
+from .sound import Paula8364, PcSpeaker, SoundChip, Ym2149
 from .timers import Cia8520, Mfp68901, Pit8253, Timers
 
 KB = 1024
@@ -31,6 +35,7 @@ class Profile:
     """"atari", "amiga" or "pc"."""
     vram_bytes: int
     timer_chip: type[Timers]
+    sound_chip: Callable[[Clock], SoundChip]
     modes: tuple[Mode, ...]
     """The first is the mode at power-on."""
 
@@ -100,22 +105,27 @@ _VGA = (
     Mode("modex", 320, 240, 8, Layout.BYTE_PLANAR, pal.DAC, MODE_X_HZ),
     *_on_vga(_EGA + _EGA_MONO),
 )
+_MCGA = _DAC_MODES + _on_vga(_CGA)
+_VGA_MONO = tuple(map(_greyed, _VGA))
+
+_ST_YM = partial(Ym2149, hz=2_005_312)
+_STE_YM = partial(Ym2149, hz=2_002_653)
 
 PROFILES = {
     profile.name: profile
     for profile in (
-        Profile("st", "Atari ST", "atari", 512 * KB, Mfp68901, _st_modes(pal.ST)),
-        Profile("ste", "Atari STE", "atari", 512 * KB, Mfp68901, _st_modes(pal.STE)),
-        Profile("tt", "Atari TT", "atari", 1024 * KB, Mfp68901, _TT),
-        Profile("falcon", "Atari Falcon", "atari", 1024 * KB, Mfp68901, _FALCON),
-        Profile("ecs", "Amiga ECS", "amiga", 512 * KB, Cia8520, _ECS),
-        Profile("aga", "Amiga AGA", "amiga", 2048 * KB, Cia8520, _AGA),
-        Profile("cga", "PC CGA", "pc", 16 * KB, Pit8253, _CGA),
-        Profile("ega", "PC EGA", "pc", 256 * KB, Pit8253, _EGA),
-        Profile("ega64", "PC EGA 64K", "pc", 64 * KB, Pit8253, _EGA_64K),
-        Profile("ega-mono", "PC Mono EGA", "pc", 64 * KB, Pit8253, _EGA_MONO),
-        Profile("mcga", "PC MCGA", "pc", 64 * KB, Pit8253, _DAC_MODES + _on_vga(_CGA)),
-        Profile("vga", "PC VGA", "pc", 256 * KB, Pit8253, _VGA),
-        Profile("vga-mono", "PC Mono VGA", "pc", 256 * KB, Pit8253, tuple(map(_greyed, _VGA))),
+        Profile("st", "Atari ST", "atari", 512 * KB, Mfp68901, _ST_YM, _st_modes(pal.ST)),
+        Profile("ste", "Atari STE", "atari", 512 * KB, Mfp68901, _STE_YM, _st_modes(pal.STE)),
+        Profile("tt", "Atari TT", "atari", 1024 * KB, Mfp68901, Ym2149, _TT),
+        Profile("falcon", "Atari Falcon", "atari", 1024 * KB, Mfp68901, Ym2149, _FALCON),
+        Profile("ecs", "Amiga ECS", "amiga", 512 * KB, Cia8520, Paula8364, _ECS),
+        Profile("aga", "Amiga AGA", "amiga", 2048 * KB, Cia8520, Paula8364, _AGA),
+        Profile("cga", "PC CGA", "pc", 16 * KB, Pit8253, PcSpeaker, _CGA),
+        Profile("ega", "PC EGA", "pc", 256 * KB, Pit8253, PcSpeaker, _EGA),
+        Profile("ega64", "PC EGA 64K", "pc", 64 * KB, Pit8253, PcSpeaker, _EGA_64K),
+        Profile("ega-mono", "PC Mono EGA", "pc", 64 * KB, Pit8253, PcSpeaker, _EGA_MONO),
+        Profile("mcga", "PC MCGA", "pc", 64 * KB, Pit8253, PcSpeaker, _MCGA),
+        Profile("vga", "PC VGA", "pc", 256 * KB, Pit8253, PcSpeaker, _VGA),
+        Profile("vga-mono", "PC Mono VGA", "pc", 256 * KB, Pit8253, PcSpeaker, _VGA_MONO),
     )
 }

@@ -1,7 +1,7 @@
 """The PC's PIT 8253: 16-bit counters in modes 0 (once), 2 (rate) and 3 (square wave).
 
-Channel 1 refreshes memory in a real PC; here it is spare and interrupts. Channel 2 belongs to the
-speaker. Omitted: gates, modes 1, 4 and 5, and BCD counting.
+Channel 1 refreshes memory in a real PC; here it is spare and interrupts. Channel 2 is in
+sound/pc_speaker.py. Omitted: gates, modes 1, 4 and 5, and BCD counting.
 """
 
 from .chip import Timers, checked

@@ -1,0 +1,123 @@
+"""`system.sound`: starts tunes and effects, and plays them from the timer's interrupts."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from vconsole.hardware.clock import SECOND
+
+from .drivers import Driver, driver_for
+from .notes import STEP_RATE, Tone
+from .pieces import Effect, Tune, piece_of
+from .playlist import MAX_EFFECTS, Cue, Route, share_out
+
+if TYPE_CHECKING:
+    from ..kernel import Kernel
+
+_NEVER = 1 << 62
+
+
+class Sound:
+    def __init__(self, kernel: "Kernel") -> None:
+        self._kernel = kernel
+        self._driver: Driver | None = None
+        self._routes: list[Route] = []
+        self._routes_until = 0
+        self._unconfirmed: list[tuple[int, tuple[str, ...]]] = []
+        """The effects heard in ticks that a rollback may yet run again, each after its tick."""
+        self._heard_already: list[tuple[int, tuple[str, ...]]] = []
+
+    def play(self, effect: Effect) -> None:
+        """Starts an effect, or starts it again if it is playing."""
+        if not isinstance(effect, Effect):
+            raise TypeError(f"play takes an Effect, not a {type(effect).__name__}")
+        if self._kernel.shared and self._is_an_echo(effect._texts):
+            return
+        playlist = self._kernel.state.sound
+        cue = Cue(effect._texts, self._kernel.machine.time, priority=effect._priority)
+        effects = [cue, *(other for other in playlist.effects if other.texts != cue.texts)]
+        playlist.effects = sorted(effects, key=lambda each: -each.priority)[:MAX_EFFECTS]
+        self._wake()
+
+    def music(self, tune: Tune | None) -> None:
+        """Makes this the music, or stops it with None. Asking again changes nothing."""
+        if not isinstance(tune, Tune | None):
+            raise TypeError(f"music takes a Tune or None, not a {type(tune).__name__}")
+        playlist = self._kernel.state.sound
+        cue = Cue(tune._texts, self._kernel.machine.time, tune._loop) if tune else None
+        if not _same_tune(cue, playlist.music):
+            playlist.music = cue
+            self._wake()
+
+    def _interrupt(self) -> None:
+        machine = self._kernel.machine
+        now = machine.time
+        if self._driver is None or self._driver.chip is not machine.sound:
+            self._driver, self._routes_until = driver_for(machine.sound), 0
+        if now >= self._routes_until:
+            self._reroute(now, self._driver.channels)
+        tones: list[Tone | None] = []
+        for voices, began, loop_steps in self._routes:
+            # The first interrupt after a cue plays its step 0.
+            step, tone = ((now - began) * STEP_RATE - SECOND // 2) // SECOND, None
+            for voice in voices:
+                if tone := voice.at(step % loop_steps if loop_steps and step > 0 else step):
+                    break
+            tones.append(tone)
+        self._driver.play(tones)
+        if not self._kernel.state.sound.busy:
+            self._driver = None  # the cart may use the chip before we do again
+
+    def _reroute(self, now: int, channels: int) -> None:
+        playlist = self._kernel.state.sound
+        playlist.effects = [cue for cue in playlist.effects if now < _end_of(cue)]
+        music = playlist.music if playlist.music and now < _end_of(playlist.music) else None
+        self._routes = share_out(playlist, music, channels)
+        ends = [_end_of(cue) for cue in (music, *playlist.effects) if cue]
+        self._routes_until, playlist.busy = min(ends, default=0), bool(ends)
+
+    def _wake(self) -> None:
+        self._kernel.state.sound.busy, self._routes_until = True, 0
+
+    def _reset(self) -> None:
+        playlist = self._kernel.state.sound
+        playlist.music, playlist.effects, self._routes_until = None, [], 0
+        self._unconfirmed.clear()
+
+    @contextmanager
+    def _redoing(self, tick: int, music: Cue | None) -> Iterator[None]:
+        """Within this, a rollback runs again from `tick`, before which `music` was playing."""
+        playlist = self._kernel.state.sound
+        heard, playlist.music = playlist.music, music
+        self._heard_already = [entry for entry in self._unconfirmed if entry[0] >= tick]
+        try:
+            yield
+        finally:
+            self._heard_already = []
+            if _same_tune(playlist.music, heard):
+                playlist.music = heard
+            else:
+                self._wake()
+
+    def _confirm(self, ticks: int) -> None:
+        if self._unconfirmed:
+            self._unconfirmed = [entry for entry in self._unconfirmed if entry[0] >= ticks]
+
+    def _is_an_echo(self, texts: tuple[str, ...]) -> bool:
+        """A correction often moves an effect by a tick or two, so any tick of the run matches."""
+        earlier = next((entry for entry in self._heard_already if entry[1] == texts), None)
+        if earlier:
+            self._heard_already.remove(earlier)
+            self._unconfirmed.remove(earlier)
+        self._unconfirmed.append((self._kernel.state.ticks, texts))
+        return earlier is not None
+
+
+def _same_tune(one: Cue | None, other: Cue | None) -> bool:
+    return (one.texts, one.loop) == (other.texts, other.loop) if one and other else one is other
+
+
+def _end_of(cue: Cue) -> int:
+    if cue.loop:
+        return _NEVER
+    return cue.began + (2 * piece_of(cue.texts).steps + 1) * SECOND // (2 * STEP_RATE)

@@ -1,0 +1,162 @@
+/* Square waves are centred on zero, unlike the real ones, so that a note starts with no thump. */
+
+#include <stddef.h>
+#include <stdint.h>
+
+#include "sound_api.h"
+
+#define PAULA_GAIN (0.36f / (128 * 64))
+#define BEEPER_GAIN 0.24f
+
+enum {
+    YM_NOISE = 6, YM_MIXER = 7, YM_VOLUME = 8, YM_ENVELOPE = 11, YM_SHAPE = 13,
+    YM_HOLD = 1, YM_ALTERNATE = 2, YM_ATTACK = 4, YM_CONTINUE = 8, YM_USE_ENVELOPE = 16,
+    YM_ULTRASONIC = 5, BEEPER_ULTRASONIC = 48, /* periods up to these are over 24 kHz */
+    PAULA_SHORTEST = 32,
+};
+
+static void move_to(float *level, float target, const vc_tape *tape, int side, uint32_t cycle)
+{
+    float height = target - *level;
+    double place = tape->start + tape->pace * cycle;
+    if (height == 0 || !(place >= 0 && place + VC_STEP_TAPS < (double)tape->length))
+        return;
+    *level = target;
+    size_t sample = (size_t)place;
+    double phase = (place - (double)sample) * VC_STEP_PHASES;
+    const float *early = tape->step + (size_t)phase * VC_STEP_TAPS, *late = early + VC_STEP_TAPS;
+    float of_late = height * (float)(phase - (int)phase), of_early = height - of_late;
+    float *changes = tape->changes[side] + sample;
+    for (int tap = 0; tap < VC_STEP_TAPS; tap++)
+        changes[tap] += of_early * early[tap] + of_late * late[tap];
+}
+
+/* Counts one cycle, and says whether the period is over. A period of 0 acts as 1. */
+static int elapsed(uint32_t *count, uint32_t period)
+{
+    if (++*count < period)
+        return 0;
+    *count = 0;
+    return 1;
+}
+
+/* Steps 0 to 31 are the first ramp; 32 to 95 then repeat. */
+static uint32_t envelope_level(uint32_t shape, uint32_t step)
+{
+    int rising = (shape & YM_ATTACK) != 0, alternates = (shape & YM_ALTERNATE) != 0;
+    if (step >= 32 && !(shape & YM_CONTINUE))
+        return 0;
+    if (step >= 32 && shape & YM_HOLD)
+        return rising != alternates ? 31 : 0;
+    rising ^= alternates && step & 32;
+    return rising ? step & 31 : 31 - (step & 31);
+}
+
+static float ym_output(const vc_ym2149 *chip, const uint32_t *registers, const uint32_t *periods,
+                       const float *volumes)
+{
+    float sum = 0;
+    for (int voice = 0; voice < 3; voice++) {
+        uint32_t volume = registers[YM_VOLUME + voice], off = registers[YM_MIXER] >> voice;
+        uint32_t step = volume < 2 ? volume : 2 * volume + 1;
+        if (volume & YM_USE_ENVELOPE)
+            step = envelope_level(registers[YM_SHAPE], chip->envelope_step);
+        int ultrasonic = periods[voice] <= YM_ULTRASONIC;
+        int tone = !(off & 1) && !ultrasonic, noise = !(off & 8);
+        int high = (!tone || chip->tone_high[voice]) && (!noise || chip->noise & 1);
+        float mean = tone && noise ? 0.25f : tone || noise ? 0.5f : 0;
+        sum += volumes[step] * ((float)high - mean) * (!(off & 1) && ultrasonic ? 0.5f : 1);
+    }
+    return sum;
+}
+
+void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volumes,
+                   const vc_tape *tape, uint32_t cycles)
+{
+    uint32_t periods[3], noise_period = 2 * (registers[YM_NOISE] ? registers[YM_NOISE] : 1);
+    uint32_t envelope_period = registers[YM_ENVELOPE] | registers[YM_ENVELOPE + 1] << 8;
+    int noise_heard = 0, envelope_heard = 0;
+    for (int voice = 0; voice < 3; voice++) {
+        periods[voice] = registers[2 * voice] | registers[2 * voice + 1] << 8;
+        noise_heard |= !(registers[YM_MIXER] >> voice & 8);
+        envelope_heard |= (registers[YM_VOLUME + voice] & YM_USE_ENVELOPE) != 0;
+    }
+    move_to(&chip->level, ym_output(chip, registers, periods, volumes), tape, 0, 0);
+    for (uint32_t cycle = 0; cycle < cycles; cycle++) {
+        int changed = 0;
+        for (int voice = 0; voice < 3; voice++)
+            if (elapsed(&chip->tone_count[voice], periods[voice])) {
+                chip->tone_high[voice] ^= 1;
+                changed |= periods[voice] > YM_ULTRASONIC;
+            }
+        if (elapsed(&chip->noise_count, noise_period)) {
+            chip->noise = chip->noise >> 1 | ((chip->noise ^ chip->noise >> 3) & 1) << 16;
+            changed |= noise_heard;
+        }
+        if (elapsed(&chip->envelope_count, envelope_period)) {
+            chip->envelope_step = chip->envelope_step < 95 ? chip->envelope_step + 1 : 32;
+            changed |= envelope_heard;
+        }
+        if (changed)
+            move_to(&chip->level, ym_output(chip, registers, periods, volumes), tape, 0, cycle + 1);
+    }
+}
+
+void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enabled, int side,
+                  const uint8_t *memory, size_t size, const vc_tape *tape, uint32_t cycles)
+{
+    uint32_t period = registers[3] ? registers[3] : 65536, volume = registers[4] & 127;
+    float gain = PAULA_GAIN * (float)(volume < 64 ? volume : 64);
+    if (!enabled)
+        channel->sample = 0;
+    move_to(&channel->level, gain * (float)channel->sample, tape, side, 0);
+    if (!enabled)
+        return;
+    uint32_t cycle = channel->wait;
+    for (; cycle < cycles; cycle += period < PAULA_SHORTEST ? PAULA_SHORTEST : period) {
+        if (!channel->bytes_left) {
+            channel->address = registers[0] << 16 | registers[1];
+            channel->bytes_left = 2 * (registers[2] ? registers[2] : 65536);
+        }
+        channel->sample = channel->address < size ? (int8_t)memory[channel->address] : 0;
+        channel->address++;
+        channel->bytes_left--;
+        move_to(&channel->level, gain * (float)channel->sample, tape, side, cycle);
+    }
+    channel->wait = cycle - cycles;
+}
+
+void vc_beeper_run(vc_beeper *beeper, uint32_t count, int connected, const vc_tape *tape,
+                   uint32_t cycles)
+{
+    float gain = connected ? BEEPER_GAIN : 0;
+    if (count <= BEEPER_ULTRASONIC) {
+        beeper->wait = beeper->low = 0;
+        move_to(&beeper->level, count ? gain / 2 : gain, tape, 0, 0);
+        return;
+    }
+    if (!beeper->wait)
+        beeper->wait = (count + 1) / 2;
+    move_to(&beeper->level, beeper->low ? -gain / 2 : gain / 2, tape, 0, 0);
+    uint32_t cycle = beeper->wait;
+    for (; cycle <= cycles; cycle += (count + !beeper->low) / 2) {
+        beeper->low ^= 1;
+        move_to(&beeper->level, beeper->low ? -gain / 2 : gain / 2, tape, 0, cycle);
+    }
+    beeper->wait = cycle - cycles;
+}
+
+void vc_play_back(const float *changes, size_t count, double keep, double follow, double *filters,
+                  float *samples)
+{
+    double high = filters[0], low = filters[1];
+    for (size_t sample = 0; sample < count; sample++) {
+        high = high * keep + changes[sample];
+        low += (high - low) * follow;
+        if (high * high + low * low < 1e-18) /* or silence would decay into slow denormals */
+            high = low = 0;
+        samples[2 * sample] = (float)low;
+    }
+    filters[0] = high;
+    filters[1] = low;
+}

@@ -1,0 +1,83 @@
+"""The Amiga's Paula: four channels of signed 8-bit samples, 0 and 3 left, 1 and 2 right.
+
+Registers have their offsets from DFF000h, and all can be read back. Samples lie in a memory of
+their own. Omitted: AUDxDAT, interrupts, one channel modulating another, the switchable filter, and
+the limit of DMA, so that periods play true down to 32 instead of about 124.
+"""
+
+from ...blitter.sound import PaulaChannel, Tape
+from ..clock import Clock
+from .chip import SoundChip
+
+DMACON = 0x96
+SET, DMAEN = 0x8000, 0x0200  # in DMACON, with a bit for each channel from bit 0
+AUD0LCH, AUD0LCL, AUD0LEN, AUD0PER, AUD0VOL = range(0xA0, 0xAA, 2)
+CHANNEL_STRIDE = 0x10
+MEMORY_BYTES = 512 * 1024
+
+_PLACES = {
+    AUD0LCH + CHANNEL_STRIDE * channel + 2 * word: 5 * channel + word
+    for channel in range(4)
+    for word in range(5)
+} | {DMACON: 20}
+
+
+class Paula8364(SoundChip):
+    title = "Paula"
+    _MASKS = (*(0x0007, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
+    _MEMORY_BYTES = MEMORY_BYTES
+    _STEREO = True
+    _LOW_PASS_HZ = 7_000
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__(clock, 3_546_895)
+
+    def write(self, register: int, value: int) -> None:
+        """A channel takes its location and length when it starts, and each time it runs out."""
+        before, value = self.read(register), self._checked(value, 0xFFFF)
+        self._catch_up()
+        if register == DMACON:
+            value = before | value if value & SET else before & ~value
+        place = _PLACES[register]
+        self._state.registers[place] = value & self._MASKS[place]
+        if register == DMACON and self._tape:
+            self._restart(_running(value) & ~_running(before))
+
+    def read(self, register: int) -> int:
+        if register not in _PLACES:
+            raise ValueError(
+                "Paula's registers are DMACON at 0x96, and five words from each of 0xA0, 0xB0, "
+                f"0xC0 and 0xD0, not {register!r}"
+            )
+        return self._state.registers[_PLACES[register]]
+
+    def store(self, address: int, samples: bytes) -> None:
+        """Copies bytes into the sample memory."""
+        samples, memory = memoryview(samples).tobytes(), self._state.memory
+        end = address + len(samples)
+        if address < 0 or end > MEMORY_BYTES:
+            raise ValueError(
+                f"{len(samples)} bytes at {address} do not fit Paula's {MEMORY_BYTES} of memory"
+            )
+        self._catch_up()
+        self._state.memory = memory[:address].ljust(address, b"\0") + samples + memory[end:]
+
+    def _restart(self, channels: int) -> None:
+        for number, channel in enumerate(self._channels):
+            if channels >> number & 1:
+                high, low, words = self._state.registers[5 * number : 5 * number + 3]
+                channel.restart(high << 16 | low, words)
+
+    def _start_oscillators(self) -> None:
+        self._channels = [PaulaChannel(right=number in (1, 2)) for number in range(4)]
+        self._restart(_running(self.read(DMACON)))
+
+    def _run_oscillators(self, tape: Tape, cycles: int) -> None:
+        state, running = self._state, _running(self.read(DMACON))
+        for number, channel in enumerate(self._channels):
+            registers = state.registers[5 * number : 5 * number + 5]
+            channel.run(registers, bool(running >> number & 1), state.memory, tape, cycles)
+
+
+def _running(dmacon: int) -> int:
+    return dmacon & 0x0F if dmacon & DMAEN else 0
