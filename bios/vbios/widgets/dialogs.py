@@ -31,10 +31,10 @@ def alert(id: str, title: str, text: str, buttons: Sequence[str] = ("OK",)) -> D
 def help_window(id: str, pages: Sequence[str], page: int = 0, *, title: str = "Help") -> Dialog:
     """Reports `Changed(id, page)` and `Closed(id)`."""
     widgets = [
-        Help(id, (8, 4, 284, 147 if len(pages) > 1 else 134), pages, page),
-        _close_button(id, 226, 141),
+        Help(id, (8, 4, 284, 152 if len(pages) > 1 else 134), pages, page),
+        _close_button(id, 226, 142),
     ]
-    return Dialog(id, Word(title), (300, 162), widgets)
+    return Dialog(id, Word(title), (300, 164), widgets)
 
 
 def score_window(

@@ -55,7 +55,7 @@ def _caption(face: Face, control: Control, box: Box, text: str, ink: int, align:
     """A control's words, which show whether it is focused or disabled."""
     look, inks = face.look, face.look.inks
     area = look._pen.inside(look.pixels(box), 2)
-    words = box.inset(2, 0)
+    words = box.inset(2, 2)
     if not control.enabled:
         look._pen.fill(area, inks.paper)
         look._pen.weave(area, inks.dim, "ghost")
@@ -76,7 +76,9 @@ def _button(face: Face, button: PushButton) -> None:
         pen.fill(look.pixels(box.moved(2, 2)), inks.dark)
     area = look.pixels(box)
     look._plate(area, inks.button if button.enabled else inks.paper, face.sunk)
-    if button.default:
+    if not button.enabled:  # a broken outline shows even when the text leaves no room for dots
+        pen.weave(area, inks.paper, "checks")
+    elif button.default:
         pen.outline(pen.inside(area, -1), inks.dark)
     _caption(face, button, box, button.text, inks.button_text, "center")
 
@@ -92,7 +94,9 @@ def _check_box(face: Face, check: CheckBox) -> None:
         look._plate(look.pixels(square), inks.paper)
         if check.value:
             look._line(square, "✓", ink, "center")
-    words = right_end(box, box.width - mark.width)
+    if not check.enabled:
+        look._pen.weave(look.pixels(mark.inset(3, 3)), ink, "ghost")
+    words = right_end(box, box.width - mark.width - 1)
     _caption(face, check, words, check.text, inks.text, "left")
 
 
@@ -110,6 +114,8 @@ def _stepper(face: Face, control: Cycle | NumberField, text: str) -> None:
     look, inks, number = face.look, face.look.inks, isinstance(control, NumberField)
     look._plate(look.pixels(face.box), inks.field if control.enabled else inks.paper, number)
     _arrows(look, face.box, *("-+" if number else "◀▶"))
+    if not control.enabled:
+        look._pen.weave(look.pixels(face.box), inks.paper, "checks")
     _caption(face, control, face.box.inset(GADGET, 0), text, inks.field_text, "center")
 
 
@@ -124,17 +130,22 @@ def _well(face: Face, control: Control, box: Box) -> int:
     return inks.field_text if control.enabled else inks.dim
 
 
+def _ground(face: Face, control: Control) -> int | None:
+    """What to lay under text to keep a disabled control's dots out of it."""
+    return None if control.enabled else face.look.inks.paper
+
+
 def _text_field(face: Face, field: TextField) -> None:
     look, area, display = face.look, text_area(face.box), face.look.screen.display
     ink = _well(face, field, face.box)
     _gadget(look, right_end(face.box), "…")
     if not face.focused:
-        look._line(area, field.value, ink)
+        look._line(area.inset(0, 2), field.value, ink, paper=_ground(face, field))
         return
     caret = caret_in(field.value, face.memory)
     first = first_shown(caret, face.box, display)
     taken = look._line(area, field.value[first : first + columns(area.width, display)], ink)
-    x = taken.x + (caret - first) * look._character - 1
+    x = taken.x + (caret - first) * look._character - (caret < len(field.value))
     look._pen.fill(Box(x, taken.y, max(1, look._character // 4), taken.height), ink)
 
 
@@ -150,26 +161,18 @@ def _scroll_bar(look: Look, view: View) -> None:
 
 
 def _list(face: Face, widget: ListBox) -> None:
-    look, display = face.look, face.look.screen.display
+    look = face.look
     view = list_view(widget, face.box, face.memory.scrolls.get(face.key))
     plain = _well(face, widget, face.box)
     for n in view.shown:
         row, ink, content = row_of(view.body, n - view.top), plain, widget.rows[n]
-        if n == widget.value and (face.focused or widget.read_only):
+        if n == widget.value and widget.enabled and (face.focused or widget.read_only):
             look._pen.fill(look.pixels(row), plain)
             ink = look.inks.field
-        elif n == widget.value:
+        elif n == widget.value and widget.enabled:
             look._pen.outline(look.pixels(row), plain)
         label, value = (content, "") if isinstance(content, str) else content
-        words = row.inset(MARGIN, 0)
-        if value:
-            # The value gives way only when the label would have less than half of the row.
-            room = max(columns(words.width, display) - len(label) - 1, words.width // 2 // COLUMN)
-            units = -(-room * look._character * words.width // max(1, look.pixels(words).width))
-            taken = look._line(right_end(words, units), value, ink, "right")
-            used = -(-(taken.width + look._character) * 320 // display.width)
-            words = left_end(words, words.width - used + 1)
-        look._line(words, label, ink)
+        look._pair(row.inset(MARGIN, 0), label, value, ink, _ground(face, widget))
     _scroll_bar(look, view)
 
 
@@ -181,7 +184,9 @@ def _help(face: Face, widget: Help) -> None:
         row, (line, heading) = row_of(view.body, n - view.top), lines[n]
         if heading:
             look._pen.fill(look.pixels(row), ink)
-        look._line(row.inset(MARGIN, 0), line, look.inks.field if heading else ink)
+            look._line(row.inset(MARGIN, 0), line, look.inks.field)
+        else:
+            look._line(row.inset(MARGIN, 0), line, ink, paper=_ground(face, widget))
     _scroll_bar(look, view)
     if len(widget.pages) > 1:
         turner = page_turner(face.box)

@@ -26,6 +26,12 @@ def shown_text(field: Field, memory: Memory, focused: bool) -> str:
     return str(field.value)
 
 
+def drop_stale_digits(field: Field, memory: Memory) -> None:
+    """The cart has the last word on a number, even while it is being typed."""
+    if isinstance(field, NumberField) and _number(field, memory.digits or "") != field.value:
+        memory.digits = None
+
+
 def caret_in(text: str, memory: Memory) -> int:
     return len(text) if memory.caret is None else min(memory.caret, len(text))
 
@@ -96,7 +102,7 @@ def keypad(field: Field, memory: Memory) -> Dialog:
     pitch = width // len(commands)
     for n, (id, label) in enumerate(commands):
         widgets.append(PushButton(id, (8 + n * pitch, bottom, pitch - 3, 13), label))
-    return Dialog(KEYPAD, "", (width + 14, bottom + 21), widgets)
+    return Dialog(KEYPAD, Word("Keypad"), (width + 14, bottom + 21), widgets)
 
 
 def _accepted(field: TextField, character: str) -> str:
@@ -133,4 +139,8 @@ def _edit_number(field: NumberField, action: str, typed: str, memory: Memory) ->
         if character in digits or (character == "-" and not text and field.low < 0):
             text += character
     memory.digits = text = text[: max(len(str(field.low)), len(str(field.high)))]
-    return _changed(field, clamp(int(text) if text.strip("-") else 0, field.low, field.high))
+    return _changed(field, _number(field, text))
+
+
+def _number(field: NumberField, text: str) -> int:
+    return clamp(int(text) if text.strip("-") else 0, field.low, field.high)

@@ -37,8 +37,9 @@ class Gui(Record, kw_only=True):
         events = Router(system, widgets, memory, self.board, self.language).route()
         # The press that closes a dialog must not go on to act on the board while it is held.
         down = everything_down(system)
+        clicked = "mouse" in memory.claimed  # so its release is not the board's either
         memory.claimed = [each for each in down if events is not None or each in memory.claimed]
-        self._busy = events is not None or bool(memory.claimed)
+        self._busy = events is not None or clicked or bool(memory.claimed)
         return events or []
 
     def draw(self, screen: Screen, widgets: Sequence[Widget]) -> None:

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from vconsole.blitter import Font
 
-from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
+from ..fonts import FONT_8X8, FONT_8X16
 from ..screen import Display
+from .font import FONT_6X8
 from .geometry import COLUMN, HEIGHT, ROW, WIDTH
 
 
@@ -22,8 +23,8 @@ class Lettering(NamedTuple):
 def lettering(display: Display) -> Lettering:
     """The most detailed font whose characters fit in COLUMN by ROW units."""
     width, height = COLUMN * display.width // WIDTH, ROW * display.height // HEIGHT
-    fonts = (FONT_8X16, FONT_8X8, FONT_6X6)
-    font = next((f for f in fonts if f.width <= width and f.height <= height), FONT_6X6)
+    fonts = (FONT_8X16, FONT_8X8)
+    font = next((f for f in fonts if f.width <= width and f.height <= height), FONT_6X8)
     across = max(1, display.width // (WIDTH * (1 if font.width == COLUMN else 2)))
     return Lettering(font, (across, max(1, height // (font.height + 1))), font.width * across)
 

@@ -1,7 +1,7 @@
 """Draws in the present theme: for the widgets, and for a cart that wants to match them."""
 
 from ..screen import Screen
-from .geometry import BAR, HEIGHT, ROW, WIDTH, Area, Box, row_of
+from .geometry import BAR, HEIGHT, ROW, WIDTH, Area, Box, right_end, row_of
 from .kinds import Align
 from .layers import close_box
 from .lettering import columns, cut, lettering, wrapped
@@ -58,6 +58,13 @@ class Look:
     def _translated(self, text: str) -> str:
         return word_in(self._language, text) if isinstance(text, Word) else text
 
+    def _pair(self, box: Box, label: str, value: str, ink: int, paper: int | None = None) -> None:
+        """Two columns. The value is cut only to leave the label half of the line."""
+        length = columns(box.width, self.screen.display)
+        value = cut(value, max(length - len(label) - 1, length // 2))
+        self._line(box, value, ink, "right", paper)
+        self._line(box, cut(label, length - len(value) - bool(value)), ink, "left", paper)
+
     def _line(
         self, box: Box, text: str, ink: int, align: Align = "left", paper: int | None = None
     ) -> Box:
@@ -69,7 +76,8 @@ class Look:
         x = area.x + {"left": 0, "center": (spare + 1) // 2, "right": spare}[align]
         taken = Box(x, area.y + (area.height - height + 1) // 2, width, height)
         if paper is not None and text:
-            self._pen.fill(taken.inset(-2 * self._pen.x, 0), paper)
+            ground = taken.inset(-2 * self._pen.x, 0)
+            self._pen.fill(ground._replace(y=area.y, height=area.height), paper)
         self.screen.text(text, taken.x, taken.y, ink, self.font, scale=self.scale)
         return taken
 
@@ -90,7 +98,7 @@ class Look:
     def _window(self, frame: Box, title: str, closable: bool) -> None:
         pen, inks, style = self._pen, self.inks, self._theme.title
         area, bar = self.pixels(frame), frame._replace(height=BAR)
-        strip, words = self.pixels(bar), bar.inset(BAR + 6 if closable else 8, 0)
+        strip, words = self.pixels(bar), bar.inset(2 * BAR + 4 if closable else 8, 1)
         self._shadow(frame)
         self._plate(area, inks.paper)
         if style == "double":
@@ -102,14 +110,16 @@ class Look:
             pen.outline(pen.inside(rule, 2), ink)
             self._line(words, title, inks.text, "center", inks.paper)
             if closable:
-                self._line(Box(frame.x + 6, frame.y, 18, BAR), "[•]", inks.text, paper=inks.paper)
+                sign = Box(frame.x + 6, words.y, 18, words.height)
+                self._line(sign, "[•]", inks.text, paper=inks.paper)
             return
         self._plate(strip, inks.title)
         if style == "hatched":
             pen.weave(pen.inside(strip, 2), inks.dark, "dots")
             self._line(words, title, inks.title_text, "center", inks.title)
         else:
-            self._line(words if closable else bar.inset(4, 0), title, inks.title_text)
+            indent = close_box(frame).width * closable + 4
+            self._line(right_end(bar, bar.width - indent - 4).moved(-4, 0), title, inks.title_text)
         if closable:
             self._close_box(close_box(frame))
 

@@ -49,10 +49,12 @@ def open_menu(bar: MenuBar, menu: int, memory: Memory) -> None:
 
 def menu_shortcut(bar: MenuBar, system: System, typing: bool, memory: Memory) -> list[Event] | None:
     """An item's shortcut chooses it, and Alt with a title's first letter opens that menu."""
-    for menu in bar.menus:
-        for item in menu.items:
-            if item and struck(system, item.shortcut, typing) and item.enabled:
-                return _choose(item, memory)
+    items = [item for menu in bar.menus for item in menu.items if item]
+    for item in items:
+        if struck(system, item.shortcut, typing) and item.enabled:
+            return _choose(item, memory)
+    if any(struck(system, item.shortcut, typing=True) for item in items):
+        return []  # a disabled Ctrl+Z must not reach the board as the pad's A
     for n, menu in enumerate(bar.menus):
         initial = menu.title[:1]
         if initial.isascii() and initial.isalnum() and struck(system, f"alt+{initial}", typing):

@@ -7,7 +7,6 @@ from .fields import keypad
 from .geometry import COLUMN, Box, left_end
 from .kinds import Item, Label, MenuBar, NumberField, Panel, Picture, TextField, Widget
 from .layers import Layer, bar_of, dialog_layer, layers_of
-from .lettering import columns
 from .look import Look
 from .memory import Memory
 from .menu_bar import STRIP, sheet, shortcut_text, title_boxes
@@ -79,10 +78,5 @@ def _item(look: Look, item: Item | None, box: Box, selected: bool) -> None:
         pen.fill(area, inks.selection)
     if item.checked:
         look._line(left_end(box.moved(2, 0), COLUMN), "✓", ink)
-    words = Box(box.x + 11, box.y, box.width - 14, box.height)
-    if item.shortcut:
-        keys = shortcut_text(item.shortcut, look._language, look._theme.control_key)
-        look._line(words, keys, ink, "right", paper)
-        words = words._replace(width=words.width - (len(keys) + 1) * COLUMN)
-    if columns(words.width, look.screen.display):
-        look._line(words, item.text, ink, paper=paper)
+    keys = shortcut_text(item.shortcut, look._language, look._theme.control_key)
+    look._pair(Box(box.x + 11, box.y, box.width - 14, box.height), item.text, keys, ink, paper)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from ..system import System
 from .controls import press, work
 from .events import Chosen, Closed, Event
-from .fields import KEYPAD, Field, edit, keypad
+from .fields import KEYPAD, Field, drop_stale_digits, edit, keypad
+from .geometry import left_end
 from .intent import DIRECTIONS, Intent, keys_down, read, struck
 from .kinds import Help, ListBox, NumberField, TextField, Widget
 from .layers import Layer, Placed, bar_of, close_box, dialog_layer, layers_of
@@ -33,15 +34,18 @@ class Router:
         if field and memory.keypad:
             events: list[Event] | None = self._work_keypad(field, intent)
         else:
-            events = self._work_shortcuts(typing=field is not None)
+            # Like a field, an open menu needs the plain keys for itself.
+            events = self._work_shortcuts(typing=field is not None or memory.menu is not None)
             if events is None:
                 events = self._work_menus(intent)
             if events is None:
                 events = self._work_layer(layer, intent)
         if not intent.holding:
             memory.grabbed, memory.dragging = None, False
-        self._field()
-        if events is None and (layer.dialog or memory.focused(layer, self._board)):
+        focused = memory.focused(layer, self._board)
+        if not focused or focused.key != memory.field:
+            memory.edit(None)
+        if events is None and (layer.dialog or focused):
             return []
         return events
 
@@ -62,6 +66,7 @@ class Router:
         placed = self._memory.focused(self._layer, self._board)
         if placed and isinstance(placed.control, (TextField, NumberField)):
             self._memory.edit(placed.key)
+            drop_stale_digits(placed.control, self._memory)
             return placed.control
         self._memory.edit(None)
         return None
@@ -78,10 +83,9 @@ class Router:
 
     def _work_shortcuts(self, typing: bool) -> list[Event] | None:
         memory, system = self._memory, self._system
-        if memory.menu is not None and system.keyboard.pressed("escape"):
-            return None
-        for button in self._layer.buttons if memory.menu is None else ():
+        for button in self._layer.buttons:
             if struck(system, button.shortcut, typing):
+                memory.menu = None
                 return press(button, self._layer)
         return menu_shortcut(self._bar, system, typing, memory) if self._bar else None
 
@@ -117,7 +121,8 @@ class Router:
         memory = self._memory
         if intent.click:
             under = layer.at(intent.pointer)
-            if layer.dialog and close_box(layer.frame).contains(*intent.pointer):
+            # Wider than it is drawn, as the themes do not all put it in the corner.
+            if layer.dialog and left_end(close_box(layer.frame), 24).contains(*intent.pointer):
                 return [Closed(layer.id)]
             if under is None:
                 if self._board and not layer.dialog:

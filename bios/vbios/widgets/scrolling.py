@@ -68,7 +68,7 @@ def help_view(
 ) -> tuple[View, list[tuple[str, bool]]]:
     """Also the page's lines, each with whether it is a heading."""
     if len(widget.pages) > 1:
-        box = box._replace(height=box.height - page_turner(box).height - 1)
+        box = box._replace(height=box.height - page_turner(box).height - 4)
     page = widget.pages[page_of(widget)] if widget.pages else ""
     lines = _typeset(page, columns(box.width - GADGET - 2 * MARGIN - 3, display))
     top = scroll.top if scroll and scroll.subject == widget.value else 0
@@ -80,7 +80,7 @@ def page_of(widget: Help) -> int:
 
 
 def page_turner(box: Box) -> Box:
-    return Box(box.x + box.width // 2 - 36, box.bottom - 12, 72, 12)
+    return Box(box.x, box.bottom - 14, 72, 14)
 
 
 def work_list(

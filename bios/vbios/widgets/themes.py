@@ -57,7 +57,7 @@ _THEMES = {
         edge="bevel",
         title="solid",
         weave=None,
-        shadow=0,
+        shadow=1,
     ),
     "pc": Theme(
         ThemeInks(
