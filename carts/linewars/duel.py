@@ -119,7 +119,7 @@ class Duel(Record):
         if not self.halted:
             self._fly(system, match)
         lockstep.keep_alive(link, self.halted)
-        self.decided_ticks = self.decided_ticks + 1 if match.decided else 0
+        self.decided_ticks = self.decided_ticks + 1 if match.judged else 0
 
     def _trouble(self) -> str:
         if self.lockstep.peer_left:

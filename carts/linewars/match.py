@@ -40,7 +40,8 @@ class Match(Record):
     sides: list[Side]
     round: int = 1
     frames: int = 0  # of this round
-    decided: bool = False
+    decided: bool = False  # a pilot is out, and the fighting is over
+    judged: bool = False  # both have said whether they survived
     winner: int | None = None
     ready: bool = False  # our pilot wants the next round
     diverged: bool = False
@@ -74,10 +75,12 @@ class Match(Record):
             if self.frames > OPENING_FRAMES and (real or triple is ours):
                 side.out_for = 0 if triple.flying else side.out_for + 1
                 side.ready_for = side.ready_for + 1 if triple.ready else 0
+        if not self.judged and all(side.out_for >= CONVINCING for side in self.sides):
+            self._judge(triples)
         if self.decided:
             self._await_rematch(theirs)
         elif any(side.out_for >= CONVINCING for side in self.sides):
-            self._decide(theirs)
+            self._cease_fire()
         elif real:
             self._revive_if_flying(theirs)
 
@@ -94,16 +97,22 @@ class Match(Record):
         if side.flying_for > DELAY + CONVINCING:
             opponent.energy, self.diverged = LOW_SHIELD, True
 
-    def _decide(self, theirs: Triple) -> None:
-        world = self.flight.world
-        if theirs.roll == DIED:
-            self.flight.destroy(self.flight.opponent)
+    def _cease_fire(self) -> None:
+        """The aliens withdraw, and leave the winner to enjoy it."""
         self.decided, self.theirs.flying_for = True, 0
-        if len(survivors := world.survivors()) == 1:
-            self.winner = survivors[0].id
-            self.sides[self.winner].wins += 1
-        # The aliens withdraw, and leave the winner to enjoy it.
+        world = self.flight.world
         world.aliens, world.missiles, world.bolts, world.arrival_at = [], [], [], NEVER
+
+    def _judge(self, triples: list[Triple]) -> None:
+        """By each pilot's own word, so that the tallies agree even if the worlds do not."""
+        self.judged = True
+        for ship, triple in zip(self.flight.world.ships, triples, strict=True):
+            if triple.roll == DIED:
+                self.flight.destroy(ship)
+        survivors = [index for index, triple in enumerate(triples) if triple.roll != DIED]
+        if len(survivors) == 1:
+            self.winner = survivors[0]
+            self.sides[self.winner].wins += 1
 
     def _await_rematch(self, theirs: Triple) -> None:
         for ship in self.flight.world.survivors():
@@ -115,7 +124,7 @@ class Match(Record):
 
     def _begin_round(self) -> None:
         self.round, self.frames, self.winner = self.round + 1, 0, None
-        self.decided = self.ready = self.diverged = False
+        self.decided = self.judged = self.ready = self.diverged = False
         self.flight = _new_flight(self.terms, self.round, self.flight.local)
         self.sides = [Side(side.wins, reports=[Kills()]) for side in self.sides]
 

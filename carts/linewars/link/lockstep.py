@@ -10,7 +10,7 @@ from .triple import SEQUENCES, Triple, encode, fields, no_frame
 
 DELAY = 2  # frames between the sending of controls and their effect
 PATIENCE_TICKS = TICK_RATE // 4
-CHAT_TICKS = 3  # between two characters, while no frames carry them
+BRISK_TICKS = 3  # between triples with no frame, when they have something to tell
 WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
 NOISE_MEMORY_TICKS = 3 * TICK_RATE
 MOST_UNSENT_CHAT = 256
@@ -77,7 +77,9 @@ class Lockstep(Record):
     def keep_alive(self, link: Link, paused: bool) -> None:
         """Call at the end of each tick."""
         halted = paused or self.inbox.peer_paused
-        wait = CHAT_TICKS if halted and self.unsent_chat else PATIENCE_TICKS
+        chatting = halted and self.unsent_chat
+        stuck = self.noisy_for and self.stalled >= BRISK_TICKS  # our count may confirm a gap
+        wait = BRISK_TICKS if chatting or stuck else PATIENCE_TICKS
         clear = self.pipe.channel is not None or not link.unsent
         if paused != self.said_paused or (self.idle >= wait and clear):
             self._send(link, no_frame(self.sent, paused))

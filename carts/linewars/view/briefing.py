@@ -32,7 +32,7 @@ DUEL_PAUSE = ("Pause", "Pause, Start", "")
 DUEL_TIPS = (
     "The white arrow points to the other pilot.",
     "Just type to chat. Return ends the line.",
-    "Aliens attack you both, and do not take sides.",
+    "The aliens attack you both.",
     "Esc leaves the duel.",
 )
 FOES = {
