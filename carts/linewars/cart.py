@@ -1,10 +1,7 @@
 """The cart: which page is showing, and how the player moves between pages."""
 
-from enum import Enum
-
 from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System
 
-from .advice import advice
 from .autopilot import duellist, pilot
 from .duel import Duel, Stage, new_duel
 from .flight import TICK_RATE, Flight, new_flight
@@ -13,42 +10,35 @@ from .helm import read_helm
 from .link import orders
 from .link.switchboard import Switchboard
 from .options import SETTINGS, is_duel
+from .pages import (
+    ABANDON,
+    COCKPIT_PAGES,
+    DUEL,
+    DUEL_ITEMS,
+    GAMEOVER_DEAF_TICKS,
+    HELP,
+    PAUSE_ITEMS,
+    PLAY,
+    QUIT,
+    RESUME,
+    SCORES,
+    SETUP,
+    SINGLE_ITEMS,
+    TERMINAL,
+    Page,
+)
 from .rules import check_world
 from .standings import Standings
 from .typist import terminal_keys
-from .view import briefing, duelling, front, inflight, scoreboard, teletype
+from .view import front, inflight
 from .view.inks import INKS
-from .view.layout import layout_for
-
-SINGLE_ITEMS = PLAY, SETUP, HELP, SCORES, QUIT = ("PLAY", "SETTINGS", "HELP", "SCORES", "QUIT")
-DUEL, TERMINAL = "DUEL", "TERMINAL"
-DUEL_ITEMS = (DUEL, SETUP, HELP, SCORES, TERMINAL, QUIT)
-PAUSE_ITEMS = RESUME, ABANDON = ("RESUME", "END GAME")
+from .view.picture import draw_page
 
 IDLE_TICKS = 20 * TICK_RATE
 DEMO_TICKS = 60 * TICK_RATE
 GAMEOVER_DELAY = 1200  # milliseconds in which to watch the Cobra break up
-GAMEOVER_DEAF_TICKS = TICK_RATE  # a finger still on the trigger must not skip the score
 AUTOPLAY_MENU_TICKS = TICK_RATE // 2
 AUTOPLAY_GAMEOVER_TICKS = 4 * TICK_RATE
-
-
-class Page(Enum):
-    MENU = "menu"
-    SETTINGS = "settings"
-    CONTROLS = "controls"
-    FOES = "foes"
-    SCORES = "scores"
-    FLYING = "flying"
-    PAUSED = "paused"
-    GAMEOVER = "gameover"
-    DEMO = "demo"
-    DUEL = "duel"
-    TERMINAL = "terminal"
-    QUITTING = "quitting"
-
-
-COCKPIT_PAGES = (Page.FLYING, Page.PAUSED, Page.GAMEOVER, Page.DEMO)
 
 
 class LineWars(
@@ -94,37 +84,7 @@ class LineWars(
             self._update_page(system)
 
     def draw(self, screen: Screen) -> None:
-        layout = layout_for(screen.width, screen.height)
-        seconds = (self.clock + screen.subtick) / TICK_RATE
-        match self.page, self.flight:
-            case Page.FLYING, Flight() as flight:
-                message = advice(flight, self.mouse_control)
-                inflight.draw_flight(screen, layout, flight, self.codename, message)
-            case Page.MENU, _:
-                items, line = self.main_items, teletype.line_summary(self.switchboard)
-                front.draw_main(screen, layout, seconds, self.standings.best, line)
-                self.menu.draw(screen, items, front.main_style(screen.display, len(items)))
-            case Page.DUEL, _ if self.duel:
-                duelling.draw_duel(screen, layout, self.duel, self.codename, seconds)
-            case Page.TERMINAL | Page.QUITTING, _:
-                closing = self.page is Page.QUITTING
-                teletype.draw_terminal(screen, layout, self.switchboard, seconds, closing)
-            case Page.SETTINGS, _:
-                front.draw_settings(screen, layout, seconds, self.settings_menu)
-            case Page.CONTROLS, _:
-                briefing.draw_controls(screen, layout, seconds, self.duel_mode)
-            case Page.FOES, _:
-                briefing.draw_foes(screen, layout, seconds)
-            case Page.SCORES, _:
-                scoreboard.draw_scores(screen, layout, seconds, self.standings)
-            case Page.DEMO, Flight() as flight:
-                inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS SPACE")
-            case Page.PAUSED, Flight() as flight:
-                inflight.draw_paused(screen, layout, flight, self.codename)
-                self.pause_menu.draw(screen, PAUSE_ITEMS, inflight.pause_style(screen.display))
-            case Page.GAMEOVER, Flight() as flight:
-                shown = (self.page_ticks + screen.subtick) / GAMEOVER_DEAF_TICKS
-                inflight.draw_gameover(screen, layout, flight, self.codename, self.standings, shown)
+        draw_page(screen, self)
 
     def check(self) -> None:
         assert (self.page in COCKPIT_PAGES) == (self.flight is not None)
