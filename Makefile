@@ -11,7 +11,7 @@ run: $(VENV)/.player
 	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
 
 test: $(VENV)/.developer
-	$(BIN)/pytest -q $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: $(VENV)/.developer
 	$(BIN)/ruff check .

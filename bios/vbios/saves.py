@@ -11,14 +11,13 @@ from functools import partial
 from typing import Any, TypeVar
 
 from vconsole.errors import ConsoleError
-from vconsole.hardware.storage import MAX_FILE_BYTES, MAX_FILES, Drive
-from vconsole.runtime.container import Container
+from vconsole.hardware.storage import MAX_FILES, Drive
+from vconsole.runtime.container import SAVE
 
 from .state.codec import UNREADABLE, checked_copy, decoder, encode
 
 T = TypeVar("T")
 
-SAVE = Container(b"SAVE", 1, MAX_FILE_BYTES)
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
 

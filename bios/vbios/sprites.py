@@ -13,6 +13,7 @@ from vconsole.errors import ConsoleError
 from vconsole.files import find_any_case, read_bytes
 
 from .inks import DEFAULT_INKS, Inks
+from .inks.matching import nearest_inks
 
 MAX_FILE_BYTES = 16 << 20
 MAX_SIDE = 4096
@@ -55,13 +56,5 @@ def load_sprite(path: str | os.PathLike[str], inks: Inks = DEFAULT_INKS) -> Surf
         raise ConsoleError(f"{found}: not a PNG, or a damaged one") from None
     clear = rgba[..., 3] < 128
     first = int(clear.any() and len(inks) > 1)
-    packed, places = np.unique(rgba.view(np.uint32), return_inverse=True)
-    colours = packed.view(np.uint8).reshape(-1, 4)[:, :3].astype(np.float32)
-    choices = np.array(inks._colours[first:], np.float32)
-    nearest = [
-        ((choices**2).sum(axis=1) - 2 * chunk @ choices.T).argmin(axis=1) + first
-        for chunk in np.array_split(colours, len(colours) // 4096 + 1)
-    ]
-    return Surface.from_array(
-        np.where(clear, 0, np.concatenate(nearest)[places.reshape(clear.shape)])
-    )
+    matched = nearest_inks(rgba[..., :3], inks, range(first, len(inks)))
+    return Surface.from_array(np.where(clear, 0, matched))

@@ -25,7 +25,7 @@ for _ in range(SPAN // ROUND):
     drawing += 10 * (process_time() - noted)
 
 cost, frame = (keeping - without) / SPAN * 1000, (without + drawing) / SPAN * 1000
-print(f"{cost:.3f} ms a tick: {cost / frame:.1%} of a {frame:.2f} ms frame, {cost * 0.06:.1%} of 1/60 s")
+print(f"{cost:.3f} ms a tick: {cost / frame:.1%} of a frame's work ({frame:.2f} ms)")
 print(f"{SPAN // 60} s of history in {rewinder.size / 2**20:.2f} MB")
 began = process_time()
 for _ in range(300):

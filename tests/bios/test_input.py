@@ -62,12 +62,12 @@ def test_a_manifest_rewires_the_pad(tmp_path):
         class Game(Cart):
             presses: int = 0
             def update(self, system):
-                self.presses += system.pads[0].pressed(Button.A)
+                self.presses += system.pads[0].pressed(Button.A) + system.pads[0].held(Button.B)
         """,
     )
-    (tmp_path / "cart.toml").write_text('[pad]\na = ["q"]')
+    (tmp_path / "cart.toml").write_text('[pad]\na = ["q"]\nb = ["q"]')
     console = Console(tmp_path)
-    for key, presses in (("z", 0), ("q", 1)):
+    for key, presses in (("z", 0), ("q", 2)):
         console.press(key)
         console.run()
         assert console.cart.presses == presses

@@ -1,7 +1,9 @@
 """The console's own screens, which it loads by name."""
 
-from .captions import caption
+from .boot_menu import boot_menu
+from .captions import caption, readout
 from .crash import Crash
 from .legends import legend
+from .system_menu import SystemMenu
 
-__all__ = ["Crash", "caption", "legend"]
+__all__ = ["Crash", "SystemMenu", "boot_menu", "caption", "legend", "readout"]

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from vconsole.blitter import Surface
 from vconsole.hardware.video import Video
 
-from ..fonts import FONT_8X8, FONT_8X16
+from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
 
 _MAX_LINES = 6
 _LEGIBLE_CONTRAST = 96
@@ -22,6 +22,14 @@ def caption(frame: NDArray[np.uint8], video: Video, text: str) -> None:
     frame[top : top + plaque.shape[0], left : left + plaque.shape[1]] = _paper_and_ink(video)[
         plaque
     ]
+
+
+def readout(frame: NDArray[np.uint8], text: str) -> None:
+    font = FONT_8X16 if len(frame) >= 350 else FONT_8X8 if frame.shape[1] >= 640 else FONT_6X6
+    width, height = font.measure(text)
+    panel = Surface(width + 4, height + 4)
+    panel.text(text, 2, 2, 255, font)
+    frame[: panel.height, : panel.width] = panel.pixels[..., None]
 
 
 @lru_cache(maxsize=4)

@@ -11,9 +11,11 @@ from .duo import duo
 from .fuzz import fuzz
 from .machines import machines
 from .replay import replay
+from .reporting import reported
 from .run import run
+from .running import start
 
-app = typer.Typer(add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for command in (run, duo, replay, fuzz, machines, carts):
     app.command()(command)
 
@@ -24,8 +26,9 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-@app.callback()
+@app.callback(invoke_without_command=True)
 def _options(
+    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option(
@@ -33,7 +36,10 @@ def _options(
         ),
     ] = False,
 ) -> None:
-    """A retro fantasy console whose hardware is real. Try: vconsole run linewars"""
+    """A retro fantasy console whose hardware is real. With no command: the boot menu."""
+    if context.invoked_subcommand is None:
+        with reported():
+            start([], headless=False)
 
 
 def main() -> None:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from ..files import write_output
 from .reporting import CART_FAILED
 
 if TYPE_CHECKING:
@@ -29,10 +30,10 @@ def start(seats: "Sequence[Seat]", headless: bool) -> None:
 
 
 def finish(seats: "Sequence[Seat]", headless: bool, screenshot: Path | None) -> None:
-    from ..host.capture import save_png
+    from ..host.capture import as_png
 
     if screenshot:
-        save_png([seat.frame(captions=False) for seat in seats], screenshot)
+        write_output(screenshot, as_png([seat.frame(captions=False) for seat in seats]))
     for seat in seats:
         if headless and not seat.crashed:
             print(json.dumps(seat.summary()))

@@ -5,6 +5,10 @@ from enum import Enum, auto
 
 class Command(Enum):
     QUIT = auto()
+    MENU = auto()
+    SCREENSHOT = auto()
+    CLIP = auto()
+    OVERLAY = auto()
     NEXT_MACHINE = auto()
     PREVIOUS_MACHINE = auto()
     FULL_SCREEN = auto()
@@ -17,6 +21,10 @@ class Command(Enum):
 
 # The games' manuals take ESC, F3 to F8, F10, and Ctrl with a letter.
 HOT_KEYS = {
+    "f1": Command.MENU,
+    "f12": Command.SCREENSHOT,
+    "shift+f12": Command.CLIP,
+    "alt+o": Command.OVERLAY,
     "f2": Command.NEXT_MACHINE,
     "shift+f2": Command.PREVIOUS_MACHINE,
     "f9": Command.REWIND,

@@ -14,9 +14,13 @@ _SUFFIX = ".vsave"
 _LOCK_SECONDS = 2
 
 
-def cart_folder(name: str) -> Path:
+def home_folder() -> Path:
     home = os.environ.get("VCONSOLE_HOME")
-    return (Path(home).expanduser() if home else user_data_path("vconsole", False)) / "carts" / name
+    return Path(home).expanduser() if home else user_data_path("vconsole", False)
+
+
+def cart_folder(name: str) -> Path:
+    return home_folder() / "carts" / name
 
 
 class FolderDrive:

@@ -1,5 +1,7 @@
 """SDL's events, as input for the console and commands for the player."""
 
+import ctypes
+import os
 import sys
 from collections.abc import Iterator
 from typing import Any, NamedTuple
@@ -15,6 +17,7 @@ from ..hardware.input.events import (
 )
 from ..hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN
 from .commands import HOT_KEYS, ON_RELEASE, Command
+from .gamepads import Control, Gamepads, Plugged
 from .sdl import sdl2
 
 
@@ -25,13 +28,22 @@ class Pointer(NamedTuple):
     y: int
 
 
+class Dropped(NamedTuple):
+    path: str
+
+
 _BUTTONS: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
 
 
-def poll() -> Iterator[Event | Command | Pointer]:
+def poll(gamepads: Gamepads) -> Iterator[Event | Command | Pointer | Dropped | Control | Plugged]:
     event = sdl2.SDL_Event()
     while sdl2.SDL_PollEvent(event):
+        if event.type == sdl2.SDL_DROPFILE:
+            path = os.fsdecode(event.drop.file)
+            sdl2.SDL_free(ctypes.c_void_p.from_buffer(event.drop, sdl2.SDL_DropEvent.file.offset))
+            yield Dropped(path)
         yield from _translate(event)
+        yield from gamepads.translate(event)
 
 
 def _translate(event: Any) -> Iterator[Event | Command | Pointer]:

@@ -6,20 +6,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..errors import ConsoleError
-from ..files import read_bytes, unused_path, write_output
-from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
+from ..files import unused_path, write_output
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, RewireEvent
+from ..hardware.input.keys import Button
 from ..runtime.cables import Cable
 from ..runtime.core import Core
 from ..runtime.line import Faults
 from ..runtime.replay import recording
 from ..runtime.rewind import Rewinder
 from ..runtime.slot import Cartridge
-from ..runtime.snapshot import SNAPSHOT
-from ..runtime.steps import Pause, Restore
+from ..runtime.steps import Pause
 from .commands import Command
 from .disk import FolderDrive, cart_folder
 from .link_watch import LinkWatch
-from .seat import Seat
+from .seat import Seat, presses
+from .slots import QUICK, Slots
 from .terminal import replay_command, warn
 
 _REWIND_SPEED = 2
@@ -45,7 +46,10 @@ class LiveSeat(Seat):
         self._launch, self._cable, self._faults = launch, cable, faults or Faults()
         self._folder = cart_folder(launch.cartridge.manifest.name)
         self._held: list[KeyEvent | PadEvent | ClickEvent] = []
-        self._rewinding = False
+        self._chosen_keys: dict[str, str] = {}
+        self._rewinding = self._closed = False
+        self._pause_hint = ""
+        self.slots = Slots(self._folder / "snapshots")
         super().__init__(self._power_on(launch.machine))
 
     @property
@@ -60,13 +64,8 @@ class LiveSeat(Seat):
         self._note_held(event)
         if self._takes_input:
             self.core.do(event)
-        elif (
-            self.crashed
-            and isinstance(event, KeyEvent)
-            and (event.key, event.down) == ("return", True)
-        ):
-            with self._guarded():
-                self.core, self._crash_screen = self._power_on(self.shown.machine.name), None
+        elif self.crashed and presses(event, "return", Button.START):
+            self.reset()
         elif self.crashed:
             super().feed(event)
 
@@ -75,26 +74,63 @@ class LiveSeat(Seat):
             self.core.point(across, down)
 
     def obey(self, command: Command) -> None:
-        super().obey(command)
         if self._cable and command in (
             Command.REWIND,
             Command.SAVE_SNAPSHOT,
             Command.LOAD_SNAPSHOT,
         ):
             self.shown.notices.show("Rewind and snapshots are off while linked")
-        elif command is Command.PAUSE and not self.crashed:
-            self._toggle_pause()
         elif command is Command.REWIND:
             self._start_rewinding()
         elif command is Command.STOP_REWINDING and self._rewinding:
             self._rewinding = False
             self.core.notices.show("")
             self._resume_input()
-        elif command in (Command.SAVE_SNAPSHOT, Command.LOAD_SNAPSHOT) and not self.crashed:
-            with self._guarded():
-                self._use_snapshot(save=command is Command.SAVE_SNAPSHOT)
+        elif self.crashed:
+            return
+        elif command is Command.PAUSE:
+            self._pause(not self._paused)
+        elif command is Command.SAVE_SNAPSHOT:
+            self.core.notices.show(self.save_snapshot(QUICK))
+        elif command is Command.LOAD_SNAPSHOT:
+            self.core.notices.show(self.load_snapshot(QUICK))
+
+    def hold(self, held: bool) -> None:
+        if not self.crashed:
+            self._pause(held, hint="Paused")
+
+    def reset(self) -> None:
+        with self._guarded():
+            self.core, self._crash_screen = self._power_on(self.shown.machine.name), None
+            self.rewire(self._chosen_keys)
+
+    def rewire(self, chosen_keys: dict[str, str]) -> None:
+        self._chosen_keys = chosen_keys
+        if chosen_keys or self.core.inputs.state.chosen_keys or self.core.inputs.state.queue:
+            self.core.do(RewireEvent(chosen_keys))
+
+    def save_snapshot(self, slot: str) -> str:
+        """Returns what to tell the player."""
+        with self._guarded():
+            try:
+                self.slots.save(slot, self.core)
+            except ConsoleError as error:
+                return f"Cannot save the snapshot: {error}"
+        return "Snapshot saved. Alt+L loads it" if slot == QUICK else "Snapshot saved"
+
+    def load_snapshot(self, slot: str) -> str:
+        with self._guarded():
+            try:
+                self.slots.load(slot, self.core)
+            except ConsoleError as error:
+                return f"Cannot load the snapshot {slot}.vsnap: {error}"
+            self._resume_input()
+        return "Snapshot loaded"
 
     def close(self) -> None:
+        if self._closed:
+            return
+        self._closed = True
         super().close()
         if self.core.line:
             self.core.line.close()
@@ -123,7 +159,7 @@ class LiveSeat(Seat):
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
             return
         if self._paused:
-            self.core.notices.show("Paused. Alt+P goes on")
+            self.core.notices.show(self._pause_hint)
         if self._watch:
             self.core.run()
             self._watch.after_tick()
@@ -140,12 +176,15 @@ class LiveSeat(Seat):
             return self.core.program.finished or self._watch.done
         return self.core.program.finished or (limit is not None and self.core.ticks >= limit)
 
-    def _toggle_pause(self) -> None:
-        self._paused = not self._paused
-        self.core.notices.show("")
+    def _pause(self, paused: bool, hint: str = "Paused. Alt+P goes on") -> None:
+        if paused == self._paused:
+            return
+        self._paused, self._pause_hint = paused, hint
+        if self.core.notices.text.startswith("Paused"):
+            self.core.notices.show("")
         if self._watch:
-            self.core.do(Pause(self._paused))
-        if not self._paused:
+            self.core.do(Pause(paused))
+        if not paused:
             self._resume_input()
 
     def _start_rewinding(self) -> None:
@@ -156,21 +195,6 @@ class LiveSeat(Seat):
             else:
                 self._crash_screen = crash_screen
                 self.shown.notices.show("There is nothing to rewind")
-
-    def _use_snapshot(self, save: bool) -> None:
-        core, path = self.core, self._folder / "snapshots" / "quick.vsnap"
-        try:
-            if save:
-                write_output(path, core.snapshot(), make_folder=True)
-                core.notices.show("Snapshot saved. Alt+L loads it")
-            elif not path.exists():
-                core.notices.show("There is no snapshot yet. Alt+S takes one")
-            else:
-                core.do(Restore(read_bytes(path, SNAPSHOT.limit)))
-                core.notices.show("Snapshot loaded")
-                self._resume_input()
-        except ConsoleError as error:
-            core.notices.warn(f"Cannot {'save' if save else 'load'} {path.name}: {error}")
 
     def _note_held(self, event: Event) -> None:
         if isinstance(event, ReleaseAll):
@@ -187,6 +211,7 @@ class LiveSeat(Seat):
         """The past has its own keys down. From here on it is the player's that count."""
         for event in (ReleaseAll(), *self._held):
             self.core.do(event)
+        self.rewire(self._chosen_keys)
 
     def _keep_evidence(self) -> Path | None:
         self._rewinding = False

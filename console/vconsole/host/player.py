@@ -1,15 +1,22 @@
 """The window's loop: sleep, take input, run the ticks that are due, show a frame."""
 
 from collections.abc import Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
+from functools import partial
 
 from ..runtime.program import TICK_RATE
 from ..runtime.rom import load_rom
+from .audio import Speaker
+from .capture import ON_GLASS, Darkroom, as_png
+from .clips import Clip, as_gif
 from .commands import Command
-from .events import Pointer, poll
+from .events import Dropped, Pointer, poll
+from .gamepads import DEFAULT_CONTROLS, Control, Gamepads, Plugged, control_map
+from .menu_seat import MenuSeat
+from .meter import Meter
 from .pacing import Pacer
-from .routing import Router
 from .seat import Seat
+from .shell import Shell
 from .window import Window
 
 _POINTER_TICKS = 3 * TICK_RATE
@@ -17,56 +24,106 @@ _POINTER_TICKS = 3 * TICK_RATE
 
 
 def play(seats: Sequence[Seat]) -> None:
-    """Returns when the window closes or the consoles are done."""
-    with closing(Window(_title(seats), len(seats))) as window:
-        Player(seats, window).run()
+    """Returns when the window closes or the consoles are done. With none: the boot menu."""
+    with ExitStack() as stack:
+        window = stack.enter_context(closing(Window(max(len(seats), 1))))
+        shell = stack.enter_context(closing(Shell(seats)))
+        speaker = stack.enter_context(closing(Speaker()))
+        darkroom = stack.enter_context(closing(Darkroom()))
+        Player(shell, window, speaker, darkroom).run()
 
 
 class Player:
-    def __init__(self, seats: Sequence[Seat], window: Window) -> None:
-        self._seats, self._window = seats, window
-        self._router = Router(len(seats))
-        self._closed = False
+    def __init__(self, shell: Shell, window: Window, speaker: Speaker, darkroom: Darkroom) -> None:
+        self._shell, self._window, self._speaker, self._darkroom = shell, window, speaker, darkroom
+        self._gamepads, self._clip, self._meter = Gamepads(), Clip(), Meter()
         self._pointer_ticks = _POINTER_TICKS
 
     def run(self) -> None:
-        seats, window, pacer = self._seats, self._window, Pacer()
-        while not self._done():
-            ticks = pacer.next_frame(float(max(s.shown.machine.video.mode.refresh for s in seats)))
-            self._take_events()
-            for _ in range(ticks):
-                for seat in seats:
-                    seat.tick()
-            self._pointer_ticks -= ticks
-            window.show_pointer(self._pointer_ticks > 0)
-            window.set_title(_title(seats))
-            if not window.minimised:
-                legends = [load_rom().legend(*legend) for legend in self._router.legends()]
-                window.show([seat.frame(pacer.subtick) for seat in seats], legends)
+        self.step(0, 0.0)
+        self._gamepads.start()  # after the first frame, since finding devices takes a while
+        pacer = Pacer()
+        while not self._shell.closed:
+            refresh = max(seat.shown.machine.video.mode.refresh for seat in self._shell.seats)
+            self.step(pacer.next_frame(float(refresh)), pacer.subtick)
 
-    def _done(self) -> bool:
-        one_quit = any(seat.left for seat in self._seats)
-        return self._closed or one_quit or all(seat.over for seat in self._seats)
+    def step(self, ticks: int, subtick: float) -> None:
+        shell = self._shell
+        self._take_events()
+        self._follow_preferences()
+        with self._meter.timing("update"):
+            for _ in range(ticks):
+                shell.tick()
+                heard = shell.menu or shell.seats[0]  # the second console of a duo is mute
+                if heard.audible:
+                    self._speaker.play(heard.shown.machine.sound)
+                else:
+                    self._speaker.rest()
+        for message in self._darkroom.finished():
+            shell.notify(message)
+        self._pointer_ticks -= ticks
+        self._window.show_pointer(self._pointer_ticks > 0)
+        self._window.set_title(self._title())
+        if not self._window.minimised:
+            self._show(ticks, subtick)
+
+    def _show(self, ticks: int, subtick: float) -> None:
+        shell, rom = self._shell, load_rom()
+        with self._meter.timing("draw"):
+            frames = shell.frames(subtick)
+        with self._meter.timing("window"):
+            self._clip.note(shell.seat.shown, 0 if shell.menu else ticks)
+            if shell.preferences.values.overlay:
+                rom.readout(frames[0], self._meter.text)
+            legends = [rom.legend(*legend) for legend in shell.router.legends()]
+            self._window.show(frames, legends, shell.preferences.values.scanlines)
+        self._meter.frame_shown(self._speaker.latency)
+
+    def _follow_preferences(self) -> None:
+        shell, values = self._shell, self._shell.preferences.values
+        self._speaker.volume = (values.volume / 10) ** 2  # nearer to what the ear hears
+        self._window.set_full_screen(values.full_screen)
+        # The menus keep the standard buttons, so that no remapping can lock a player out.
+        in_menu = isinstance(shell.front, MenuSeat)
+        self._gamepads.controls = DEFAULT_CONTROLS if in_menu else control_map(values.gamepad)
 
     def _take_events(self) -> None:
-        for event in poll():
-            focus = self._router.focus
-            if event is Command.QUIT:
-                self._closed = True
-            elif event is Command.FULL_SCREEN:
-                self._window.toggle_full_screen()
-            elif isinstance(event, Command):
-                self._seats[focus].obey(event)
+        shell = self._shell
+        for event in poll(self._gamepads):
+            if isinstance(event, Command):
+                self._obey(event)
             elif isinstance(event, Pointer):
                 self._pointer_ticks = _POINTER_TICKS
-                self._seats[focus].point(*self._window.locate(*event, focus))
+                shell.front.point(*self._window.locate(*event, shell.router.focus))
+            elif isinstance(event, Dropped):
+                shell.play(event.path)
+            elif isinstance(event, Control):
+                shell.services.bind("gamepad", event.name)
+            elif isinstance(event, Plugged):
+                shell.front.shown.notices.show(event.message)
             else:
-                for seat, routed in self._router.route(event):
-                    self._seats[seat].feed(routed)
+                shell.feed(event)
 
+    def _obey(self, command: Command) -> None:
+        shell, values = self._shell, self._shell.preferences.values
+        name = shell.seat.core.cartridge.manifest.name
+        if command is Command.FULL_SCREEN:
+            shell.preferences.change(full_screen=not values.full_screen)
+        elif command is Command.OVERLAY:
+            shell.preferences.change(overlay=not values.overlay)
+        elif command is Command.SCREENSHOT:
+            shell.front.shown.notices.show("")
+            self._darkroom.develop(f"{name}.png", partial(as_png, shell.frames(0.0), ON_GLASS))
+        elif command is Command.CLIP and self._clip.stills:
+            shell.front.shown.notices.show("Making a GIF")
+            self._darkroom.develop(
+                f"{name}.gif", partial(as_gif, [*self._clip.stills], values.phosphor)
+            )
+        else:
+            shell.obey(command)
 
-def _title(seats: Sequence[Seat]) -> str:
-    machines = " + ".join(seat.shown.machine.title for seat in seats)
-    crashed = " (crashed)" if any(seat.crashed for seat in seats) else ""
-    title = seats[0].core.cartridge.manifest.title
-    return f"{title}{crashed} - {machines} - vconsole (F2: next machine)"
+    def _title(self) -> str:
+        seats = self._shell.seats
+        machines = " + ".join(seat.shown.machine.title for seat in seats)
+        crashed = " (crashed)" if any(seat.crashed for seat in seats) else ""
+        return f"{seats[0].title}{crashed} - {machines} - vconsole (F1: menu, F2: next machine)"

@@ -1,7 +1,6 @@
 """A console that is playing a replay."""
 
 from ..runtime.replay import Playback
-from .commands import Command
 from .seat import Seat
 
 _END = object()
@@ -15,9 +14,11 @@ class ReplaySeat(Seat):
         self._ticks = playback.play()
         self._ended = False
 
-    def obey(self, command: Command) -> None:
-        if self.crashed:  # a switch of our own could change what the cart does
-            super().obey(command)
+    def switch(self, machine: str) -> None:
+        if self.crashed:
+            super().switch(machine)
+        else:  # a switch of our own could change what the cart does
+            self.core.notices.show("A replay chooses its own machines")
 
     def summary(self) -> dict[str, object]:
         return super().summary() | {"first_difference": self._playback.first_difference}

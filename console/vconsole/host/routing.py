@@ -57,6 +57,8 @@ class Router:
             yield from ((seat, event) for seat in range(self._seats))
         elif isinstance(event, KeyEvent):
             yield from self._route_key(event)
+        elif isinstance(event, PadEvent):  # a gamepad each
+            yield event.pad, PadEvent(0, event.buttons, event.down)
         elif not (isinstance(event, TextEvent) and self._swallow_text):
             yield self.focus, event
 

@@ -34,5 +34,6 @@ def start_video() -> None:
     if failed or (not chosen and sdl2.SDL_GetCurrentVideoDriver() in _INVISIBLE_DRIVERS):
         sdl2.SDL_Quit()
         raise ConsoleError(
-            "there is no display to open a window on; to run without one, add --headless --ticks N"
+            "there is no display to open a window on; "
+            "without one, use: vconsole run CART --headless --ticks N"
         )

@@ -8,14 +8,20 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from ..hardware.input.events import Event, KeyEvent
-from ..hardware.profiles import PROFILES
+from ..hardware.input.events import Event, KeyEvent, PadEvent
+from ..hardware.input.keys import Button
 from ..runtime.core import Core
 from ..runtime.failure import Failure, describe
 from ..runtime.rom import load_rom
 from ..runtime.slot import load_cart
 from .commands import Command
 from .terminal import warn
+
+
+def presses(event: Event, key: str, button: Button) -> bool:
+    if isinstance(event, KeyEvent):
+        return event.down and event.key == key
+    return isinstance(event, PadEvent) and event.down and event.buttons == button
 
 
 class Seat(ABC):
@@ -35,6 +41,14 @@ class Seat(ABC):
     @property
     def shown(self) -> Core:
         return self._crash_screen or self.core
+
+    @property
+    def title(self) -> str:
+        return self.core.cartridge.manifest.title
+
+    @property
+    def audible(self) -> bool:
+        return self._moving and not self.crashed
 
     @property
     def over(self) -> bool:
@@ -59,17 +73,23 @@ class Seat(ABC):
         return self.shown.frame(subtick, captions)
 
     def feed(self, event: Event) -> None:
-        if isinstance(event, KeyEvent) and event.down and event.key == "escape":
-            self.left = True
+        self.left |= presses(event, "escape", Button.B)
 
     def point(self, across: float, down: float) -> None:  # noqa: B027
         """The mouse is at these fractions of the picture."""
 
-    def obey(self, command: Command) -> None:
-        if command in (Command.NEXT_MACHINE, Command.PREVIOUS_MACHINE):
-            names, step = list(PROFILES), 1 if command is Command.NEXT_MACHINE else -1
-            with self._guarded():
-                self.shown.switch(names[(names.index(self.shown.machine.name) + step) % len(names)])
+    def obey(self, command: Command) -> None:  # noqa: B027
+        """A hot key that concerns this console alone."""
+
+    def hold(self, held: bool) -> None:  # noqa: B027
+        """The system menu has opened or closed. Only a linked console gets ticks meanwhile."""
+
+    def reset(self) -> None:  # noqa: B027
+        """Starts the cart again."""
+
+    def switch(self, machine: str) -> None:
+        with self._guarded():
+            self.shown.switch(machine)
 
     def close(self) -> None:
         self.core.notices.report(warn)
@@ -113,7 +133,7 @@ class Seat(ABC):
         replay = self._keep_evidence()
         self._crash_screen = Core(load_cart(load_rom().Crash), self.core.machine.name)
         texts = {
-            "title": self.core.cartridge.manifest.title,
+            "title": self.title,
             "summary": failure.summary,
             "place": failure.place,
             "replay": replay.name if replay else "",

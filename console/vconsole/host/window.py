@@ -12,17 +12,20 @@ from numpy.typing import NDArray
 
 from ..errors import ConsoleError
 from .letterbox import Box, footer, letterbox, locate, shape
+from .picture import scanline_mask
 from .sdl import last_error, sdl2, start_video
 
 _PICTURE_WIDTHS = (1280, 960, 800, 640, 480)
 
 
 class Window:
-    def __init__(self, title: str, panes: int) -> None:
+    def __init__(self, panes: int) -> None:
         start_video()
         centre = sdl2.SDL_WINDOWPOS_CENTERED
         flags = sdl2.SDL_WINDOW_RESIZABLE | sdl2.SDL_WINDOW_ALLOW_HIGHDPI | sdl2.SDL_WINDOW_HIDDEN
-        self._window = sdl2.SDL_CreateWindow(b"", centre, centre, *_first_size(panes), flags)
+        self._window = sdl2.SDL_CreateWindow(
+            b"vconsole", centre, centre, *_first_size(panes), flags
+        )
         self._accelerated = bool(os.environ.get("SDL_RENDER_DRIVER")) or _has_graphics_card()
         self._renderer = self._window and _open_renderer(self._window, self._accelerated)
         if not self._renderer:
@@ -30,7 +33,7 @@ class Window:
         self._panes = panes
         self._textures: dict[tuple[int, int], tuple[tuple[int, int], Any]] = {}
         self._title = ""
-        self.set_title(title)
+        self._full_screen = False
         sdl2.SDL_SetWindowMinimumSize(self._window, 160, 120)
         sdl2.SDL_ShowWindow(self._window)
         sdl2.SDL_StartTextInput()
@@ -49,11 +52,10 @@ class Window:
             self._title = title
             sdl2.SDL_SetWindowTitle(self._window, title.encode(errors="replace"))
 
-    def toggle_full_screen(self) -> None:
-        full = sdl2.SDL_GetWindowFlags(self._window) & sdl2.SDL_WINDOW_FULLSCREEN
-        sdl2.SDL_SetWindowFullscreen(
-            self._window, 0 if full else sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP
-        )
+    def set_full_screen(self, full: bool) -> None:
+        if full != self._full_screen:
+            self._full_screen = full
+            sdl2.SDL_SetWindowFullscreen(self._window, full * sdl2.SDL_WINDOW_FULLSCREEN_DESKTOP)
 
     def show_pointer(self, visible: bool) -> None:
         sdl2.SDL_ShowCursor(int(visible))
@@ -63,14 +65,23 @@ class Window:
         return locate((x, y), points, pixels, letterbox(*pixels, pane, self._panes))
 
     def show(
-        self, frames: Sequence[NDArray[np.uint8]], footers: Sequence[NDArray[np.uint8]]
+        self,
+        frames: Sequence[NDArray[np.uint8]],
+        footers: Sequence[NDArray[np.uint8]],
+        scanlines: bool,
     ) -> None:
+        if len(frames) != self._panes:
+            self._panes = len(frames)
+            sdl2.SDL_SetWindowSize(self._window, *_first_size(self._panes))
+            sdl2.SDL_SetWindowPosition(self._window, *[sdl2.SDL_WINDOWPOS_CENTERED] * 2)
         sdl2.SDL_SetRenderDrawColor(self._renderer, 0, 0, 0, 255)
         sdl2.SDL_RenderClear(self._renderer)
         boxes = [letterbox(*self._drawable(), pane, self._panes) for pane in range(self._panes)]
         places = zip([*frames, *footers], [*boxes, *map(footer, boxes)], strict=False)
         for slot, (picture, box) in enumerate(places):
             self._draw(slot, picture, box)
+        for pane, box in enumerate(boxes if scanlines else ()):
+            self._darken(-1 - pane, scanline_mask(len(frames[pane]), box.height), box)
         sdl2.SDL_RenderPresent(self._renderer)
 
     def _draw(self, slot: int, frame: NDArray[np.uint8], box: Box) -> None:
@@ -85,6 +96,12 @@ class Window:
             sdl2.SDL_RenderCopy(self._renderer, texture, None, None)
             sdl2.SDL_SetRenderTarget(self._renderer, None)
             texture = enlarged
+        sdl2.SDL_RenderCopy(self._renderer, texture, None, sdl2.SDL_Rect(*box))
+
+    def _darken(self, slot: int, mask: NDArray[np.uint8], box: Box) -> None:
+        texture = self._texture(slot, sdl2.SDL_TEXTUREACCESS_STREAMING, (1, len(mask)))
+        sdl2.SDL_SetTextureBlendMode(texture, sdl2.SDL_BLENDMODE_MOD)
+        sdl2.SDL_UpdateTexture(texture, None, mask.ctypes.data, 3)
         sdl2.SDL_RenderCopy(self._renderer, texture, None, sdl2.SDL_Rect(*box))
 
     def _texture(self, slot: int, access: int, size: tuple[int, int]) -> Any:

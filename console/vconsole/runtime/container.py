@@ -9,6 +9,7 @@ import msgspec
 
 from ..errors import ConsoleError
 from ..files import size_text
+from ..hardware.storage import MAX_FILE_BYTES
 
 T = TypeVar("T")
 
@@ -66,3 +67,6 @@ class Container:
         if not whole or inflater.unused_data or not version:
             raise ConsoleError("damaged: its checksum or length does not match")
         return body
+
+
+SAVE = Container(b"SAVE", 1, MAX_FILE_BYTES)

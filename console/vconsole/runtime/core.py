@@ -126,9 +126,13 @@ class Core:
     def frame(self, subtick: float = 0.0, captions: bool = True) -> NDArray[np.uint8]:
         self.paint(subtick)
         frame = self.machine.video.scanout()
-        if captions and (text := self.notices.text or self.status):
-            load_rom().caption(frame, self.machine.video, text)
+        if captions:
+            self.lay_caption(frame)
         return frame
+
+    def lay_caption(self, frame: NDArray[np.uint8]) -> None:
+        if text := self.notices.text or self.status:
+            load_rom().caption(frame, self.machine.video, text)
 
     @property
     def status(self) -> str:

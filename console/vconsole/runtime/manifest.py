@@ -23,7 +23,9 @@ class Manifest(msgspec.Struct, frozen=True):
     author: str = ""
     version: str = ""
     description: str = ""
+    players: int = 1
     cover: str = ""
+    manual: str = ""
     controls: dict[str, str] = {}
     pad: dict[str, list[str]] = {}
 

@@ -1,22 +1,150 @@
-"""The one place where the console loads its BIOS, by name, as a machine loads its ROM."""
+"""The one place where the console loads its BIOS, by name, as a machine loads its ROM.
+
+The menus are carts like any other. What they can ask of the console is set out here.
+"""
 
 import importlib
-from typing import Protocol, cast
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Protocol, TypeAlias, cast
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from ..hardware.machine import find_profile
 from ..hardware.video import Video
+
+Frame: TypeAlias = NDArray[np.uint8]
+Device: TypeAlias = Literal["keyboard", "gamepad"]
+HOT_KEY_HELP = {
+    "F1, Select+Start": "This menu",
+    "F2, Shift+F2": "Next, previous machine",
+    "F9": "Rewind, while held",
+    "Alt+S, Alt+L": "Save, load a snapshot",
+    "Alt+P, Pause": "Pause",
+    "F11, Alt+Return": "Full screen",
+    "F12": "Save a picture",
+    "Shift+F12": "Save 15 s as a GIF",
+    "Alt+O": "Performance overlay",
+}
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    machine: str = "vga"
+    volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 7
+    scanlines: bool = False
+    phosphor: Literal["white", "green", "amber"] = "white"
+    overlay: bool = False
+    full_screen: bool = False
+    keys: dict[str, dict[str, str]] = {}
+    """For each cart, the key that the player chose for a button."""
+    gamepad: dict[str, str] = {}
+    address: str = "localhost"
+    port: Annotated[int, msgspec.Meta(ge=1, le=65535)] = 4000
+
+    def __post_init__(self) -> None:
+        find_profile(self.machine)
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    """A cart as the menus show it."""
+
+    name: str
+    title: str
+    author: str
+    description: str
+    players: int
+    controls: dict[str, str]
+    manual: str
+    cover: Frame | None
+
+
+@dataclass(frozen=True, eq=False)
+class Slot:
+    name: str
+    when: str = ""
+    """Empty for an empty slot."""
+    thumbnail: Frame | None = None
+    problem: str = ""
+
+
+class Services(Protocol):
+    """Whatever changes the console takes effect after the menu's tick."""
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    def prefer(self, **changes: Any) -> None: ...
+
+    def switch(self, machine: str) -> None: ...
+
+    def quit(self) -> None: ...
+
+
+class BootServices(Services, Protocol):
+    @property
+    def cards(self) -> list[Card]: ...
+
+    def play(self, cart: str, link: str | None = None) -> None:
+        """`link` is a URL; that of the loop starts a duo."""
+
+    def open_menu(self) -> None: ...
+
+
+class MenuServices(Services, Protocol):
+    @property
+    def card(self) -> Card | None:
+        """None over the boot menu."""
+
+    @property
+    def slots(self) -> list[Slot]:
+        """Empty where there can be no snapshots."""
+
+    @property
+    def listening(self) -> bool:
+        """Whether the next key or gamepad button will be taken for `listen`."""
+
+    def save(self, slot: str) -> None: ...
+
+    def load(self, slot: str) -> None: ...
+
+    def bindings(self, device: Device) -> dict[str, str]: ...
+
+    def listen(self, device: Device, button: str) -> None: ...
+
+    def reset_bindings(self, device: Device) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def reset(self) -> None: ...
+
+    def leave(self) -> None:
+        """Goes back to the boot menu."""
+
+
+class SystemMenu(Protocol):
+    program: type
+
+    def lay_over(self, menu: Frame, picture: Frame) -> Frame: ...
 
 
 class Rom(Protocol):
     Crash: type
     """A cart with the text fields title, summary, place, replay and keys."""
+    SystemMenu: Callable[[MenuServices], SystemMenu]
 
-    def caption(self, frame: NDArray[np.uint8], video: Video, text: str) -> None:
+    def boot_menu(self, services: BootServices) -> type:
+        """A cart with the fields `selected` and `powering_on`."""
+
+    def caption(self, frame: Frame, video: Video, text: str) -> None:
         """Lays a line or two of text over a frame that has been scanned out."""
 
-    def legend(self, text: str, focused: bool) -> NDArray[np.uint8]:
+    def readout(self, frame: Frame, text: str) -> None:
+        """Lays small lines of text in a corner."""
+
+    def legend(self, text: str, focused: bool) -> Frame:
         """A strip with two lines of text."""
 
 

@@ -9,6 +9,7 @@ from ..hardware.machine import MachineState
 from .container import Container
 
 SNAPSHOT = Container(b"SNAP", 1, 16 << 20)
+THUMBNAIL_SHAPE = (192, 256, 3)
 
 
 class Snapshot(msgspec.Struct):
@@ -19,3 +20,4 @@ class Snapshot(msgspec.Struct):
     machine: MachineState
     inputs: InputState
     program: bytes
+    thumbnail: bytes = b""

@@ -19,6 +19,7 @@ from .events import (
     MoveEvent,
     PadEvent,
     ReleaseAll,
+    RewireEvent,
     TextEvent,
     WheelEvent,
 )
@@ -36,18 +37,32 @@ class InputState(msgspec.Struct):
     )
     """Held on each pad itself, as opposed to through the keyboard."""
     queue: Annotated[list[Event], msgspec.Meta(max_length=MAX_QUEUE)] = []
+    chosen_keys: dict[str, str] = {}
+
+
+def pad_wiring(
+    cart_keys: Mapping[Button, Sequence[str]], chosen: Mapping[str, str]
+) -> dict[str, tuple[int, int]]:
+    """The pad and buttons of each key. The player's choices come first, then the cart's."""
+    players = {Button[name]: [key] for name, key in chosen.items() if name in Button.__members__}
+    wiring: dict[str, tuple[int, int]] = {}
+    for pad, layout in ((1, PAD_KEYS[1]), (0, PAD_KEYS[0]), (0, cart_keys), (0, players)):
+        replaced = sum(map(int, layout))
+        wiring = {
+            key: (old, wires & ~(replaced * (old == pad))) for key, (old, wires) in wiring.items()
+        }
+        # A key can be two buttons at once, as the corners of the keypad are.
+        for key in dict.fromkeys(key for keys in layout.values() for key in keys):
+            wiring[key] = pad, sum(int(button) for button, keys in layout.items() if key in keys)
+    return wiring
 
 
 class InputController:
-    def __init__(self, pad_keys: Mapping[Button, Sequence[str]] | None = None) -> None:
-        """`pad_keys` replaces the keys of those buttons of pad 0 that it names."""
+    def __init__(self, cart_keys: Mapping[Button, Sequence[str]]) -> None:
         self.state = InputState()
+        self._cart_keys = cart_keys
+        self._wired_for: dict[str, str] | None = None
         self._wiring: dict[str, tuple[int, int]] = {}
-        for pad, layout in ((1, PAD_KEYS[1]), (0, PAD_KEYS[0]), (0, pad_keys or {})):
-            for button, keys in layout.items():
-                wire = (pad, button.value)
-                self._wiring = {key: old for key, old in self._wiring.items() if old != wire}
-                self._wiring.update(dict.fromkeys(keys, wire))
         self._changed_buttons = [0, 0]
 
     def post(self, event: Event) -> None:
@@ -66,6 +81,9 @@ class InputController:
         self._changed_buttons = [0, 0]
         while state.queue and not self._must_wait(state.queue[0]):
             self._apply(state.queue.pop(0))
+        if self._wired_for is not state.chosen_keys:
+            self._wired_for = state.chosen_keys
+            self._wiring = pad_wiring(self._cart_keys, state.chosen_keys)
         pads = state.buttons.copy()
         for key in state.keyboard._ages:
             pad, button = self._wiring.get(key, (0, 0))
@@ -112,6 +130,8 @@ class InputController:
                 mouse._move(x, y)
             case WheelEvent(steps):
                 mouse.wheel += steps
+            case RewireEvent(keys):
+                self.state.chosen_keys = keys
             case ReleaseAll():
                 for device in (keyboard, mouse):
                     for name in list(device._ages):

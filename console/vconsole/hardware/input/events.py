@@ -44,10 +44,15 @@ class WheelEvent(_Event, frozen=True, tag="wheel"):
     steps: Small
 
 
+class RewireEvent(_Event, frozen=True, tag="rewire"):
+    keys: dict[str, str]
+    """The key that the player has chosen for some buttons of pad 0."""
+
+
 class ReleaseAll(_Event, frozen=True, tag="release"):
     pass
 
 
 Event: TypeAlias = (
-    KeyEvent | TextEvent | PadEvent | MoveEvent | ClickEvent | WheelEvent | ReleaseAll
+    KeyEvent | TextEvent | PadEvent | MoveEvent | ClickEvent | WheelEvent | RewireEvent | ReleaseAll
 )

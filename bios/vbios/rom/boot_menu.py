@@ -1,0 +1,184 @@
+"""The boot menu: pick a cart and a machine, and play alone or over a cable."""
+
+from string import ascii_letters, digits
+from typing import ClassVar
+
+from vconsole.hardware.profiles import PROFILES
+from vconsole.runtime.rom import BootServices, Card
+
+from .. import Button, Cart, Effect, Screen, System
+from ..widgets import (
+    Box,
+    Changed,
+    CheckBox,
+    Chosen,
+    Closed,
+    Cycle,
+    Dialog,
+    Event,
+    Gui,
+    Label,
+    ListBox,
+    Look,
+    NumberField,
+    Panel,
+    Picture,
+    PushButton,
+    TextField,
+    Widget,
+)
+from . import power_on
+from .pictures import draw_picture
+
+CHIMES = {
+    "pc": Effect("t200 o5 b8"),
+    "atari": Effect("t240 s0,300,0 l16 o5 c e g >c4"),
+    "amiga": Effect("t150 @triangle s5,700,0 o4 l16 g >d b2", "t150 @saw v9 s5,900,0 o3 g2"),
+}
+_ANY_BUTTON = ~Button(0)
+
+
+class BootMenu(Cart, canvas=None):
+    services: ClassVar[BootServices]
+
+    gui: Gui = Gui(board=False)
+    selected: str = ""
+    powering_on: bool = False
+    linking: bool = False
+    address: str = ""
+    port: int = 1
+    open_to_all: bool = False
+    machine: str = ""
+    ticks: int = 0
+
+    def on_machine(self, system: System) -> None:
+        self.machine = system.machine.name
+
+    def update(self, system: System) -> None:
+        self.ticks += 1
+        if self.powering_on:
+            self._power_on(system)
+            return
+        for event in self.gui.update(system, self._widgets()):
+            (self._handle_link if self.linking else self._handle)(event)
+
+    def draw(self, screen: Screen) -> None:
+        if self.powering_on:
+            power_on.draw_power_on(screen, PROFILES[self.machine].title, self.ticks)
+            return
+        look = self.gui.look(screen)
+        look.desktop()
+        screen.fill_rect(*look.pixels((0, 0, 320, 32)), 0)
+        scale = (screen.width // 160, screen.height // 100)
+        top = (look.pixels((0, 0, 320, 32)).height - 15 * scale[1]) // 2
+        power_on.wordmark(screen, screen.width * 72 // 320, top, scale, -(self.ticks // 12))
+        look.text(
+            (150, 6, 164, 20), "Drop a cart here to run it\nF1 options, F2 machine", 7, "right"
+        )
+        self.gui.draw(screen, self._widgets())
+
+    def _power_on(self, system: System) -> None:
+        if self.ticks == power_on.MEMORY_COUNTED_AT:
+            system.sound.play(CHIMES[system.display.family])
+        touched = system.keyboard._shortcuts or system.mouse.pressed("left")
+        if (
+            self.ticks >= power_on.TICKS
+            or touched
+            or any(p.pressed(_ANY_BUTTON) for p in system.pads)
+        ):
+            self.powering_on = False
+
+    def _card(self) -> Card:
+        cards = self.services.cards
+        return next((card for card in cards if card.name == self.selected), cards[0])
+
+    def _widgets(self) -> list[Widget]:
+        cards, card = self.services.cards, self._card()
+        machines = [profile.title for profile in PROFILES.values()]
+        widgets: list[Widget] = [
+            Panel((5, 37, 116, 136), "Cartridges"),
+            ListBox("cart", (10, 52, 106, 84), [each.title for each in cards], cards.index(card)),
+            Label((10, 141, 106, 10), "Machine"),
+            Cycle("machine", (10, 153, 106, 14), machines, [*PROFILES].index(self.machine)),
+            Panel((127, 37, 187, 136), card.title),
+            Picture((157, 52, 128, 80), lambda look, box: _draw_cover(look, box, card)),
+            Label((132, 136, 177, 30), card.description, align="center"),
+            Panel((5, 177, 309, 20)),
+            PushButton("play", (10, 180, 70, 14), "Play", default=True),
+            PushButton("link", (86, 180, 82, 14), "Two players", enabled=card.players == 2),
+            PushButton("options", (174, 180, 66, 14), "Options"),
+            PushButton("quit", (246, 180, 62, 14), "Quit"),
+        ]
+        return [*widgets, self._link_dialog(card)] if self.linking else widgets
+
+    def _link_dialog(self, card: Card) -> Dialog:
+        allowed = ascii_letters + digits + ".-:"
+        widgets: list[Widget] = [
+            PushButton("duo", (10, 8, 88, 14), "Side by side"),
+            Label((106, 8, 166, 14), "Two consoles, one window"),
+            PushButton("host", (10, 32, 88, 14), "Host a game"),
+            CheckBox("open", (106, 32, 166, 14), "Let other computers in", self.open_to_all),
+            PushButton("join", (10, 56, 88, 14), "Join a game", enabled=bool(self.address)),
+            TextField("address", (106, 56, 164, 14), self.address, length=64, allowed=allowed),
+            PushButton("cancel", (10, 84, 88, 14), "Cancel", closes=True),
+            Label((106, 84, 70, 14), "TCP port"),
+            NumberField("port", (180, 84, 90, 14), self.port, low=1, high=65535),
+        ]
+        return Dialog("link", f"{card.title} for two", (280, 106), widgets)
+
+    def _handle(self, event: Event) -> None:
+        services = self.services
+        match event:
+            case Changed("cart", int(row)):
+                self.selected = services.cards[row].name
+            case Changed("machine", int(row)):
+                services.switch([*PROFILES][row])
+            case Chosen("cart" | "play"):
+                services.play(self._card().name)
+            case Chosen("link"):
+                self.linking = True
+                self.address, self.port = services.preferences.address, services.preferences.port
+            case Chosen("options"):
+                services.open_menu()
+            case Chosen("quit"):
+                services.quit()
+            case Closed():
+                self.gui.focus("quit")
+
+    def _handle_link(self, event: Event) -> None:
+        match event:
+            case Changed("open", bool(value)):
+                self.open_to_all = value
+            case Changed("address", str(value)):
+                self.address = value
+            case Changed("port", int(value)):
+                self.port = value
+            case Chosen("duo"):
+                self._link("loop://")
+            case Chosen("host"):
+                self._link(f"listen://{'0.0.0.0' if self.open_to_all else '127.0.0.1'}:{self.port}")
+            case Chosen("join" | "address") if self.address:
+                self._link(f"tcp://{_with_port(self.address, self.port)}")
+            case Closed():
+                self.linking = False
+
+    def _link(self, url: str) -> None:
+        self.services.prefer(address=self.address, port=self.port)
+        self.services.play(self._card().name, url)
+
+
+def boot_menu(services: BootServices) -> type:
+    class Served(BootMenu):
+        pass
+
+    Served.services = services
+    return Served
+
+
+def _with_port(address: str, port: int) -> str:
+    """One colon means that the address has its own port, and more that it is IPv6."""
+    return {0: f"{address}:{port}", 1: address}.get(address.count(":"), f"[{address}]:{port}")
+
+
+def _draw_cover(look: Look, box: Box, card: Card) -> None:
+    draw_picture(look, box, card, card.cover, "No cover")

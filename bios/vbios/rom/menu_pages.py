@@ -1,0 +1,137 @@
+"""The pages of the system menu, as descriptions of widgets."""
+
+from typing import get_args
+
+from vconsole.hardware.profiles import PROFILES
+from vconsole.runtime.rom import HOT_KEY_HELP, Card, Device, MenuServices, Preferences, Slot
+
+from ..widgets import (
+    Changed,
+    CheckBox,
+    Cycle,
+    Dialog,
+    Label,
+    ListBox,
+    Picture,
+    PushButton,
+    Widget,
+    help_window,
+)
+from .pictures import draw_picture
+
+RESUME, MACHINE, SNAPSHOTS, CONTROLS, MANUAL = (
+    "Resume",
+    "Machine",
+    "Snapshots",
+    "Controls",
+    "Manual",
+)
+BUTTONS, OPTIONS = "Keys and gamepad", "Sound and picture"
+RESET, LEAVE, QUIT = "Reset", "Boot menu", "Quit"
+DEVICES: tuple[Device, ...] = get_args(Device)
+_PHOSPHORS = ("white", "green", "amber")
+_VOLUMES = ["Off", *(f"{step * 10}%" for step in range(1, 11))]
+
+
+def entries(services: MenuServices) -> list[str]:
+    card = services.card
+    offered = {SNAPSHOTS: services.slots, MANUAL: card and card.manual, RESET: card, LEAVE: card}
+    every = (RESUME, MACHINE, SNAPSHOTS, CONTROLS, MANUAL, BUTTONS, OPTIONS, RESET, LEAVE, QUIT)
+    return [entry for entry in every if offered.get(entry, True)]
+
+
+def main(services: MenuServices, machine: str, row: int) -> Dialog:
+    rows = [(entry, PROFILES[machine].title * (entry == MACHINE)) for entry in entries(services)]
+    height = 10 * len(rows) + 4
+    title = services.card.title if services.card else "vconsole"
+    return Dialog(
+        "main",
+        title,
+        (176, height + 12),
+        [ListBox("entry", (6, 5, 164, height), rows, row, hover=True)],
+    )
+
+
+def machines(present: str) -> Dialog:
+    rows = []
+    for profile in PROFILES.values():
+        mode = max(profile.modes, key=lambda mode: mode.shades)
+        rows.append((profile.title, f"{mode.shades} {'shades' if mode.mono else 'colours'}"))
+    listing = ListBox("machine", (6, 5, 188, 134), rows, [*PROFILES].index(present))
+    return Dialog("machines", MACHINE, (200, 146), [listing])
+
+
+def snapshots(slots: list[Slot], row: int) -> Dialog:
+    slot = slots[row]
+    rows = [(each.name.title(), each.when or "Empty") for each in slots]
+    absent = slot.problem or ("No picture" if slot.when else "Empty")
+    widgets: list[Widget] = [
+        ListBox("slot", (8, 6, 132, 64), rows, row),
+        Picture(
+            (148, 6, 144, 90),
+            lambda look, box: draw_picture(look, box, slot, slot.thumbnail, absent),
+        ),
+        PushButton("save", (8, 80, 63, 14), "Save"),
+        PushButton("load", (77, 80, 63, 14), "Load", enabled=bool(slot.when)),
+        Label((8, 102, 210, 14), "Alt+S and Alt+L use the quick slot"),
+        PushButton("close", (229, 102, 63, 14), "Close", closes=True),
+    ]
+    return Dialog("snapshots", SNAPSHOTS, (300, 124), widgets)
+
+
+def reading(page: str, card: Card | None, number: int) -> Dialog:
+    if card and page == MANUAL:
+        return help_window("page", _chapters(card.manual), number, title=f"{card.title}: manual")
+    rows: list[str | tuple[str, str]] = []
+    if card and card.controls:
+        rows += [*card.controls.items(), ""]
+    rows += HOT_KEY_HELP.items()
+    widgets: list[Widget] = [
+        ListBox("controls", (8, 5, 284, 134), rows, None),
+        PushButton("close", (118, 145, 64, 14), "Close", default=True, closes=True),
+    ]
+    return Dialog("controls", CONTROLS, (300, 166), widgets)
+
+
+def buttons(services: MenuServices, device: Device, row: int) -> list[Widget]:
+    rows = [(name.title(), keys or "none") for name, keys in services.bindings(device).items()]
+    keys = f"Keyboard, in {services.card.title}" if services.card else "Keyboard, in this menu"
+    widgets: list[Widget] = [
+        Cycle("device", (8, 5, 244, 14), [keys, "Gamepad, in every game"], DEVICES.index(device)),
+        ListBox("button", (8, 24, 244, 104), rows, row),
+        PushButton("defaults", (8, 134, 80, 14), "Defaults"),
+        PushButton("close", (172, 134, 80, 14), "Close", closes=True),
+    ]
+    dialog = Dialog("buttons", BUTTONS, (260, 156), widgets)
+    what = "a key" if device == "keyboard" else "a gamepad button"
+    ask = Label(
+        (8, 8, 194, 20), f"Press {what} for {rows[row][0]}, or wait to leave it", align="center"
+    )
+    return [dialog, Dialog("listening", "", (210, 38), [ask])] if services.listening else [dialog]
+
+
+def options(values: Preferences) -> Dialog:
+    phosphors = [name.title() for name in _PHOSPHORS]
+    widgets: list[Widget] = [
+        Label((10, 6, 90, 14), "Volume"),
+        Cycle("volume", (104, 6, 96, 14), _VOLUMES, values.volume),
+        Label((10, 25, 90, 14), "Mono screens"),
+        Cycle("phosphor", (104, 25, 96, 14), phosphors, _PHOSPHORS.index(values.phosphor)),
+        CheckBox("scanlines", (10, 44, 190, 14), "Scanlines", values.scanlines),
+        CheckBox("full_screen", (10, 60, 190, 14), "Full screen", values.full_screen),
+        CheckBox("overlay", (10, 76, 190, 14), "Performance overlay", values.overlay),
+        PushButton("close", (73, 96, 64, 14), "Close", closes=True),
+    ]
+    return Dialog("options", OPTIONS, (210, 118), widgets)
+
+
+def preference(event: Changed) -> dict[str, object]:
+    return {event.id: _PHOSPHORS[int(event.value)] if event.id == "phosphor" else event.value}
+
+
+def _chapters(manual: str) -> list[str]:
+    """A page for each heading."""
+    first, *rest = f"\n{manual}".split("\n# ")
+    return [page.strip() for page in (first, *(f"# {page}" for page in rest)) if page.strip()] or [
+        ""
+    ]

@@ -1,0 +1,51 @@
+"""Covers and thumbnails, in the default inks."""
+
+import textwrap
+from weakref import WeakKeyDictionary
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vconsole.blitter import Surface
+
+from ..inks import DEFAULT_INKS
+from ..inks.matching import nearest_inks
+from ..widgets import Box, Look
+
+SEE_THROUGH = 17
+"""The ink through which the system menu shows the game. No picture uses it."""
+_PICTURE_INKS = [ink for ink in range(256) if ink != SEE_THROUGH]
+_FITTED: WeakKeyDictionary[object, dict[tuple[int, int], Surface]] = WeakKeyDictionary()
+
+
+def draw_picture(
+    look: Look, box: Box, owner: object, rgb: NDArray[np.uint8] | None, absent: str
+) -> None:
+    """Fills a box of pixels, and keeps the fitted picture for as long as its `owner` lives."""
+    screen = look.screen
+    if rgb is None:
+        screen.fill_rect(*box, 0)
+        lines = textwrap.fill(absent, box.width // (look.font.width * look.scale[0]) - 2)
+        top = box.y + (box.height - look.font.measure(lines, look.scale)[1]) // 2
+        screen.text(
+            lines, box.x + box.width // 2, top, 7, look.font, scale=look.scale, align="center"
+        )
+    else:
+        sizes = _FITTED.setdefault(owner, {})
+        if box[2:] not in sizes:
+            sizes[box[2:]] = _fitted(rgb, box[2:])
+        screen.copy(sizes[box[2:]], box.x, box.y)
+    screen.rect(*box, look.inks.dark)
+
+
+def _fitted(rgb: NDArray[np.uint8], size: tuple[int, int]) -> Surface:
+    from PIL import Image
+
+    picture = Image.fromarray(rgb)
+    shrinking = picture.width >= size[0] and picture.height >= size[1]
+    resized = picture.resize(size, Image.Resampling.BOX if shrinking else Image.Resampling.NEAREST)
+    # Fewer distinct colours are quicker to match, and the inks are coarser than this anyway.
+    rounded = np.asarray(resized) >> 3
+    return Surface.from_array(
+        nearest_inks(rounded << 3 | rounded >> 2, DEFAULT_INKS, _PICTURE_INKS)
+    )

@@ -1,0 +1,128 @@
+"""The system menu, which lies over any cart."""
+
+from typing import ClassVar
+
+import numpy as np
+
+from vconsole.hardware.profiles import PROFILES
+from vconsole.runtime.rom import Device, Frame, MenuServices
+
+from .. import Cart, Effect, Screen, System
+from ..widgets import Changed, Chosen, Closed, Event, Gui, Widget, alert
+from . import menu_pages as pages
+from .pictures import SEE_THROUGH
+
+BLIP = Effect("t240 s0,120,0 o5 a8")
+_DIMMING = 2
+
+
+class MenuCart(Cart, canvas=None):
+    services: ClassVar[MenuServices]
+    last_screen: ClassVar[list[Screen]]
+    """Where `lay_over` finds which pixels were left see-through."""
+
+    gui: Gui = Gui(board=False)
+    page: str = ""
+    row: int = 0
+    """On the first page."""
+    choice: int = 0
+    """On the page that is open."""
+    device: Device = "keyboard"
+    machine: str = ""
+
+    def on_machine(self, system: System) -> None:
+        self.machine = system.machine.name
+
+    def update(self, system: System) -> None:
+        for event in self.gui.update(system, self._widgets()):
+            if not self.page:
+                self._handle_main(event)
+            elif isinstance(event, Closed):
+                self.page = ""
+            elif self.page == pages.OPTIONS and isinstance(event, Changed):
+                self.services.prefer(**pages.preference(event))
+                if event.id == "volume":
+                    system.sound.play(BLIP)
+            else:
+                self._handle_page(event)
+
+    def draw(self, screen: Screen) -> None:
+        screen.clear(SEE_THROUGH)
+        self.gui.draw(screen, self._widgets())
+        self.last_screen[:] = [screen]
+
+    def _widgets(self) -> list[Widget]:
+        services = self.services
+        match self.page:
+            case pages.MACHINE:
+                return [pages.machines(self.machine)]
+            case pages.SNAPSHOTS:
+                return [pages.snapshots(services.slots, self.choice)]
+            case pages.CONTROLS | pages.MANUAL:
+                return [pages.reading(self.page, services.card, self.choice)]
+            case pages.BUTTONS:
+                return pages.buttons(services, self.device, self.choice)
+            case pages.OPTIONS:
+                return [pages.options(services.preferences)]
+            case pages.RESET | pages.LEAVE | pages.QUIT:
+                return [
+                    alert("sure", self.page, "The game in progress will end.", ["OK", "Cancel"])
+                ]
+        return [pages.main(services, self.machine, self.row)]
+
+    def _handle_main(self, event: Event) -> None:
+        match event:
+            case Changed(_, int(row)):
+                self.row = row
+            case Chosen(_, int(row)) if (
+                entry := pages.entries(self.services)[row]
+            ) != pages.RESUME:
+                self.page, self.choice = entry, 0
+                if entry == pages.QUIT and self.services.card is None:
+                    self.services.quit()
+            case _:
+                self.services.resume()
+
+    def _handle_page(self, event: Event) -> None:
+        services = self.services
+        match event:
+            case Changed("machine", int(row)):
+                services.switch([*PROFILES][row])
+            case Changed("device", int(row)):
+                self.device = pages.DEVICES[row]
+            case Changed(_, int(row)):
+                self.choice = row
+            case Chosen("slot"):
+                self.gui.focus("load" if services.slots[self.choice].when else "save")
+            case Chosen("save" | "load" as action):
+                (services.save if action == "save" else services.load)(
+                    services.slots[self.choice].name
+                )
+            case Chosen("button", int(row)):
+                services.listen(self.device, [*services.bindings(self.device)][row])
+            case Chosen("defaults"):
+                services.reset_bindings(self.device)
+            case Chosen("sure", 0):
+                ends = {pages.RESET: services.reset, pages.LEAVE: services.leave}
+                ends.get(self.page, services.quit)()
+            case _:
+                self.page = ""
+
+
+class SystemMenu:
+    def __init__(self, services: MenuServices) -> None:
+        class Served(MenuCart):
+            pass
+
+        self._screens: list[Screen] = []
+        Served.services, Served.last_screen = services, self._screens
+        self.program: type = Served
+
+    def lay_over(self, menu: Frame, picture: Frame) -> Frame:
+        """The game, dimmed and at the menu's size, wherever the menu drew nothing."""
+        from PIL import Image
+
+        size = menu.shape[1::-1]
+        behind = Image.fromarray(picture >> _DIMMING).resize(size, Image.Resampling.NEAREST)
+        behind.paste(Image.fromarray(menu), Image.fromarray(self._screens[0].pixels != SEE_THROUGH))
+        return np.array(behind)

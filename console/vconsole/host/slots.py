@@ -1,0 +1,58 @@
+"""A cart's snapshot files, each with a thumbnail."""
+
+import time
+from pathlib import Path
+
+import numpy as np
+
+from ..errors import ConsoleError
+from ..files import read_bytes, unused_path, write_output
+from ..runtime.core import Core
+from ..runtime.rom import Slot
+from ..runtime.snapshot import SNAPSHOT, THUMBNAIL_SHAPE, Snapshot
+from ..runtime.steps import Restore
+
+QUICK = "quick"
+NAMES = (QUICK, "1", "2", "3", "4", "5")
+
+
+class Slots:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def describe(self, name: str) -> Slot:
+        path = self._path(name)
+        if not path.exists():
+            return Slot(name)
+        try:
+            snapshot = SNAPSHOT.unpack(read_bytes(path, SNAPSHOT.limit), Snapshot)
+        except ConsoleError as error:
+            return Slot(name, "Unreadable", problem=str(error))
+        pixels = np.frombuffer(snapshot.thumbnail, np.uint8)
+        thumbnail = (
+            pixels.reshape(THUMBNAIL_SHAPE) if pixels.size == np.prod(THUMBNAIL_SHAPE) else None
+        )
+        return Slot(
+            name, time.strftime("%d %b %H:%M", time.localtime(path.stat().st_mtime)), thumbnail
+        )
+
+    def save(self, name: str, core: Core) -> None:
+        from PIL import Image
+
+        snapshot, path = core.capture(), self._path(name)
+        picture = Image.fromarray(core.frame(captions=False))
+        snapshot.thumbnail = picture.resize(THUMBNAIL_SHAPE[1::-1], Image.Resampling.BOX).tobytes()
+        if self.describe(name).problem:  # perhaps it is from a newer release
+            try:
+                path.rename(unused_path(path.with_suffix(".unreadable")))
+            except OSError as error:
+                raise ConsoleError(f"cannot set {path.name} aside: {error.strerror}") from None
+        write_output(path, SNAPSHOT.pack(snapshot), make_folder=True)
+
+    def load(self, name: str, core: Core) -> None:
+        if not self._path(name).exists():
+            raise ConsoleError("there is none yet")
+        core.do(Restore(read_bytes(self._path(name), SNAPSHOT.limit)))
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.vsnap"
