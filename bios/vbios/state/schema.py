@@ -29,6 +29,12 @@ class Schema:
             if field.required:
                 raise StateError(f"{place} needs a starting value, as in `{field.name}: int = 0`")
             _check_type(self.types[field.name], place)
+        self._with_floats = {field for field, kind in self.types.items() if _may_hold_floats(kind)}
+
+    def canonical(self, cart: Record, fields: Iterable[str]) -> dict[str, Any]:
+        """For a quick hash. Only an int in a float's place is encoded otherwise after a restore."""
+        values = {field: getattr(cart, field) for field in fields}
+        return values | self.copies(cart, self._with_floats.intersection(values), None)
 
     def copies(
         self, cart: Record, fields: Iterable[str], seen: dict[int, str] | None
@@ -62,6 +68,12 @@ schema_of = cache(Schema)
 
 def _is_local(kind: Any) -> bool:
     return LOCAL in getattr(kind, "__metadata__", ())
+
+
+def _may_hold_floats(kind: Any) -> bool:
+    return any(
+        isinstance(part, inspect.FloatType) for part in _walk(inspect.type_info(kind), set())
+    )
 
 
 def _check_type(kind: Any, place: str) -> None:

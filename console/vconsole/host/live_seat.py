@@ -131,11 +131,11 @@ class LiveSeat(Seat):
         if self._closed:
             return
         self._closed = True
-        super().close()
         if self.core.line:
             self.core.line.close()
         if self._launch.record:
             write_output(self._launch.record, recording(self.core))
+        super().close()
 
     def summary(self) -> dict[str, object]:
         return super().summary() | (self._watch.summary() if self._watch else {})

@@ -42,7 +42,10 @@ def recording(core: Core) -> bytes:
     timeline = core.record()
     if len(timeline.marks) == timeline.ticks:  # else it failed in its last tick
         timeline.add(Expect(core.digest()))
-    return pack_replay(core, msgspec.Raw(timeline.encoded()), bytes(timeline.marks))
+    steps, marks = timeline.storable()
+    if not timeline.fits:
+        core.notices.warn(f"The run is too long for a replay, which ends at tick {len(marks)}")
+    return pack_replay(core, msgspec.Raw(steps), marks)
 
 
 def pack_replay(core: Core, steps: object, marks: bytes, examined: bool = False) -> bytes:

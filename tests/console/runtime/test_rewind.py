@@ -87,3 +87,18 @@ def test_a_state_that_cannot_be_saved_turns_rewind_off_but_plays_on():
     rewinder.note()
     assert "Rewind is off: Sloppy.x" in console._core.notices.text
     assert not rewinder.back(1)
+
+
+def test_an_int_in_a_float_field_does_not_make_a_rewound_replay_differ():
+    class Floaty(Cart):
+        speeds: list[float] = []
+
+        def on_start(self, system):
+            self.speeds.append(1)
+
+    console = Console(Floaty)
+    rewinder = Rewinder(console._core)
+    console.run(10)
+    rewinder.back(5)
+    playback = Playback(parse_replay(recording(console._core)), console._core.cartridge)
+    assert (len(list(playback.play())), playback.first_difference) == (5, None)
