@@ -73,16 +73,18 @@ class PaulaDriver(Driver):
             before = self._tones[channel] if self._tones else None
             if self._tones and tone == before:
                 continue
-            # One tone runs into the next, as a restart in the middle of a wave would click.
-            restart = not (tone and before and tone.wave == before.wave and tone.age >= before.age)
+            base = paula.CHANNEL_STRIDE * channel
+            # To stop or restart in the middle of a wave would click.
+            if tone is None:
+                chip.write(paula.AUD0VOL + base, 0)
+                continue
+            restart = not (before and tone.wave == before.wave and tone.age >= before.age)
             if restart:
                 chip.write(paula.DMACON, 1 << channel)
-            if tone is None:
-                continue
             held = chip._state.registers[5 * channel : 5 * channel + 5]
             for word, value in enumerate(_paula_registers(tone, chip.hz)):
                 if value != held[word]:
-                    chip.write(paula.AUD0LCH + paula.CHANNEL_STRIDE * channel + 2 * word, value)
+                    chip.write(paula.AUD0LCH + base + 2 * word, value)
             if restart:
                 chip.write(paula.DMACON, paula.SET | paula.DMAEN | 1 << channel)
 

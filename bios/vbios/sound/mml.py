@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import NamedTuple, NoReturn
 
 from .notes import DRUM_STEPS, STEP_RATE, WAVES, Note, Timbre, Voice
@@ -221,13 +222,13 @@ def _rounded(time: float) -> int:
 
 
 def _voice(written: list[_Written], steps: int) -> Voice:
-    notes = []
+    notes, note_of = [], cache(Note)
     for this, following in zip(written, [*written[1:], None], strict=False):
         length = this.stop - this.start
         joined = following is not None and following.start <= this.stop
         # Without a gap, two notes of one pitch would be heard as one.
         if following and joined and following.pitch == this.pitch == this.slide_to:
             length, joined = max(length - _REPEATED_NOTE_GAP, 1), False
-        notes.append(Note(this.pitch, this.slide_to, length, not joined, this.timbre))
+        notes.append(note_of(this.pitch, this.slide_to, length, not joined, this.timbre))
     steps = max(steps, written[-1].stop if written else 0)
     return Voice(tuple(note.start for note in written), tuple(notes), steps)

@@ -26,7 +26,10 @@ class Timbre(NamedTuple):
     arpeggio: tuple[int, ...] = (0,)
 
 
-class Note(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Note:
+    """Compared by identity, which is quick, so `mml` makes one object of equal notes."""
+
     pitch: int
     """In semitones, with middle C at 60."""
     slide_to: int

@@ -11,7 +11,7 @@ from ._kernels import ffi, lib
 _TAPS, _PHASES = lib.VC_STEP_TAPS, lib.VC_STEP_PHASES
 _CUTOFF = 0.41  # of the sample rate, so that the filter has closed by half of it
 _HIGH_PASS_HZ = 12
-_YM_VOLUMES = ffi.new("float[32]", [0, *(0.4 * 10 ** (-1.5 * (31 - n) / 20) for n in range(1, 32))])
+_YM_VOLUMES = ffi.new("float[32]", [0, *(0.5 * 10 ** (-1.5 * (31 - n) / 20) for n in range(1, 32))])
 
 
 @cache
@@ -86,7 +86,8 @@ class PaulaChannel:
 
     def restart(self, address: int, words: int) -> None:
         channel = self._channel
-        channel.address, channel.bytes_left, channel.wait = address, 2 * (words or 65536), 0
+        channel.address, channel.bytes_left = address, 2 * (words or 65536)
+        channel.wait, channel.sample, channel.volume = 0, 0, -1
 
     def run(self, registers: list[int], on: bool, memory: bytes, tape: Tape, cycles: int) -> None:
         all_five = ffi.new("uint32_t[5]", registers)

@@ -15,12 +15,14 @@ RATE = 48_000
 _DEVICE_FRAMES = 240
 _FRAME_BYTES = 8
 _FADE_FRAMES = 240
-_CUSHION = 0.009
+_CUSHION = 0.008
 """Seconds that should still be queued at the worst moment, just before a late burst of ticks."""
-_HEAD_START = 0.020
-_LONGEST_QUEUE = 0.060
+_HEAD_START = 0.021
+_LONGEST_QUEUE, _SHORT_ENOUGH = 0.068, 0.050
+"""Once the queue would pass the first, ticks are dropped until one fits under the second."""
 _WINDOW_TICKS = TICK_RATE // 2
-_MOST_DRIFT = 0.03
+_MOST_DRIFT = 0.06
+_NUDGE = 0.003
 _CROSSFEED = np.array([[0.7, 0.3], [0.3, 0.7]], np.float32)
 """An Amiga's channels are wholly left or right, which is tiring on headphones."""
 
@@ -74,6 +76,7 @@ class Speaker:
         self._levels: list[float] = []
         """What was queued before each of the latest ticks."""
         self._drift = self._stretch = 0.0
+        self._ran_dry = self._overflowed = self._dropping = False
 
     @property
     def volume(self) -> float:
@@ -111,11 +114,15 @@ class Speaker:
         """With a `gain`, the samples are faded to it. Without, they end in silence."""
         queued = self._card.queued
         self._steer(queued)
+        room = (_SHORT_ENOUGH if self._dropping else _LONGEST_QUEUE) - queued
+        self._dropping = bool(queued) and len(samples) / RATE > room
         if not queued:
             self.underruns += self._started
-            self._started, self._gain = True, 0.0
+            self._ran_dry, self._started, self._gain = self._started, True, 0.0
             self._card.queue(np.zeros((int(_HEAD_START * RATE), 2), np.float32))
-        elif queued + len(samples) / RATE > _LONGEST_QUEUE:  # catching up after a stall
+            gain = gain or 0.0  # there is no sound left to die away
+        elif self._dropping:  # catching up after a stall
+            self._overflowed = True
             if not self._last.any():
                 return
             samples, gain = self._dying_away(_FADE_FRAMES // 2), None
@@ -134,11 +141,14 @@ class Speaker:
         self._levels.append(queued)
         if len(self._levels) < _WINDOW_TICKS:
             return
-        shortfall = max(_CUSHION - min(self._levels), -2 * _CUSHION)
-        fullest = min(max(self._levels) + 1 / TICK_RATE, _LONGEST_QUEUE)
+        shortfall = max(_CUSHION - min(self._levels), -_CUSHION)
+        fullest = max(self._levels) + 1 / TICK_RATE
         self.latency = fullest + _DEVICE_FRAMES / RATE
-        self._drift = min(max(self._drift + shortfall / 12, -_MOST_DRIFT), _MOST_DRIFT)
+        # At either end of the queue its level understates the drift. A stall meets both ends.
+        change = shortfall / 12 + _NUDGE * (self._ran_dry - self._overflowed)
+        self._drift = min(max(self._drift + change, -_MOST_DRIFT), _MOST_DRIFT)
         self._stretch = self._drift + shortfall / 2
+        self._ran_dry = self._overflowed = False
         self._levels.clear()
 
 

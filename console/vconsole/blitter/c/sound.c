@@ -5,14 +5,15 @@
 
 #include "sound_api.h"
 
-#define PAULA_GAIN (0.36f / (128 * 64))
-#define BEEPER_GAIN 0.24f
+#define PAULA_GAIN (0.45f / (128 * 64))
+#define BEEPER_GAIN 0.2f
 
 enum {
     YM_NOISE = 6, YM_MIXER = 7, YM_VOLUME = 8, YM_ENVELOPE = 11, YM_SHAPE = 13,
     YM_HOLD = 1, YM_ALTERNATE = 2, YM_ATTACK = 4, YM_CONTINUE = 8, YM_USE_ENVELOPE = 16,
     YM_ULTRASONIC = 5, BEEPER_ULTRASONIC = 48, /* periods up to these are over 24 kHz */
     PAULA_SHORTEST = 32,
+    PAULA_GLIDE = 3547, /* a millisecond: a sudden change of volume would click */
 };
 
 static void move_to(float *level, float target, const vc_tape *tape, int side, uint32_t cycle)
@@ -107,13 +108,16 @@ void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enab
 {
     uint32_t period = registers[3] ? registers[3] : 65536, volume = registers[4] & 127;
     float gain = PAULA_GAIN * (float)(volume < 64 ? volume : 64);
+    period = period < PAULA_SHORTEST ? PAULA_SHORTEST : period;
+    if (channel->volume < 0 || period >= PAULA_GLIDE)
+        channel->volume = gain;
     if (!enabled)
         channel->sample = 0;
-    move_to(&channel->level, gain * (float)channel->sample, tape, side, 0);
+    move_to(&channel->level, channel->volume * (float)channel->sample, tape, side, 0);
     if (!enabled)
         return;
     uint32_t cycle = channel->wait;
-    for (; cycle < cycles; cycle += period < PAULA_SHORTEST ? PAULA_SHORTEST : period) {
+    for (; cycle < cycles; cycle += period) {
         if (!channel->bytes_left) {
             channel->address = registers[0] << 16 | registers[1];
             channel->bytes_left = 2 * (registers[2] ? registers[2] : 65536);
@@ -121,7 +125,9 @@ void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enab
         channel->sample = channel->address < size ? (int8_t)memory[channel->address] : 0;
         channel->address++;
         channel->bytes_left--;
-        move_to(&channel->level, gain * (float)channel->sample, tape, side, cycle);
+        float gap = gain - channel->volume;
+        channel->volume = gap * gap < 1e-14f ? gain : channel->volume + gap * period / PAULA_GLIDE;
+        move_to(&channel->level, channel->volume * (float)channel->sample, tape, side, cycle);
     }
     channel->wait = cycle - cycles;
 }

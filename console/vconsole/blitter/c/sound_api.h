@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     uint32_t address, bytes_left, wait;
     int sample;
-    float level;
+    float volume, level; /* a negative volume takes the register's at once */
 } vc_paula_channel;
 
 typedef struct {

@@ -2,7 +2,8 @@
 
 Registers have their offsets from DFF000h, and all can be read back. Samples lie in a memory of
 their own. Omitted: AUDxDAT, interrupts, one channel modulating another, the switchable filter, and
-the limit of DMA, so that periods play true down to 32 instead of about 124.
+the limit of DMA, so that periods play true down to 32 instead of about 124. Unlike the real
+one, a change of volume glides for about a millisecond.
 """
 
 from ...blitter.sound import PaulaChannel, Tape

@@ -15,6 +15,7 @@ SQUARE_WAVE = 0xB6  # for CONTROL: channel 2, the low byte and then the high one
 GATE, CONNECT = 0x01, 0x02  # in PORT_B
 
 _CONTROL, _PORT_B, _COUNT, _LOW_BYTE, _HIGH_IS_NEXT, _LOADED = range(6)
+_PLACES = {COUNTER_2: _COUNT, CONTROL: _CONTROL, PORT_B: _PORT_B}
 _LOW_ONLY, _HIGH_ONLY = 1, 2
 
 
@@ -44,10 +45,9 @@ class PcSpeaker(SoundChip):
             self._wave.restart()
 
     def read(self, register: int) -> int:
-        places = {COUNTER_2: _COUNT, CONTROL: _CONTROL, PORT_B: _PORT_B}
-        if register not in places:
+        if register not in _PLACES:
             raise ValueError(f"the speaker's ports are 0x42, 0x43 and 0x61, not {register!r}")
-        return self._state.registers[places[register]] & 0xFF
+        return self._state.registers[_PLACES[register]] & 0xFF
 
     def _take_byte(self, value: int) -> None:
         registers = self._state.registers
