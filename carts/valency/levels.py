@@ -1,0 +1,10 @@
+"""The levels, easiest first. `python -m vcarts.valency.levelgen` writes their file."""
+
+from pathlib import Path
+
+import msgspec
+
+from .rules import Level
+
+LEVELS_FILE = Path(__file__).with_name("levels.json")
+LEVELS = msgspec.json.decode(LEVELS_FILE.read_bytes(), type=tuple[Level, ...])
