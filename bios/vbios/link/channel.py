@@ -16,7 +16,8 @@ _HEADER = struct.Struct(">HH")
 _LENGTH_BYTES = 2
 _CHUNK = 48
 """Short enough that about half get through a line that damages one byte in a hundred."""
-_RESEND_TICKS = 2
+_RESEND_TICKS = 4
+"""Counted from when the line fell idle, so that a resend seldom holds up a fresh message."""
 
 
 class Channel(Record):
@@ -67,9 +68,12 @@ class Channel(Record):
     def flush(self, link: Link) -> None:
         """Sends now what would otherwise wait for the next `update`."""
         session = self._session
-        if session is None or not session.live or link.unsent:
+        if session is None or not session.live:
             return
-        if self._news or session.idle >= (_RESEND_TICKS if self._outgoing else KEEP_ALIVE_TICKS):
+        patience = _RESEND_TICKS if self._outgoing else KEEP_ALIVE_TICKS
+        if link.unsent:
+            session.idle = 0
+        elif self._news or len(self._outgoing) >= _CHUNK or session.idle >= patience:
             header = _HEADER.pack(self._received & 0xFFFF, self._acknowledged & 0xFFFF)
             session.send(link, header + self._outgoing[:_CHUNK])
             self._news = False
@@ -81,7 +85,6 @@ class Channel(Record):
         done = unwrapped(acknowledged, self._acknowledged) - self._acknowledged
         if 0 < done <= len(self._outgoing):
             self._outgoing, self._acknowledged = self._outgoing[done:], self._acknowledged + done
-            self._news |= len(self._outgoing) + done > _CHUNK
         known = self._received - unwrapped(offset, self._received)
         if known >= 0 and (fresh := payload[_HEADER.size + known :]):
             self._incoming, self._received = self._incoming + fresh, self._received + len(fresh)

@@ -114,6 +114,7 @@ class Link:
 
     def confirm(self, shared: object) -> None:
         """Counts a step of a cart's own protocol, with the state that both ends must now share."""
+        self._report.failure = ""
         self._confirm(encode(shared))
 
     def give_up(self, reason: str) -> None:

@@ -29,11 +29,11 @@ def test_10_frames_a_second_at_300_baud():
     assert pair.agree()
 
 
-@pytest.mark.parametrize(("baud", "least"), [(9600, 16), (19200, 20)])
-def test_error_correction_over_50_ms_each_way(baud, least):
+@pytest.mark.parametrize("baud", [9600, 19200])
+def test_error_correction_over_50_ms_each_way(baud):
     pair = duelling(baud=baud, error_correction="on", faults={"latency": 50})
     pair.run(15)
-    assert pair.frames_in(3 * SECOND) >= 3 * least
+    assert pair.frames_in(3 * SECOND) == 3 * 20
     assert pair.agree()
 
 
