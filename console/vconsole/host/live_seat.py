@@ -54,11 +54,11 @@ class LiveSeat(Seat):
 
     @property
     def _takes_input(self) -> bool:
-        return not (self.crashed or self._rewinding or self._paused)
+        return self._moving or (self._cable is not None and not self.crashed)  # to chat
 
     @property
     def _moving(self) -> bool:
-        return self._takes_input
+        return not (self.crashed or self._rewinding or self._paused)
 
     def feed(self, event: Event) -> None:
         self._note_held(event)
@@ -97,7 +97,7 @@ class LiveSeat(Seat):
 
     def hold(self, held: bool) -> None:
         if not self.crashed:
-            self._pause(held, hint="Paused")
+            self._pause(held, hint="")
 
     def reset(self) -> None:
         with self._guarded():
@@ -158,7 +158,7 @@ class LiveSeat(Seat):
             moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
             return
-        if self._paused:
+        if self._paused and self._pause_hint:
             self.core.notices.show(self._pause_hint)
         if self._watch:
             self.core.run()
