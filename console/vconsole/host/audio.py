@@ -15,7 +15,7 @@ RATE = 48_000
 _DEVICE_FRAMES = 240
 _FRAME_BYTES = 8
 _FADE_FRAMES = 240
-_CUSHION = 0.008
+_CUSHION = 0.011
 """Seconds that should still be queued at the worst moment, just before a late burst of ticks."""
 _HEAD_START = 0.021
 _LONGEST_QUEUE, _SHORT_ENOUGH = 0.068, 0.050
@@ -23,6 +23,8 @@ _LONGEST_QUEUE, _SHORT_ENOUGH = 0.068, 0.050
 _WINDOW_TICKS = TICK_RATE // 2
 _MOST_DRIFT = 0.06
 _NUDGE = 0.003
+_MOST_HASTE = 0.004
+"""How much faster a long queue is played: 7 cents."""
 _CROSSFEED = np.array([[0.7, 0.3], [0.3, 0.7]], np.float32)
 """An Amiga's channels are wholly left or right, which is tiring on headphones."""
 
@@ -126,7 +128,9 @@ class Speaker:
             if not self._last.any():
                 return
             samples, gain = self._dying_away(_FADE_FRAMES // 2), None
-        if gain is not None:
+        if gain == self._gain:
+            samples *= self._gain
+        elif gain is not None:
             fade = np.minimum(np.arange(len(samples), dtype=np.float32) / _FADE_FRAMES, 1)
             samples *= (self._gain + (gain - self._gain) * fade)[:, None]
         self._gain, self._last = gain or 0.0, samples[-1]
@@ -141,13 +145,15 @@ class Speaker:
         self._levels.append(queued)
         if len(self._levels) < _WINDOW_TICKS:
             return
-        shortfall = max(_CUSHION - min(self._levels), -_CUSHION)
+        shortfall = _CUSHION - min(self._levels)
         fullest = max(self._levels) + 1 / TICK_RATE
         self.latency = fullest + _DEVICE_FRAMES / RATE
-        # At either end of the queue its level understates the drift. A stall meets both ends.
-        change = shortfall / 12 + _NUDGE * (self._ran_dry - self._overflowed)
+        # A drift too large to steer against shows at one end of the queue; a stall meets both.
+        change = _NUDGE * (self._ran_dry - self._overflowed)
+        if shortfall > -_CUSHION:  # learning from a large surplus would overshoot and run dry
+            change += shortfall / (20 if shortfall > 0 else 60)
         self._drift = min(max(self._drift + change, -_MOST_DRIFT), _MOST_DRIFT)
-        self._stretch = self._drift + shortfall / 2
+        self._stretch = self._drift + max(shortfall * 0.6, -_MOST_HASTE)
         self._ran_dry = self._overflowed = False
         self._levels.clear()
 

@@ -83,6 +83,17 @@ def test_the_queue_stays_short_and_never_runs_dry(refresh, speed):
     assert pitch(card.played()[-RATE:]) * speed == pytest.approx(HUM, rel=0.005)
 
 
+def test_a_hiccup_of_the_card_is_worked_off_without_running_dry():
+    card, machine = Card(), humming()
+    speaker = Speaker(card)
+    for _ in range(3):
+        run(speaker, card, machine, 1, 50.053)
+        card.taken += 480
+    run(speaker, card, machine, 10, 50.053)
+    assert card.starved == speaker.underruns == 0
+    assert speaker.latency < 0.06
+
+
 def test_changes_of_chip_rests_and_volume_do_not_click():
     card, one, other = Card(), humming(), humming(1.5)
     speaker = Speaker(card)
