@@ -28,6 +28,7 @@ from .pages import (
     Page,
 )
 from .rules import check_world
+from .soundtrack import Soundtrack
 from .standings import Standings
 from .typist import terminal_keys
 from .view import front, inflight
@@ -56,6 +57,7 @@ class LineWars(
     standings: Local[Standings] = Standings()
     duel: Local[Duel | None] = None
     switchboard: Local[Switchboard] = Switchboard()
+    soundtrack: Local[Soundtrack] = Soundtrack()
     # Local, because where the mouse hovers depends on the machine, and only `draw` reads the rest.
     menu: Local[Menu] = Menu()
     pause_menu: Local[Menu] = Menu()
@@ -82,6 +84,7 @@ class LineWars(
         self.page_ticks += 1
         if not self._update_line(system):
             self._update_page(system)
+        self.soundtrack.follow(system, self)
 
     def draw(self, screen: Screen) -> None:
         draw_page(screen, self)
