@@ -1,0 +1,215 @@
+"""The cart: the title page or a level, under a menu bar and at most one dialog."""
+
+from collections.abc import Iterable
+
+from vbios import Button, Cart, Choice, Local, Number, Score, Screen, System
+from vbios.widgets import Changed, Chosen, Closed, Dialog, Event, Gui, Widget
+
+from . import controls, dialogs, sounds
+from .autopilot import PRESS_TICKS, Autopilot
+from .bench import Action, Bench, Order
+from .help import Topic
+from .levels import LEVELS
+from .menus import TitleMenu, menu_bar, next_mode, title_labels
+from .records import Records
+from .rules import BOARD_SIZE, SECOND, TIME_LEVELS, Mode, Status, Variant, new_game
+from .strings import level_name
+from .view.inks import FIRST_WIDGET_INK, INKS
+from .view.laboratory import draw_laboratory
+from .view.title import draw_title
+
+SETTINGS = {
+    "language": Choice("en", "de", label="Language"),
+    "music": Choice("on", "off", label="Music"),
+    "variant": Choice(*(variant.value for variant in Variant), label="Variant"),
+    "time_level": Number(0, low=0, high=TIME_LEVELS[-1], label="Time level"),
+    "level": Number(0, low=0, high=len(LEVELS) - 1, label="Level"),
+}
+CELEBRATION_TICKS = 2 * SECOND
+_ADMIRING_TICKS = 2 * SECOND
+"""How long the computer player looks at the title page or at a result."""
+
+
+class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
+    level: int = 0
+    mode: Mode = Mode()
+    bench: Bench | None = None
+    """None on the title page."""
+    title_menu: TitleMenu = TitleMenu()
+    dialog: str = ""
+    browsing: int = 0
+    """The level or help page that the dialog shows."""
+    music: bool = True
+    ticks: int = 0
+    gui: Local[Gui] = Gui(first_ink=FIRST_WIDGET_INK)
+    records: Local[Records] = Records()
+    top_ten: Local[list[Score]] = []
+    pressed: Local[Action | None] = None
+    autopilot: Local[Autopilot] = Autopilot()
+
+    def on_start(self, system: System) -> None:
+        settings = system.settings
+        self.level, self.music = settings["level"], settings["music"] == "on"
+        self.mode = Mode(Variant(settings["variant"]), settings["time_level"])
+        self.gui.language = settings["language"]
+        self.records.load(system)
+
+    def update(self, system: System) -> None:
+        self.ticks += 1
+        self.pressed = None
+        for event in self.gui.update(system, self._widgets()):
+            self._handle(system, event)
+        if self.bench:
+            self._play(system, self.bench)
+        elif not self.gui.busy and (command := self.title_menu.update(system)):
+            system.sound.play(sounds.FRAME)
+            self._command(system, command)
+        tune = sounds.TITLE if not self.bench else sounds.BENCH if self.bench.playing else None
+        system.sound.music(tune if self.music else None)
+
+    def draw(self, screen: Screen) -> None:
+        look, language = self.gui.look(screen), self.gui.language
+        if self.bench:
+            draw_laboratory(look, language, self.bench, self.records, self.pressed, self.ticks)
+        else:
+            labels = title_labels(language, self.level, self.mode)
+            draw_title(look, language, labels, self.title_menu.row, self.ticks)
+        self.gui.draw(screen, self._widgets())
+
+    def check(self) -> None:
+        assert 0 <= self.level < len(LEVELS)
+        assert self.dialog != "result" or (self.bench and not self.bench.playing)
+        if self.bench:
+            game, tray = self.bench.game, self.bench.tray
+            missing = [game.element(n) for n in range(len(game.level.atoms)) if n not in game.solid]
+            assert sorted(missing) == sorted(game.supply)
+            assert (game.status is Status.SOLVED) == (not missing)
+            assert 0 <= tray.column < BOARD_SIZE
+            assert 0 <= tray.slot < max(1, len(missing))
+
+    def on_autoplay(self, system: System) -> Button:
+        if system.ticks % PRESS_TICKS:
+            return Button(0)
+        if self.dialog == "result" and self.bench:
+            rested = self.bench.ticks_over > CELEBRATION_TICKS + _ADMIRING_TICKS
+            return Button.A if rested else Button(0)
+        if self.gui.busy:
+            return Button.B
+        if not self.bench:
+            rested = system.ticks > _ADMIRING_TICKS
+            return Button.UP if self.title_menu.row else Button.A if rested else Button(0)
+        return self.autopilot.press(self.bench) if self.bench.playing else Button(0)
+
+    def _play(self, system: System, bench: Bench) -> None:
+        if bench.playing and self.gui.busy:
+            return  # the clocks wait for menus and dialogs
+        if bench.playing:
+            self._obey(system, controls.by_keys_and_pad(system))
+            self._obey(system, controls.by_mouse(system, bench.tray.column))
+            if system.mouse.held("left"):
+                self.pressed = controls.button_under_mouse(system)
+            if bench.game.status is Status.SOLVED:
+                self.records.enter(system, bench, level_name(bench.game.level, self.gui.language))
+        for effect in bench.tick():
+            system.sound.play(effect)
+        if bench.ticks_over >= CELEBRATION_TICKS and not (self.dialog or self.gui.busy):
+            self.dialog = "result"
+
+    def _obey(self, system: System, orders: Iterable[Order]) -> None:
+        for order in orders:
+            for effect in self.bench.obey(order) if self.bench else ():
+                system.sound.play(effect)
+
+    def _start(self, system: System, level: int) -> None:
+        self.level, self.dialog = level, ""
+        self.bench = Bench(level, new_game(LEVELS[level], self.mode, system.random))
+        system.scores.begin()
+
+    def _leave(self) -> None:
+        self.bench, self.dialog, self.title_menu = None, "", TitleMenu()
+
+    def _set_mode(self, system: System, mode: Mode) -> None:
+        """A level is played in one mode from start to end, so another mode starts it afresh."""
+        changed, self.mode, self.dialog = mode != self.mode, mode, ""
+        if self.bench and changed:
+            self._start(system, self.level)
+
+    def _handle(self, system: System, event: Event) -> None:
+        match event:
+            case Changed(_, int(value)):
+                self.browsing = value
+            case Chosen(command, value) if not self.dialog:
+                self._command(system, command, value if isinstance(value, int) else 0)
+            case Chosen("start" | "number"):
+                self._start(system, self.browsing)
+            case Chosen("next"):
+                self._start(system, (self.level + 1) % len(LEVELS))
+            case Chosen("result", 0):
+                self._start(system, self.level)
+            case Chosen("result") | Closed("result"):
+                self._leave()
+            case Chosen(_, int(value)) if self.dialog in ("tournament", "fallout"):
+                self._set_mode(system, Mode(Variant(self.dialog), value))
+            case Chosen("ask quit", 0):
+                system.quit()
+            case Chosen("ask erase", 1):
+                self.records.erase(system)
+                self.dialog = ""
+            case _:
+                self.dialog = ""
+
+    def _command(self, system: System, command: str, page: int = Topic.OVERVIEW.value) -> None:
+        match command:
+            case "play":
+                self._start(system, self.level)
+            case "abort":
+                self._leave()
+            case "hint" | "take back":
+                self._obey(system, [Action(command)])
+            case "solitaire":
+                self._set_mode(system, Mode())
+            case "next mode":
+                self._set_mode(system, next_mode(self.mode))
+            case "music":
+                self.music = not self.music
+                system.settings.store("music", "on" if self.music else "off")
+            case "language":
+                self.gui.language = "de" if self.gui.language == "en" else "en"
+                system.settings.store("language", self.gui.language)
+            case _:
+                self._open(system, command, page)
+
+    def _open(self, system: System, dialog: str, page: int) -> None:
+        self.dialog, self.browsing = dialog, page if dialog == "help" else self.level
+        if dialog == "top ten":
+            self.top_ten = system.scores.table()
+        elif dialog == "save":
+            system.settings.store("variant", self.mode.variant.value)
+            system.settings.store("time_level", self.mode.time_level)
+            system.settings.store("level", self.level)
+
+    def _widgets(self) -> list[Widget]:
+        bench = self.bench
+        hint, undo = (bool(bench and bench.allows(a)) for a in (Action.HINT, Action.TAKE_BACK))
+        bar = menu_bar(self.gui.language, self.mode.variant, self.music, bool(bench), hint, undo)
+        return [bar, self._dialog()] if self.dialog else [bar]
+
+    def _dialog(self) -> Dialog:
+        language = self.gui.language
+        match self.dialog:
+            case "load":
+                return dialogs.load_level(language, self.browsing)
+            case "tournament" | "fallout":
+                return dialogs.time_level(language, Variant(self.dialog), self.mode)
+            case "help":
+                return dialogs.help_pages(language, self.browsing)
+            case "scores":
+                return dialogs.levelscores(language, self.records, self.browsing)
+            case "top ten":
+                return dialogs.top_ten(language, self.top_ten)
+            case "iq":
+                return dialogs.valency_iq(language, self.records)
+            case "result" if self.bench:
+                return dialogs.result(language, self.bench, self.records)
+            case _:
+                return dialogs.notice(language, self.dialog)

@@ -1,0 +1,21 @@
+"""The help pages. The English ones are also the manual in the console's system menu."""
+
+import re
+from enum import Enum
+from functools import cache
+from pathlib import Path
+
+_FILES = {"en": "manual.txt", "de": "manual-de.txt"}
+
+
+class Topic(Enum):
+    """In the order of the pages."""
+
+    OVERVIEW, BOARD, KEYBOARD, MOUSE, DOCKING, ATOMS = range(6)
+    VARIANTS, POINTS, IQ, HARDWARE, COPYRIGHT = range(6, 11)
+
+
+@cache
+def pages(language: str) -> tuple[str, ...]:
+    text = Path(__file__).with_name(_FILES[language]).read_text("utf-8")
+    return tuple(page.strip() for page in re.split(r"(?m)^(?=# )", text) if page)

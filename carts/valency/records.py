@@ -1,0 +1,52 @@
+"""The player's best score for each level, all in one save, and the ten best of all."""
+
+from vbios import Record, System
+
+from .bench import Bench
+from .rules import Mode, valency_iq
+
+_SAVE = "levelscores"
+
+
+class Best(Record, frozen=True):
+    score: int
+    mode: Mode
+    practice: bool
+    """Played with a hint, a rewind or a restore."""
+
+    @property
+    def rank(self) -> tuple[bool, int]:
+        return self.practice, self.score
+
+
+class Records(Record):
+    """They differ from player to player, so the cart keeps them in a Local field."""
+
+    bests: dict[int, Best] = {}
+    iq: int | None = None
+    latest: Best | None = None
+    """The level just solved."""
+    improved: bool = False
+
+    def load(self, system: System) -> None:
+        self.bests = system.saves.load(_SAVE, dict[int, Best]) or {}
+        self.iq = valency_iq(self.fair_scores())
+
+    def fair_scores(self) -> list[int]:
+        return [best.score for best in self.bests.values() if not best.practice]
+
+    def enter(self, system: System, bench: Bench, name: str) -> None:
+        game, before = bench.game, self.bests.get(bench.number)
+        self.latest = new = Best(game.score(), game.mode, bench.hinted or system.scores.practice)
+        watched = system.settings["autoplay"] == "on"
+        self.improved = not watched and (before is None or new.rank < before.rank)
+        if not bench.hinted:
+            system.scores.submit(new.score, name, f"#{bench.number}", lowest=True)
+        if self.improved:
+            system.saves.store(_SAVE, {**self.bests, bench.number: new}, dict[int, Best])
+            self.load(system)
+
+    def erase(self, system: System) -> None:
+        system.saves.delete(_SAVE)
+        system.scores.erase()
+        self.load(system)

@@ -1,0 +1,97 @@
+"""The laboratory's wall, metal plates, glass, buttons and lettering."""
+
+from functools import lru_cache
+from typing import Literal
+
+import numpy as np
+
+from vbios import Display, Surface
+from vbios.widgets import Box, Look
+
+from . import inks
+
+_HEXAGON = 17
+"""The side of the wallpaper's benzene rings, in units across."""
+
+
+@lru_cache(maxsize=4)
+def wall(display: Display) -> Surface:
+    """A glow from below, papered with hexagons."""
+    width, height = display.width, display.height
+    x, y = np.meshgrid(np.linspace(-1, 1, width), np.linspace(0, 1, height))
+    glow = np.clip(1.05 - np.hypot(0.6 * (x + 0.4), 0.95 * (y - 0.72)), 0.1, 1)
+    surface = Surface.from_array(inks.DEEP[0] + (glow * (len(inks.DEEP) - 1)).astype(int))
+    across = _HEXAGON * width / 320
+    down = across * display.aspect * np.sqrt(3) / 2
+    for column in range(-1, int(width / (1.5 * across)) + 1):
+        for row in range(-1, int(height / (2 * down)) + 1):
+            left, top = 1.5 * across * column, down * (2 * row + column % 2)
+            surface.line(left, top, left + across, top, inks.LATTICE)
+            for rise in (-down, down):
+                surface.line(left + across, top, left + 1.5 * across, top + rise, inks.LATTICE)
+    return surface
+
+
+def bevel(surface: Surface, box: Box, light: int, dark: int) -> None:
+    x, y, width, height = box
+    surface.rect(x, y, width, height, dark)
+    surface.fill_rect(x, y, width - 1, 1, light)
+    surface.fill_rect(x, y, 1, height - 1, light)
+
+
+def plate(surface: Surface, box: Box, ink: int = inks.PLATE) -> None:
+    surface.fill_rect(*box, ink)
+    bevel(surface, box, inks.PLATE_LIGHT, inks.PLATE_DARK)
+
+
+def glass(surface: Surface, box: Box, display: Display) -> None:
+    """A dark pane let into a plate. With few colours the plate's own edge is line enough."""
+    surface.fill_rect(*box, inks.GLASS)
+    if display.shades > 4:
+        bevel(surface, box.inset(-1, -1), inks.PLATE_DARK, inks.PLATE_LIGHT)
+
+
+def write(
+    look: Look, text: str, x: float, y: float, ink: int,
+    align: Literal["left", "center", "right"] = "left",
+) -> None:  # fmt: skip
+    """One line, with its middle at `y`."""
+    top = y - look.font.height * look.scale[1] / 2 + 0.5
+    look.screen.text(text, x, top, ink, look.font, scale=look.scale, align=align)
+
+
+def write_outlined(look: Look, text: str, x: float, y: float, ink: int) -> None:
+    for across in (-1, 0, 1):
+        for down in (-1, 0, 1):
+            write(look, text, x + across, y + down, inks.BLACK, "center")
+    write(look, text, x, y, ink, "center")
+
+
+def letter_size(look: Look) -> tuple[int, int]:
+    return look.font.width * look.scale[0], look.font.height * look.scale[1]
+
+
+def middle(box: Box) -> tuple[int, int]:
+    return box.x + box.width // 2, box.y + box.height // 2
+
+
+def button(look: Look, box: Box, text: str, lit: bool, enabled: bool = True) -> None:
+    screen = look.screen
+    if lit and screen.display.shades <= 4:
+        screen.fill_rect(*box, inks.WHITE)
+        ink = inks.BLACK
+    else:
+        plate(screen, box, inks.PRESSED if lit else inks.PLATE)
+        ink = inks.WHITE if enabled else inks.DISABLED
+    write(look, text, *middle(box), ink, "center")
+
+
+def arrow(
+    surface: Surface, x: float, y: float, reach: tuple[float, float], way: tuple[int, int], ink: int
+) -> None:
+    """A triangle around (x, y) that points one `way`, and reaches so far across and down."""
+    ahead_x, ahead_y = reach[0] * way[0], reach[1] * way[1]
+    aside_x, aside_y = reach[0] * way[1], reach[1] * way[0]
+    base_x, base_y = x - ahead_x, y - ahead_y
+    corners = (base_x - aside_x, base_y - aside_y, base_x + aside_x, base_y + aside_y)
+    surface.fill_triangle(x + ahead_x, y + ahead_y, *corners, ink)

@@ -1,0 +1,130 @@
+"""The inks, each with its own choice for 16, 4, 3 and 2 colours."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from vbios import Inks, Pick
+from vbios.widgets import with_widget_inks
+
+# Chosen to stay apart when rounded to the EGA's two bits a gun and the ST's three.
+SIXTEEN = (
+    0x000000, 0x0C1050, 0x505870, 0xA8B0C0, 0xFFFFFF, 0x2048D8, 0x58A8FF, 0xFF4838,
+    0x901420, 0xFFE840, 0xB86C10, 0x48E858, 0x108428, 0xE890FF, 0x7828A8, 0x0C5064,
+)  # fmt: skip
+FOUR = (0x000000, 0x55FFFF, 0xFF55FF, 0xFFFFFF)
+THREE = (0x000000, 0xAAAAAA, 0xFFFFFF)
+TWO = (0x000000, 0xFFFFFF)
+
+# The first sixteen inks are those colours. Ink 0 is transparent in a sprite: use BLACK there.
+CLEAR, NAVY, SLATE, SILVER, WHITE, BLUE, SKY, RED = range(8)
+MAROON, YELLOW, OCHRE, GREEN, FOREST, LILAC, PURPLE, TEAL = range(8, 16)
+_OFF, _COOL, _WARM, _BRIGHT = range(4)
+_DITHER_STEPS = 8
+
+Mix = int | tuple[int, int, float]
+
+_colours = list(SIXTEEN)
+_in_sixteen: list[Mix] = list(range(16))
+_in_four: list[Mix] = [0, 0, 1, 1, 3, 1, 1, 2, 2, 3, 2, 1, 1, 2, 2, 0]
+_in_three: list[Mix] = [0, 0, 1, 1, 2, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, 0]
+
+
+def _ink(colour: int, sixteen: Mix, four: Mix, three: Mix) -> int:
+    _colours.append(colour)
+    _in_sixteen.append(sixteen)
+    _in_four.append(four)
+    _in_three.append(three)
+    return len(_colours) - 1
+
+
+def _between(stops: Sequence[int], place: float) -> tuple[int, int, float]:
+    reach = place * (len(stops) - 1)
+    index = min(int(reach), len(stops) - 2)
+    return stops[index], stops[index + 1], reach - index
+
+
+def _dither(stops: Sequence[int], place: float) -> Mix:
+    low, high, share = _between(stops, place)
+    share = round(share * _DITHER_STEPS) / _DITHER_STEPS
+    return low if share == 0 or low == high else high if share == 1 else (low, high, share)
+
+
+def _ramp(count: int, stops: Sequence[int], four: Sequence[int], three: Sequence[int]) -> range:
+    """Inks from dark to light through some of the sixteen colours, or through slots of the rest."""
+    first = len(_colours)
+    for index in range(count):
+        place = index / (count - 1)
+        low, high, share = _between(stops, place)
+        guns = zip(SIXTEEN[low].to_bytes(3), SIXTEEN[high].to_bytes(3), strict=True)
+        colour = int.from_bytes(bytes(round(a + (b - a) * share) for a, b in guns))
+        _ink(colour, _dither(stops, place), _dither(four, place), _dither(three, place))
+    return range(first, first + count)
+
+
+class Paint(NamedTuple):
+    """How one element looks."""
+
+    shades: range
+    ring: int
+    letter: int
+
+
+def _paint(dark: int, light: int, hue: int, top: int = _BRIGHT) -> Paint:
+    shades = _ramp(22, (CLEAR, dark, light, WHITE), (_OFF, hue, hue, top, _BRIGHT), (0, 1, 1, 2, 2))
+    ring = _ink(SIXTEEN[light], light, hue, 1)
+    return Paint(shades, ring, _ink(SIXTEEN[light], light, _BRIGHT, 2))
+
+
+BLACK = _ink(0x000000, CLEAR, _OFF, 0)
+GLASS = _ink(0x04081C, CLEAR, _OFF, 0)
+SHADOW = _ink(0x030614, CLEAR, _OFF, 0)
+TILES = (_ink(0x0C1440, NAVY, _OFF, 0), _ink(0x101A4C, NAVY, _OFF, 0))
+TILE_LIGHT = _ink(0x1C2C68, NAVY, _OFF, 0)
+TILE_DARK = _ink(0x060A28, CLEAR, _OFF, 0)
+TILE_DOT = _ink(0x38509C, BLUE, _COOL, 1)
+BEAM = _ink(0x124660, TEAL, _OFF, 0)
+BEAM_EDGE = _ink(0x2C8CA8, (TEAL, SKY, 0.5), (_OFF, _WARM, 0.5), (0, 1, 0.5))
+PLATE = _ink(0x444C64, SLATE, _OFF, 0)
+PLATE_LIGHT = _ink(0x98A4C0, SILVER, _COOL, 1)
+PLATE_DARK = _ink(0x14182C, CLEAR, _COOL, 1)
+PRESSED = _ink(0x2048D8, BLUE, _WARM, (0, 1, 0.25))
+DISABLED = _ink(0x7C849C, (SLATE, SILVER, 0.5), (_OFF, _COOL, 0.5), (0, 1, 0.5))
+FAINT_BOND = _ink(0x8890B0, SILVER, _COOL, 1)
+
+PAINTS = {
+    "C": _paint(SLATE, SILVER, _BRIGHT),
+    "H": _paint(BLUE, SKY, _COOL, _COOL),
+    "O": _paint(MAROON, RED, _WARM, _WARM),
+    "N": _paint(FOREST, GREEN, _COOL),
+    "S": _paint(OCHRE, YELLOW, _WARM),
+    "I": _paint(PURPLE, LILAC, _WARM),
+}
+STEEL, GOLD = PAINTS["C"].shades, PAINTS["S"].shades
+# With four colours or fewer the backdrop is all but black: dither would drown the text.
+DEEP = _ramp(25, (CLEAR, NAVY, TEAL), (_OFF, _OFF), (0, 0))
+LATTICE = _ink(0x186478, TEAL, (_OFF, _WARM, 0.25), (0, 1, 0.25))
+SKIN = _ramp(16, (OCHRE, OCHRE, YELLOW, YELLOW, WHITE), (2, 3, 3, 3), (1, 2, 2, 2))
+
+
+def _pick(colours: Sequence[int], mixes: Sequence[Mix]) -> Pick:
+    return Pick(colours, dict(enumerate(mixes)))
+
+
+def _in_two(mix: Mix) -> Mix:
+    if isinstance(mix, int):
+        return min(mix, 1)
+    return (0, 1, mix[2]) if mix[0] == 0 else 1
+
+
+FIRST_WIDGET_INK = len(_colours)
+INKS = with_widget_inks(
+    Inks(
+        _colours,
+        picks=[
+            _pick(SIXTEEN, _in_sixteen),
+            _pick(FOUR, _in_four),
+            _pick(THREE, _in_three),
+            _pick(TWO, [_in_two(mix) for mix in _in_three]),
+        ],
+    )
+)

@@ -1,0 +1,84 @@
+"""Molecules as models that turn in space."""
+
+from collections.abc import Sequence
+from math import cos, pi, sin
+from typing import NamedTuple
+
+from vbios import Surface
+
+from . import inks
+from .atoms import Size, stick
+from .shading import Point, centred, sphere
+
+_EYE = 5
+"""The viewer's distance, in radii of the model."""
+
+
+class Model(NamedTuple):
+    atoms: Sequence[tuple[str, float, float, float]]
+    bonds: Sequence[tuple[int, int, int]]
+    radius: float
+    ball: float
+    """An atom's diameter, with bonds about 1 long."""
+
+
+def flat_model(
+    cells: Sequence[tuple[str, int, int]], bonds: Sequence[tuple[int, int, int]]
+) -> Model:
+    """A molecule as it lies on the board."""
+    xs, ys = [x for _, x, _ in cells], [y for _, _, y in cells]
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    atoms = [(element, x - middle_x, y - middle_y, 0.0) for element, x, y in cells]
+    return Model(atoms, bonds, max(max(xs) - middle_x, max(ys) - middle_y) + 0.5, 0.8)
+
+
+def _emblem() -> Model:
+    """A puckered ring that has all six elements."""
+    atoms: list[tuple[str, float, float, float]] = []
+    bonds = [(n, (n + 1) % 6, 1) for n in range(6)]
+    corners = [(cos(n * pi / 3), (-1) ** n, sin(n * pi / 3)) for n in range(6)]
+    atoms += [(e, x, 0.18 * up, z) for e, (x, up, z) in zip("CCNCCS", corners, strict=True)]
+    for corner, outer, axial in (
+        (0, "O", ""),
+        (1, "H", "H"),
+        (2, "H", ""),
+        (3, "I", "H"),
+        (4, "O", ""),
+    ):
+        x, up, z = corners[corner]
+        bonds.append((corner, len(atoms), 2 if outer == "O" else 1))
+        atoms.append((outer, 1.95 * x, -0.15 * up, 1.95 * z))
+        if axial:
+            bonds.append((corner, len(atoms), 1))
+            atoms.append((axial, 1.1 * x, 1.05 * up, 1.1 * z))
+    return Model(atoms, bonds, 2.3, 0.76)
+
+
+EMBLEM = _emblem()
+
+
+def draw_model(
+    surface: Surface, model: Model, centre: Point, scale: Point, yaw: float, tilt: float, dot: Size
+) -> None:
+    """`scale` is the pixels across and down to a bond's length."""
+    places, parts = [], []
+    cos_yaw, sin_yaw, cos_tilt, sin_tilt = cos(yaw), sin(yaw), cos(tilt), sin(tilt)
+    for n, (_, x, y, z) in enumerate(model.atoms):
+        x, z = x * cos_yaw + z * sin_yaw, z * cos_yaw - x * sin_yaw
+        y, z = y * cos_tilt + z * sin_tilt, z * cos_tilt - y * sin_tilt
+        zoom = _EYE / (_EYE - z / model.radius)
+        places.append((centre[0] + x * zoom * scale[0], centre[1] + y * zoom * scale[1], z, zoom))
+        parts.append((z, True, n))
+    # A stick is drawn just before the farther of its atoms, so that both cover its ends.
+    parts += [
+        (min(places[a][2], places[b][2]), False, n) for n, (a, b, _) in enumerate(model.bonds)
+    ]
+    for _, is_atom, n in sorted(parts):
+        if is_atom:
+            element, (x, y, _, zoom) = model.atoms[n][0], places[n]
+            width = max(2, round(model.ball * zoom * scale[0] * (0.8 if element == "H" else 1)))
+            height = max(2, round(width * scale[1] / scale[0]))
+            centred(surface, sphere(inks.PAINTS[element].shades, width, height), x, y)
+        else:
+            first, second, order = model.bonds[n]
+            stick(surface, places[first][:2], places[second][:2], order, dot, inks.STEEL)

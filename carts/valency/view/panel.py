@@ -1,0 +1,166 @@
+"""The panel beside the board: the molecule's name, the meters and the professor's remarks."""
+
+from functools import lru_cache
+from textwrap import wrap
+
+from vbios import FONT_6X6, FONT_8X8
+from vbios.widgets import Box, Look
+
+from ..bench import WARNING_TICKS, Bench
+from ..records import Records
+from ..rules import ROTATIONS, SECOND, Status, formula, letter
+from ..show import Remark
+from ..strings import Translate, clock_text, level_name, mode_name, translator
+from . import inks
+from .furniture import letter_size, middle, write
+from .layout import Layout
+from .professor import Mood, face
+
+_REMARKS = {
+    Remark.SIDE_DOCKED: (Mood.CROSS, "Docked sideways!"),
+    Remark.WRONG_ATOM: (Mood.CROSS, "Wrong atom!"),
+    Remark.BLOCKED_COLUMN: (Mood.CROSS, "Blocked column!"),
+    Remark.EMPTY_COLUMN: (Mood.SHOCKED, "Empty column!"),
+    Remark.FELL_OUT: (Mood.SHOCKED, "Too slow: fallout!"),
+    Remark.TAKEN_BACK: (Mood.CALM, "Taken back."),
+    Remark.DEAD_END: (Mood.SHOCKED, "No way on. Take an atom back."),
+}
+_PRAISED_STREAK = 3
+_BLINK_EVERY, _BLINK_TICKS = 200, 8
+
+
+def pane(layout: Layout, plate: Box) -> Box:
+    """The glass in one of the panel's plates."""
+    return plate.inset(2 * layout.dot[0] + 1, 2 * layout.dot[1] + 1)
+
+
+def portrait(layout: Layout) -> Box:
+    box = layout.professor
+    width = (42 if layout.large else 38) * layout.dot[0]
+    height = min(box.height, round(width * layout.display.aspect * 1.08))
+    return Box(box.x, box.bottom - height, width, height)
+
+
+def bubble(layout: Layout) -> Box:
+    box, left = layout.professor, portrait(layout).right + 3 * layout.dot[0]
+    return Box(left, box.y, box.right - left, box.height)
+
+
+def draw_panel(
+    look: Look, layout: Layout, language: str, bench: Bench, records: Records, ticks: int
+) -> None:
+    margin = 2 * layout.dot[0]
+    _name_plate(look, pane(layout, layout.name_plate).inset(margin, 1), language, bench)
+    _meters(look, pane(layout, layout.meters).inset(margin, 1), language, bench, records)
+    mood, words = _opinion(translator(language), bench)
+    if mood is Mood.CALM and ticks % _BLINK_EVERY < _BLINK_TICKS:
+        mood = Mood.BLINKING
+    x, y, width, height = portrait(layout)
+    look.screen.blit(face(mood, width, height), x, y)
+    _paragraph(look, bubble(layout).inset(2, 0), words, inks.BLACK)
+
+
+@lru_cache(maxsize=32)
+def _lines(text: str, length: int) -> list[str]:
+    """Wrapped; a word longer than a line is halved, with a hyphen."""
+    words = [
+        f"{word[: len(word) // 2]}- {word[len(word) // 2 :]}"
+        if max(map(len, word.split("-"))) > length
+        else word
+        for word in text.split()
+    ]
+    lines = wrap(" ".join(words), length)
+    return (
+        lines if len(lines) <= 2 or len(words) > 2 else wrap(text, length, break_on_hyphens=False)
+    )
+
+
+def _paragraph(look: Look, box: Box, text: str, ink: int) -> None:
+    (width, height), (x, y) = letter_size(look), middle(box)
+    lines = _lines(text, box.width // width)
+    pitch = min(height + 2, box.height // len(lines))
+    for n, line in enumerate(lines):
+        write(look, line, x, y + (n - (len(lines) - 1) / 2) * pitch, ink, "center")
+
+
+def _pair(look: Look, box: Box, y: float, label: str, value: str, ink: int = inks.WHITE) -> None:
+    write(look, label, box.x, y, inks.SKY)
+    write(look, value, box.right, y, ink, "right")
+
+
+def _name_plate(look: Look, box: Box, language: str, bench: Bench) -> None:
+    game, row, (width, height) = bench.game, box.height / 4, letter_size(look)
+    progress = f"{len(game.solid)}/{len(game.level.atoms)}"
+    _pair(look, box, box.y + row / 2, f"Level {bench.number}", progress, inks.SKY)
+    name, (x, y) = level_name(game.level, language), middle(box)
+    if 2 * width * len(name) <= box.width:
+        scale = (2 * look.scale[0], 2 * look.scale[1])
+        look.screen.text(name, x, y - height, inks.YELLOW, look.font, scale=scale, align="center")
+    else:
+        _paragraph(look, box.inset(0, int(row)), name, inks.YELLOW)
+    _formula(look, formula(game.level), x, box.bottom - row / 2 - 1)
+
+
+def _formula(look: Look, text: str, centre: int, y: float) -> None:
+    width, height = letter_size(look)
+    small = FONT_8X8 if height > 8 else FONT_6X6
+    steps = [small.width if sign.isdigit() else width for sign in text]
+    x = centre - sum(steps) // 2
+    for sign, step in zip(text, steps, strict=True):
+        if sign.isdigit():
+            look.screen.text(sign, x, y, inks.WHITE, small)
+        else:
+            write(look, sign, x, y, inks.WHITE)
+        x += step
+
+
+def _meters(look: Look, box: Box, language: str, bench: Bench, records: Records) -> None:
+    t, game, row = translator(language), bench.game, box.height / 4.6
+    left, allowed = game.ticks_left(), game.time_allowed()
+    seconds = game.seconds() if left is None else -(-left // SECOND)
+    _pair(look, box, box.y + 0.5 * row, mode_name(game.mode, language), clock_text(seconds))
+    # With no time limit the gauge shows how much is built.
+    share, ink = len(game.solid) / len(game.level.atoms), inks.SKY
+    if left is not None and allowed:
+        share = left / allowed
+        ink = inks.GREEN if share > 0.5 else inks.YELLOW if share > 0.25 else inks.RED
+    _gauge(look, Box(box.x, int(box.y + 1.05 * row), box.width, int(0.4 * row)), share, ink)
+    best = records.bests.get(bench.number)
+    rows = (
+        ("Penalty", str(game.penalty), inks.RED if game.penalty else inks.WHITE),
+        ("Levelscore", str(game.score()), inks.WHITE),
+        ("Your best", f"{'*' * best.practice}{best.score}" if best else "-", inks.WHITE),
+    )
+    for n, (label, value, ink) in enumerate(rows):
+        _pair(look, box, box.y + (2.1 + n) * row, t(label), value, ink)
+
+
+def _gauge(look: Look, box: Box, share: float, ink: int) -> None:
+    pitch = look.screen.display.width // 80
+    count = (box.width + 1) // pitch
+    look.screen.fill_rect(*box, inks.TILE_LIGHT)
+    lamps = [(box.x + n * pitch, box.y, pitch - 1, box.height) for n in range(round(share * count))]
+    look.screen.fill_rect_many(lamps, ink)
+
+
+def _opinion(t: Translate, bench: Bench) -> tuple[Mood, str]:
+    game, remark = bench.game, bench.show.remark
+    if game.status is Status.SOLVED:
+        return Mood.PLEASED, t("Eureka!")
+    if game.status is Status.OUT_OF_TIME:
+        return Mood.CROSS, t("Time is up")
+    if bench.walled_in:
+        return Mood.SHOCKED, t("Walled in! Take an atom back.")
+    if remark in _REMARKS:
+        return _REMARKS[remark][0], t(_REMARKS[remark][1])
+    if move := bench.advice:
+        turns = (move.rotation - game.rotation) % ROTATIONS
+        text = "Rotate {n}x, then dock {element}." if turns else "Dock {element} at the mark."
+        return Mood.CALM, t(text, n=turns, element=letter(move.element))
+    if (left := game.ticks_left()) is not None and left < WARNING_TICKS * 2 // 3:
+        return Mood.SHOCKED, t("Hurry!")
+    if remark is Remark.DOCKED:
+        text = "Splendid! {n} in a row." if bench.streak >= _PRAISED_STREAK else "That fits!"
+        return Mood.PLEASED, t(text, n=bench.streak)
+    started = len(game.solid) > 1
+    return Mood.CALM, t("Carry on." if started else "Fire at a letter under a solid atom.")
