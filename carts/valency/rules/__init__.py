@@ -14,7 +14,7 @@ as are the scroll position and the frame of the supply's window.
 To draw:    `game.cell(atom)`, `game.element(atom)`, `letter(element)`, `atom in game.solid`,
             `game.level.bonds`, `game.supply`, `formula(game.level)`
 Clocks:     `game.seconds()`, `game.ticks_left()`, `game.time_allowed()`
-Trouble:    `walled_in(game)` lists the atoms that no shot can reach; `take_back(game)` undoes a dock
+Trouble:    `walled_in(game)` lists atoms out of reach; `take_back(game)` undoes a dock
 Advice:     `hint(game)` is the next `Move`, or None if an atom should be taken back first
 Scores:     `game.score()`, `levelscore(...)`, `valency_iq(scores)`; lower is better
 """

@@ -1,9 +1,11 @@
 """Finds a way to finish, by peeling atoms off the whole molecule until the present one is left.
 
-Backwards is the easy direction: taking an atom off only ever opens lines of fire.
+Backwards is the easy direction: taking an atom off only ever opens lines of fire. The order of
+search does not depend on the position, so after a hinted move the rest of the way is found again.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from vbios.state import Record
 
@@ -11,7 +13,8 @@ from .board import ROTATIONS, mask_of, views_of
 from .game import Game, Status, walled_in
 from .level import Level
 
-POSITIONS_AN_ATOM = 3
+# The search's bound. It seldom backtracks to any purpose, so a larger one finds next to nothing.
+POSITIONS_AN_ATOM = 2
 
 
 class Move(Record, frozen=True):
@@ -40,70 +43,115 @@ def hint(game: Game) -> Move | None:
 
 def solve(level: Level, solid: list[int]) -> list[Move] | None:
     """Every move from these solid atoms to the end, or None if the bounded search finds no way."""
-    for sideways in (False, True):
-        search = _Search(level, mask_of(solid), sideways)
-        moves = search.build((1 << len(level.atoms)) - 1)
+    graph, base = _graph_of(level), mask_of(solid)
+    whole = (1 << len(level.atoms)) - 1
+    for side_docks in (False, True):
+        moves = _Search(graph, base, side_docks).build(whole, rotation=0)
         if moves is not None:
             return moves
     return None
 
 
-class _Search:
-    def __init__(self, level: Level, base: int, sideways: bool) -> None:
-        self.level, self.base, self.sideways = level, base, sideways
+class _Graph:
+    """What the search asks about a level, worked out once."""
+
+    def __init__(self, level: Level) -> None:
         self.views = views_of(level)
-        self.bonded = [a.bonded_sideways | b.bonded_sideways for a, b in zip(*self.views[:2])]
-        self.seen: set[int] = set()
+        self.elements = [element for element, _, _ in level.atoms]
+        self.partners = [0] * len(level.atoms)
+        for first, second, _ in level.bonds:
+            self.partners[first] |= 1 << second
+            self.partners[second] |= 1 << first
+        core = (1 << len(level.atoms)) - 1
+        while tips := self.tips(range(len(level.atoms)), core):
+            core ^= mask_of(tips)
+        # The rings and the chains between them. Elsewhere only a tip can come off.
+        self.core = core
 
-    def build(self, solid: int) -> list[Move] | None:
-        if solid == self.base:
-            return []
-        if solid in self.seen or len(self.seen) > POSITIONS_AN_ATOM * len(self.bonded):
-            return None
-        self.seen.add(solid)
-        for move in self._last_moves(solid):
-            moves = self.build(solid ^ 1 << move.atom)
-            if moves is not None:
-                return [*moves, move]
-        return None
+    def tips(self, atoms: Iterable[int], solid: int) -> list[int]:
+        """Those of the atoms that are solid and hang by one bond."""
+        partners = self.partners
+        return [a for a in atoms if solid >> a & 1 and (partners[a] & solid).bit_count() == 1]
 
-    def _last_moves(self, solid: int) -> Iterator[Move]:
-        for sideways in (False, True)[: 1 + self.sideways]:
-            for atom, (element, _, _) in enumerate(self.level.atoms):
-                if not (solid ^ self.base) >> atom & 1:
-                    continue
-                for rotation in range(ROTATIONS):
-                    view = self.views[rotation][atom]
-                    if view.below & solid or bool(view.bonded_up & solid) == sideways:
-                        continue
-                    if sideways and not (
-                        view.bonded_sideways & solid and self._first(solid, atom, rotation)
-                    ):
-                        continue
-                    if self._holds_together(solid, atom):
-                        yield Move(rotation, view.column, element, atom, sideways)
-                    break
-
-    def _first(self, solid: int, atom: int, rotation: int) -> bool:
-        views, atoms = self.views[rotation], self.level.atoms
+    def is_taken_first(self, atom: int, rotation: int, solid: int) -> bool:
+        """Whether a shot for this atom would dock higher up, at another of its element."""
+        views = self.views[rotation]
         for other in views[atom].above:
             if solid >> other & 1:
                 break
-            view = views[other]
-            if (
-                atoms[other][0] == atoms[atom][0]
-                and (view.bonded_up | view.bonded_sideways) & solid
-            ):
-                return False
-        return True
+            bonded = views[other].bonded_up | views[other].bonded_sideways
+            if bonded & solid and self.elements[other] == self.elements[atom]:
+                return True
+        return False
 
-    def _holds_together(self, solid: int, atom: int) -> bool:
-        partners = self.bonded[atom] & solid
-        rest = solid ^ 1 << atom
+    def holds_together(self, atom: int, solid: int) -> bool:
+        """Whether the atom's partners are joined to each other in `solid`, which lacks it."""
+        partners = self.partners[atom] & solid
         reached = frontier = partners & -partners
         while frontier and partners & ~reached:
-            bit = frontier & -frontier
-            fresh = self.bonded[bit.bit_length() - 1] & rest & ~reached
+            lowest = frontier & -frontier
+            fresh = self.partners[lowest.bit_length() - 1] & solid & ~reached
             reached |= fresh
-            frontier ^= bit | fresh
+            frontier ^= lowest | fresh
         return not partners & ~reached
+
+
+_graph_of = lru_cache(maxsize=8)(_Graph)
+
+
+class _Search:
+    def __init__(self, graph: _Graph, base: int, side_docks: bool) -> None:
+        self.graph, self.base, self.side_docks = graph, base, side_docks
+        self.atoms = [atom for atom in range(len(graph.elements)) if not base >> atom & 1]
+        self.seen: set[int] = set()
+        self.limit = POSITIONS_AN_ATOM * len(graph.elements)
+
+    def build(self, solid: int, rotation: int) -> list[Move] | None:
+        """The moves from the base to `solid`, after which the board is wanted in `rotation`."""
+        if solid == self.base:
+            return []
+        if solid in self.seen:
+            return None
+        self.seen.add(solid)
+        for move in self._last_moves(solid, rotation):
+            moves = self.build(solid ^ 1 << move.atom, move.rotation)
+            if moves is not None:
+                moves.append(move)
+                return moves
+            if len(self.seen) > self.limit:
+                break
+        return None
+
+    def _last_moves(self, solid: int, rotation: int) -> Iterator[Move]:
+        """The shots that could have completed `solid`: free ones first, then the fewest turns."""
+        graph = self.graph
+        rotations = [(rotation - turns) % ROTATIONS for turns in range(ROTATIONS)]
+        tips = graph.tips(self.atoms, solid)
+        for move in self._docks(tips, rotations, solid, sideways=False):
+            yield move
+            if not self.side_docks:
+                # With no side dock to spoil, taking off a tip is never the mistake.
+                return
+        in_rings = [
+            atom
+            for atom in self.atoms
+            if (graph.core & solid) >> atom & 1
+            and atom not in tips
+            and graph.holds_together(atom, solid ^ 1 << atom)
+        ]
+        yield from self._docks(in_rings, rotations, solid, sideways=False)
+        if self.side_docks:
+            yield from self._docks(tips + in_rings, rotations, solid, sideways=True)
+
+    def _docks(
+        self, atoms: list[int], rotations: list[int], solid: int, sideways: bool
+    ) -> Iterator[Move]:
+        graph = self.graph
+        for rotation in rotations:
+            views = graph.views[rotation]
+            for atom in atoms:
+                view = views[atom]
+                if view.below & solid or bool(view.bonded_up & solid) == sideways:
+                    continue
+                if not sideways or not graph.is_taken_first(atom, rotation, solid ^ 1 << atom):
+                    yield Move(rotation, view.column, graph.elements[atom], atom, sideways)
