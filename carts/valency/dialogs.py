@@ -18,7 +18,7 @@ from .bench import Bench
 from .help import Topic, pages
 from .levels import LEVELS
 from .records import Best, Records
-from .rules import SECOND, TIME_LEVELS, Mode, Status, Variant, formula
+from .rules import SECOND, TIME_LEVELS, Mode, Status, Variant
 from .strings import clock_text, level_name, mode_name, translator
 from .view import figures
 
@@ -28,13 +28,13 @@ _FIGURE_HEIGHT = 50
 
 def load_level(language: str, number: int) -> Dialog:
     t, level, last = translator(language), LEVELS[number], len(LEVELS) - 1
-    facts = t("{formula}, {n} atoms", formula=formula(level), n=len(level.atoms))
     widgets: list[Widget] = [
         Picture((8, 6, 88, 74), lambda look, box: figures.preview(look, box, level)),
         Label((104, 6, 96, 14), t("Level 0 to {n}", n=last)),
         NumberField("number", (202, 6, 60, 14), number, high=last),
         Label((104, 27, 160, 20), level_name(level, language)),
-        Label((104, 48, 160, 10), facts),
+        Picture((104, 48, 90, 14), lambda look, box: figures.formula_card(look, box, level)),
+        Label((196, 48, 66, 14), t("{n} atoms", n=len(level.atoms)), align="right"),
         PushButton("start", (104, 66, 74, 14), t("Play"), default=True),
         PushButton("cancel", (186, 66, 76, 14), t("Cancel"), closes=True),
     ]
@@ -58,12 +58,12 @@ def help_pages(language: str, page: int) -> Dialog:
     t, figure = translator(language), _FIGURES.get(Topic(page))
     top = _FIGURE_HEIGHT if figure else 0
     widgets: list[Widget] = [
-        Help("page", (8, 4 + top, 284, 162 - top), pages(language), page),
-        PushButton("close", (226, 152, 64, 14), t("Close"), default=True, closes=True),
+        Help("page", (8, 4 + top, 284, 155 - top), pages(language), page),
+        PushButton("close", (226, 145, 64, 14), t("Close"), default=True, closes=True),
     ]
     if figure:
         widgets.append(Picture((8, 4, 284, top - 3), lambda look, box: figure(look, box, t)))
-    return Dialog("help", t("Help"), (300, 172), widgets)
+    return Dialog("help", t("Help"), (300, 163), widgets)
 
 
 def _score_text(best: Best | None) -> str:
@@ -84,11 +84,11 @@ def levelscores(language: str, records: Records, number: int) -> Dialog:
     summary = f"Valency-IQ {'-' if records.iq is None else records.iq}   * {t('practice')}"
     widgets: list[Widget] = [
         ListBox("number", (8, 4, 284, 134), rows, number),
-        Label((8, 144, 164, 14), summary),
-        PushButton("start", (174, 144, 50, 14), t("Play")),
-        PushButton("close", (230, 144, 62, 14), t("Close"), closes=True),
+        Label((8, 143, 164, 14), summary),
+        PushButton("start", (174, 143, 50, 14), t("Play")),
+        PushButton("close", (230, 143, 62, 14), t("Close"), closes=True),
     ]
-    return Dialog("scores", t("Highscore"), (300, 166), widgets)
+    return Dialog("scores", t("Highscore"), (300, 163), widgets)
 
 
 def top_ten(language: str, scores: list[Score]) -> Dialog:

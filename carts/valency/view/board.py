@@ -62,8 +62,8 @@ def draw_board(look: Look, layout: Layout, bench: Bench, ticks: int) -> None:
     _column(screen, layout, bench)
     molecule = _molecule(layout, game.level, game.rotation, show.swing, solid)
     screen.blit(molecule, layout.board.x, layout.board.y)
-    if not show.swing and ticks // _BLINK_TICKS % 3:
-        _marks(screen, layout, bench)
+    if not show.swing:
+        _marks(screen, layout, bench, flash=ticks // _BLINK_TICKS % 2 == 1)
 
 
 def draw_traffic(look: Look, layout: Layout, bench: Bench) -> None:
@@ -102,10 +102,10 @@ def _column(screen: Surface, layout: Layout, bench: Bench) -> None:
     arrow(screen, left + width // 2, board.bottom + reach[1], reach, (0, -1), ink)
 
 
-def _marks(screen: Surface, layout: Layout, bench: Bench) -> None:
-    """A cross on each walled-in place, and brackets around the hinted one."""
+def _marks(screen: Surface, layout: Layout, bench: Bench, flash: bool) -> None:
+    """A cross on each walled-in place, and a halo around the hinted one."""
     across, down = layout.cell[0] // 2, layout.cell[1] // 2
-    for atom in bench.walled_in:
+    for atom in bench.walled_in if flash else ():
         x, y = layout.centre(*bench.game.cell(atom))
         for offset in range(-layout.dot[0], layout.dot[0] + 1):
             ink = inks.RED if abs(offset) == layout.dot[0] else inks.WHITE
@@ -115,13 +115,10 @@ def _marks(screen: Surface, layout: Layout, bench: Bench) -> None:
                 )
     if bench.advice:
         x, y = layout.centre(*bench.game.cell(bench.advice.atom))
-        for grow in range(layout.dot[0] + 1):
+        for grow in range(layout.dot[0] * (1 + flash) + 1):
             screen.ellipse(
                 x, y, across + grow, down + grow * layout.dot[1] // layout.dot[0], inks.YELLOW
             )
-        for way in (-1, 1):
-            reach = (2 * layout.dot[0], down // 2)
-            arrow(screen, x - way * 1.4 * across, y, reach, (way, 0), inks.WHITE)
 
 
 def _sparks(screen: Surface, layout: Layout, centre: Point, age: int, reach: float) -> None:

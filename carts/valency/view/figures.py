@@ -5,10 +5,10 @@ from math import sin
 from vbios.widgets import Box, Look
 
 from ..bench import Bench
-from ..rules import ELEMENTS, PENALTIES, Level, Outcome
+from ..rules import ELEMENTS, PENALTIES, Level, Outcome, formula
 from ..strings import Translate
 from . import atoms, inks
-from .furniture import arrow, middle, plate, write
+from .furniture import arrow, middle, plate, write, write_formula
 from .layout import layout_for
 from .model import draw_model, flat_model
 from .shading import centred
@@ -30,6 +30,12 @@ def preview(look: Look, box: Box, level: Level, yaw: float = 0) -> None:
     scale = 0.45 * min(box.width, box.height / aspect) / max(model.radius, _SMALLEST_RADIUS)
     dot = layout_for(look.screen.display).dot if scale > 24 else (1, 1)
     draw_model(look.screen, model, middle(box), (scale, scale * aspect), yaw, 0, dot)
+
+
+def formula_card(look: Look, box: Box, level: Level) -> None:
+    plate(look.screen, box, inks.TILES[0])
+    x, y = middle(box)
+    write_formula(look, formula(level), x, y - 1)
 
 
 def trophy(look: Look, box: Box, bench: Bench) -> None:

@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from vbios import Display, Surface
+from vbios import FONT_6X6, FONT_8X8, Display, Surface
 from vbios.widgets import Box, Look
 
 from . import inks
@@ -65,6 +65,20 @@ def write_outlined(look: Look, text: str, x: float, y: float, ink: int) -> None:
         for down in (-1, 0, 1):
             write(look, text, x + across, y + down, inks.BLACK, "center")
     write(look, text, x, y, ink, "center")
+
+
+def write_formula(look: Look, text: str, centre: int, y: float) -> None:
+    """With its digits small and low."""
+    width, height = letter_size(look)
+    small = FONT_8X8 if height > 8 else FONT_6X6
+    steps = [small.width if sign.isdigit() else width for sign in text]
+    x = centre - sum(steps) // 2
+    for sign, step in zip(text, steps, strict=True):
+        if sign.isdigit():
+            look.screen.text(sign, x, y, inks.WHITE, small)
+        else:
+            write(look, sign, x, y, inks.WHITE)
+        x += step
 
 
 def letter_size(look: Look) -> tuple[int, int]:

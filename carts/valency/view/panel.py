@@ -3,16 +3,15 @@
 from functools import lru_cache
 from textwrap import wrap
 
-from vbios import FONT_6X6, FONT_8X8
 from vbios.widgets import Box, Look
 
 from ..bench import WARNING_TICKS, Bench
 from ..records import Records
-from ..rules import ROTATIONS, SECOND, Status, formula, letter
+from ..rules import ROTATIONS, SECOND, Status, formula
 from ..show import Remark
 from ..strings import Translate, clock_text, level_name, mode_name, translator
 from . import inks
-from .furniture import letter_size, middle, write
+from .furniture import letter_size, middle, write, write_formula
 from .layout import Layout
 from .professor import Mood, face
 
@@ -24,6 +23,14 @@ _REMARKS = {
     Remark.FELL_OUT: (Mood.SHOCKED, "Too slow: fallout!"),
     Remark.TAKEN_BACK: (Mood.CALM, "Taken back."),
     Remark.DEAD_END: (Mood.SHOCKED, "No way on. Take an atom back."),
+}
+_ELEMENT_NAMES = {
+    "C": "carbon",
+    "H": "hydrogen",
+    "O": "oxygen",
+    "N": "nitrogen",
+    "S": "sulfur",
+    "I": "iodine",
 }
 _PRAISED_STREAK = 3
 _BLINK_EVERY, _BLINK_TICKS = 200, 8
@@ -61,23 +68,19 @@ def draw_panel(
 
 
 @lru_cache(maxsize=32)
-def _lines(text: str, length: int) -> list[str]:
-    """Wrapped; a word longer than a line is halved, with a hyphen."""
-    words = [
-        f"{word[: len(word) // 2]}- {word[len(word) // 2 :]}"
-        if max(map(len, word.split("-"))) > length
-        else word
-        for word in text.split()
-    ]
-    lines = wrap(" ".join(words), length)
-    return (
-        lines if len(lines) <= 2 or len(words) > 2 else wrap(text, length, break_on_hyphens=False)
-    )
+def _lines(text: str, length: int, most: int) -> list[str]:
+    """Wrapped at spaces and hyphens, or failing that cut in half, as a long name has to be."""
+    lines = wrap(text, length, break_long_words=False)
+    if len(lines) <= most and max(map(len, lines)) <= length:
+        return lines
+    half = len(text) // 2
+    first, second = text[:half], text[half:]
+    return [first.strip() + "-" * (first[-1].isalnum() and second[0].isalnum()), second.strip()]
 
 
 def _paragraph(look: Look, box: Box, text: str, ink: int) -> None:
     (width, height), (x, y) = letter_size(look), middle(box)
-    lines = _lines(text, box.width // width)
+    lines = _lines(text, box.width // width, box.height // height)
     pitch = min(height + 2, box.height // len(lines))
     for n, line in enumerate(lines):
         write(look, line, x, y + (n - (len(lines) - 1) / 2) * pitch, ink, "center")
@@ -98,20 +101,7 @@ def _name_plate(look: Look, box: Box, language: str, bench: Bench) -> None:
         look.screen.text(name, x, y - height, inks.YELLOW, look.font, scale=scale, align="center")
     else:
         _paragraph(look, box.inset(0, int(row)), name, inks.YELLOW)
-    _formula(look, formula(game.level), x, box.bottom - row / 2 - 1)
-
-
-def _formula(look: Look, text: str, centre: int, y: float) -> None:
-    width, height = letter_size(look)
-    small = FONT_8X8 if height > 8 else FONT_6X6
-    steps = [small.width if sign.isdigit() else width for sign in text]
-    x = centre - sum(steps) // 2
-    for sign, step in zip(text, steps, strict=True):
-        if sign.isdigit():
-            look.screen.text(sign, x, y, inks.WHITE, small)
-        else:
-            write(look, sign, x, y, inks.WHITE)
-        x += step
+    write_formula(look, formula(game.level), x, box.bottom - row / 2 - 1)
 
 
 def _meters(look: Look, box: Box, language: str, bench: Bench, records: Records) -> None:
@@ -156,7 +146,7 @@ def _opinion(t: Translate, bench: Bench) -> tuple[Mood, str]:
     if move := bench.advice:
         turns = (move.rotation - game.rotation) % ROTATIONS
         text = "Rotate {n}x, then dock {element}." if turns else "Dock {element} at the mark."
-        return Mood.CALM, t(text, n=turns, element=letter(move.element))
+        return Mood.CALM, t(text, n=turns, element=t(_ELEMENT_NAMES[move.element]))
     if (left := game.ticks_left()) is not None and left < WARNING_TICKS * 2 // 3:
         return Mood.SHOCKED, t("Hurry!")
     if remark is Remark.DOCKED:
