@@ -1,5 +1,7 @@
 """The dialogs. Each one's id is the name under which the cart keeps it open."""
 
+from functools import cache, lru_cache
+
 from vbios import Score
 from vbios.widgets import (
     Dialog,
@@ -66,6 +68,7 @@ def help_pages(language: str, page: int) -> Dialog:
     return Dialog("help", t("Help"), (300, 163), widgets)
 
 
+@lru_cache(maxsize=512)
 def _score_text(best: Best | None) -> str:
     if best is None:
         return "-  "
@@ -75,12 +78,14 @@ def _score_text(best: Best | None) -> str:
     return f"{mode}{best.score:>6} {'*' if best.practice else ' '}"
 
 
+@cache
+def _names(language: str) -> list[str]:
+    return [f"{n:>3} {level_name(level, language)}" for n, level in enumerate(LEVELS)]
+
+
 def levelscores(language: str, records: Records, number: int) -> Dialog:
     t = translator(language)
-    rows = [
-        (f"{n:>3} {level_name(level, language)}", _score_text(records.bests.get(n)))
-        for n, level in enumerate(LEVELS)
-    ]
+    rows = [(name, _score_text(records.bests.get(n))) for n, name in enumerate(_names(language))]
     summary = f"Valency-IQ {'-' if records.iq is None else records.iq}   * {t('practice')}"
     widgets: list[Widget] = [
         ListBox("number", (8, 4, 284, 134), rows, number),
