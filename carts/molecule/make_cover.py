@@ -1,0 +1,22 @@
+"""Paints cover.png: `python -m vcarts.molecule.make_cover`."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from .view.inks import COLOURS
+from .view.pen import Scale
+from .view.title import draw_logo, draw_scene
+
+
+def main() -> None:
+    pen = Scale(2, 2.4).blank()
+    draw_scene(pen, now=12, drop=22)
+    draw_logo(pen, (160, 36), 4.85, 4.4)
+    picture = Image.fromarray(pen.surface.pixels)
+    picture.putpalette(b"".join(colour.to_bytes(3) for colour in COLOURS))
+    picture.save(Path(__file__).with_name("cover.png"), optimize=True)
+
+
+if __name__ == "__main__":
+    main()

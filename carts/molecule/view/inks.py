@@ -1,0 +1,130 @@
+"""The inks, each with its own choice for 16, 4, 3 and 2 colours."""
+
+from collections.abc import Sequence
+
+from vbios import Inks, Pick
+
+# Chosen to stay distinct in the EGA's two bits a gun and the ST's three.
+SIXTEEN = (
+    0x000000, 0x141C48, 0x404C78, 0x7484B0, 0xB0BCD4, 0xFFFFFF, 0x781020, 0xF83C34,
+    0xFFA420, 0xFFF070, 0x086028, 0x40E058, 0x2054D0, 0x60D8FF, 0x482070, 0x984C18,
+)  # fmt: skip
+FOUR = (0x000000, 0x55FFFF, 0xFF5555, 0xFFFFFF)
+THREE = (0x000000, 0xAAAAAA, 0xFFFFFF)
+TWO = (0x000000, 0xFFFFFF)
+
+# The first sixteen inks are those colours. CLEAR is black, but transparent in a sprite.
+CLEAR, NAVY, SLATE, STEEL, SILVER, WHITE, MAROON, RED = range(8)
+AMBER, YELLOW, FOREST, GREEN, BLUE, CYAN, PURPLE, BROWN = range(8, 16)
+_OFF, _COOL, _WARM, _BRIGHT = range(4)
+_DITHER_STEPS = 4
+
+Mix = int | tuple[int, int, float]
+
+COLOURS = list(SIXTEEN)
+_in_sixteen: list[Mix] = list(range(16))
+_in_four: list[Mix] = [0, 0, 1, 1, 3, 3, 2, 2, 2, 3, 1, 1, 1, 1, 0, 2]
+_in_three: list[Mix] = [0, 0, 1, 1, 1, 2, 1, 2, 2, 2, 1, 2, 1, 2, 0, 1]
+
+
+def _ink(colour: int, sixteen: Mix, four: Mix, three: Mix) -> int:
+    COLOURS.append(colour)
+    _in_sixteen.append(sixteen)
+    _in_four.append(four)
+    _in_three.append(three)
+    return len(COLOURS) - 1
+
+
+def _between(stops: Sequence[int], place: float) -> tuple[int, int, float]:
+    reach = place * (len(stops) - 1)
+    index = min(int(reach), len(stops) - 2)
+    return stops[index], stops[index + 1], reach - index
+
+
+def _dither(stops: Sequence[int], place: float) -> Mix:
+    low, high, share = _between(stops, place)
+    share = round(share * _DITHER_STEPS) / _DITHER_STEPS
+    return low if share == 0 or low == high else high if share == 1 else (low, high, share)
+
+
+def _ramp(
+    count: int,
+    colours: Sequence[int],
+    sixteen: Sequence[int],
+    four: Sequence[int],
+    three: Sequence[int],
+) -> range:
+    """Inks from dark to light. Each argument lists the stops that they run evenly through."""
+    first = len(COLOURS)
+    for index in range(count):
+        place = index / (count - 1)
+        low, high, share = _between(colours, place)
+        guns = zip(low.to_bytes(3), high.to_bytes(3), strict=True)
+        colour = int.from_bytes(bytes(round(a + (b - a) * share) for a, b in guns))
+        _ink(colour, _dither(sixteen, place), _dither(four, place), _dither(three, place))
+    return range(first, first + count)
+
+
+def _lustre(stops: Sequence[int], four: Sequence[int]) -> range:
+    return _ramp(21, [SIXTEEN[stop] for stop in stops], stops, four, (0, 1, 1, 2, 2))
+
+
+def _sheen(dark: int, light: int, sixteen: int, four: int = _OFF, three: int = 0) -> range:
+    """A ground for lettering: a gradient in 256 colours, and flat where it would be dithered."""
+    return _ramp(8, (dark, light), (sixteen,) * 2, (four,) * 2, (three,) * 2)
+
+
+BLACK = _ink(0x000000, CLEAR, _OFF, 0)
+SHADOW = _ink(0x060818, CLEAR, _OFF, 0)
+DIM = _ink(0x404C78, SLATE, (_OFF, _COOL, 0.5), (0, 1, 0.5))
+DISABLED = _ink(0x68749C, STEEL, _WARM, 1)
+UNLIT = _ink(0x182038, NAVY, _OFF, 0)
+TILE_LIGHT = _ink(0x3858A8, BLUE, (_OFF, _COOL, 0.5), (0, 1, 0.5))
+EDGE_DARK = _ink(0x1C2444, NAVY, _COOL, 1)
+EDGE_LIGHT = _ink(0x98A8D0, STEEL, _COOL, 1)
+OLD_BEAM = _ink(0xD03038, RED, _WARM, 1)
+GLOW = _ink(0xF83C34, RED, _WARM, 1)
+
+CHROME = _lustre((CLEAR, SLATE, STEEL, SILVER, WHITE), (0, 0, 1, 3, 3))
+RUBY = _lustre((CLEAR, MAROON, RED, AMBER, WHITE), (0, 2, 2, 2, 3))
+EMERALD = _lustre((CLEAR, FOREST, GREEN, GREEN, WHITE), (0, 1, 1, 1, 3))
+SAPPHIRE = _lustre((NAVY, BLUE, BLUE, CYAN, WHITE), (0, 1, 1, 3, 3))
+GOLD = _lustre((MAROON, BROWN, AMBER, YELLOW, WHITE), (2, 2, 2, 3, 3))
+NEBULA = _ramp(
+    33, (0x000008, 0x141C48, 0x482070, 0x983878), (CLEAR, NAVY, PURPLE, MAROON), (0, 0), (0, 0)
+)
+
+CASE = _sheen(0x2C3458, 0x566490, SLATE)
+TILE = _sheen(0x0C1438, 0x1C2C68, NAVY)
+DISPLAY = _sheen(0x0C1428, 0x020408, CLEAR)
+KEY = _sheen(0x8C9CC0, 0xDCE4F4, SILVER, _COOL, 1)
+KEY_OFF = _sheen(0x181E3C, 0x242C50, NAVY)
+KEY_HOT = _sheen(0xF8A020, 0xFFF090, YELLOW, _BRIGHT, 2)
+KEY_FIRED = _sheen(0xD01818, 0xFF7858, RED, _WARM, 2)
+KEY_NOTED = _sheen(0x40A8E0, 0xA0F0FF, CYAN, _BRIGHT, 1)
+
+# By the number of atoms.
+ATOM_INKS = {4: EMERALD, 5: SAPPHIRE, 6: RUBY}
+ACCENTS = {4: GREEN, 5: CYAN, 6: RED}
+TABLE_INKS = {
+    4: _sheen(0x02240E, 0x0C6030, FOREST),
+    5: _sheen(0x081850, 0x1C48B0, BLUE),
+    6: _sheen(0x300410, 0x841424, MAROON),
+}
+
+
+def _in_two(mix: Mix) -> Mix:
+    if isinstance(mix, int):
+        return min(mix, 1)
+    return (0, 1, mix[2]) if mix[0] == 0 else 1
+
+
+INKS = Inks(
+    COLOURS,
+    picks=[
+        Pick(SIXTEEN, dict(enumerate(_in_sixteen))),
+        Pick(FOUR, dict(enumerate(_in_four))),
+        Pick(THREE, dict(enumerate(_in_three))),
+        Pick(TWO, dict(enumerate(map(_in_two, _in_three)))),
+    ],
+)

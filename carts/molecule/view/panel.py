@@ -1,0 +1,140 @@
+"""The game page: the board, the control panel on its right, and a line of news."""
+
+from functools import cache, lru_cache
+
+from vbios import Surface
+from vbios.widgets import Box
+
+from ..desk import Desk
+from ..layout import CONT, HELP, PANEL, QUIT, SOLUTION, SPOTS, STATUS, Page
+from ..playing import hurrying
+from ..rules import LIVES, Cell, Game, Shot, Verdict, can_answer, ticks_allowed
+from . import inks
+from .board import draw_board, draw_chassis, draw_notes, draw_old_rays
+from .controls import draw_button, draw_cursor
+from .pen import Pen, Scale
+from .solids import ball, ring
+from .title import sky
+
+_CLOCK = Box(225, 8, 87, 33)
+_LIVES, _LEVEL, _ATOMS = (Box(225, 65 + 16 * row, 87, 14) for row in range(3))
+_SCORE = Box(225, 113, 87, 28)
+_BAR_SEGMENTS = 20
+_COUNT_UP_TICKS = 45
+_NEWS_TICKS = 180
+_HEART = ((0, 4), (-4.5, -0.5), (-4.5, -2.5), (-3, -4), (-1.5, -4), (0, -2))
+
+
+@cache
+def _furniture(scale: Scale) -> Surface:
+    pen = scale.blank()
+    pen.surface.copy(sky(scale), 0, 0)
+    draw_chassis(pen)
+    pen.case(PANEL)
+    pen.well(STATUS)
+    rows = {"TIME": _CLOCK, "LIVES": _LIVES, "LEVEL": _LEVEL, "ATOMS": _ATOMS, "SCORE": _SCORE}
+    for name, box in rows.items():
+        pen.well(box)
+        pen.text(name, box.x + 4, box.y + 3.4, inks.SILVER)
+    return pen.surface
+
+
+@lru_cache(maxsize=4)
+def _backdrop(
+    scale: Scale, shots: tuple[Shot, ...], noted: bool, revealed: tuple[Cell, ...]
+) -> Surface:
+    """All that changes only when a new ray is fired."""
+    pen = scale.blank()
+    pen.surface.copy(_furniture(scale), 0, 0)
+    if noted:
+        draw_notes(pen, shots)
+    if revealed:
+        draw_old_rays(pen, revealed, shots)
+    return pen.surface
+
+
+def draw_game(screen: Surface, desk: Desk, game: Game) -> None:
+    pen, puzzle = Pen(screen), game.puzzle
+    revealed = () if puzzle.open else tuple(puzzle.atoms)
+    screen.copy(_backdrop(pen.scale, tuple(puzzle.shots), desk.notes, revealed), 0, 0)
+    draw_board(pen, desk, puzzle)
+    _draw_clock(pen, game)
+    _draw_readings(pen, desk, game)
+    draw_button(pen, desk, Page.PLAY, SOLUTION, "SOLUTION", can_answer(game))
+    draw_button(pen, desk, Page.PLAY, CONT, "CONT", not puzzle.open)
+    draw_button(pen, desk, Page.PLAY, HELP, "HELP")
+    draw_button(pen, desk, Page.PLAY, QUIT, "SURE?" if desk.armed == QUIT else "QUIT")
+    if desk.focus[0] in ("tile", "laser"):
+        draw_cursor(pen, SPOTS[Page.PLAY][desk.focus], desk.now)
+    pen.label(news(desk, game), STATUS, inks.CYAN if puzzle.open else inks.YELLOW)
+
+
+def _draw_clock(pen: Pen, game: Game) -> None:
+    puzzle = game.puzzle
+    alarm = hurrying(game) or puzzle.verdict is Verdict.TIME_OUT
+    minutes, seconds = divmod(puzzle.seconds_left, 60)
+    if not (hurrying(game) and 0 < puzzle.ticks_left % 60 < 12):
+        ink = inks.RED if alarm else inks.WHITE
+        pen.text(f"{minutes}:{seconds:02}", _CLOCK.right - 5, _CLOCK.y + 5, ink, "right", 2)
+    lit = _BAR_SEGMENTS * puzzle.ticks_left / ticks_allowed(game.category, game.level)
+    for n in range(_BAR_SEGMENTS):
+        ink = inks.RED if n < 3 else inks.AMBER if n < 8 else inks.GREEN
+        pen.fill(Box(_CLOCK.x + 4 + 4 * n, _CLOCK.y + 23, 3, 6), ink if n < lit else inks.UNLIT)
+
+
+def _draw_readings(pen: Pen, desk: Desk, game: Game) -> None:
+    puzzle, scale = game.puzzle, pen.scale
+    for life in range(LIVES):
+        x, y = int((_LIVES.right - 9 - 13 * life) * scale.x), int((_LIVES.y + 7) * scale.y)
+        half = [(round(dx * scale.x), round(dy * scale.y * 0.9)) for dx, dy in _HEART]
+        outline = [(x + dx, y + dy) for dx, dy in half] + [
+            (x - dx, y + dy) for dx, dy in half[::-1]
+        ]
+        if life < game.lives:
+            pen.surface.fill_polygon(outline, inks.RED)
+            pen.surface.fill_rect(x - 3 * scale.x, y - 2 * scale.y, *pen.nib, inks.WHITE)
+        else:
+            pen.surface.polygon(outline, inks.SLATE)
+    pen.text(str(game.level), _LEVEL.right - 5, _LEVEL.y + 3.4, inks.WHITE, "right")
+    pen.text(str(puzzle.unplaced), _ATOMS.right - 5, _ATOMS.y + 3.4, inks.WHITE, "right")
+    spare, slot = ball(scale, 2.5, inks.ATOM_INKS[game.category]), ring(scale, 1, 1, inks.SLATE)
+    for n in range(game.category):
+        pen.stamp(spare if n < puzzle.unplaced else slot, (_ATOMS.right - 16 - 6 * n, _ATOMS.y + 7))
+    to_count = max(_COUNT_UP_TICKS - (desk.now - desk.judged_at), 0)
+    score = game.score - (puzzle.points + puzzle.bonus) * to_count // _COUNT_UP_TICKS
+    pen.text(str(score), _SCORE.right - 5, _SCORE.y + 11, inks.YELLOW, "right", 2)
+
+
+def news(desk: Desk, game: Game) -> str:
+    puzzle = game.puzzle
+    if desk.armed == QUIT:
+        return "PRESS QUIT AGAIN TO END THIS GAME"
+    if not puzzle.open:
+        lines = _verdict(game)
+        return lines[(desk.now - desk.judged_at) // _NEWS_TICKS % len(lines)]
+    if not puzzle.started:
+        return f"{game.category} ATOMS ARE HIDING. YOUR FIRST MOVE STARTS THE CLOCK"
+    if not puzzle.unplaced:
+        return "ALL ATOMS PLACED. PRESS SOLUTION WHEN YOU ARE SURE"
+    if puzzle.latest is None:
+        return "FIRE THE LASERS ROUND THE EDGE"
+    port, end = puzzle.latest
+    if end is None:
+        return "ABSORBED: THE RAY HIT AN ATOM"
+    return "REFLECTED: THE RAY CAME BACK" if end == port else "THE RAY CAME OUT AT THE RING"
+
+
+def _verdict(game: Game) -> list[str]:
+    puzzle = game.puzzle
+    onward = "STUDY THE RAYS. THEN PRESS CONT" if game.lives else "GAME OVER. PRESS CONT"
+    if puzzle.verdict is Verdict.TIME_OUT:
+        return ["OUT OF TIME! THE ATOMS YOU MISSED ARE MARKED !", onward]
+    if puzzle.verdict is Verdict.WRONG:
+        shown = puzzle.latest is not None and puzzle.latest[0] == puzzle.disproof
+        proof = "WRONG! YOUR ATOMS WOULD SEND THIS RAY THE DOTTED WAY"
+        return [proof if shown else "WRONG! THE ATOMS YOU MISSED ARE MARKED !", onward]
+    bonus = f"  FIRST TRY +{puzzle.bonus}" if puzzle.bonus else ""
+    twin = ["NO RAY CAN TELL YOUR ANSWER FROM THE REAL ONE"] * (
+        sorted(puzzle.guess) != puzzle.atoms
+    )
+    return [f"SOLVED! +{puzzle.points}{bonus}", *twin, onward]

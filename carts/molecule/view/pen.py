@@ -1,0 +1,127 @@
+"""Draws in units, on a surface of any resolution."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+import numpy as np
+
+from vbios import Surface
+from vbios.widgets import Box
+
+from ..glyphs import ADVANCES, HEIGHT, STROKES, drawable, text_width
+from .inks import BLACK, CASE, DISPLAY, EDGE_DARK, EDGE_LIGHT
+
+UNIT_ASPECT = 5 / 6
+Point: TypeAlias = tuple[float, float]
+Align: TypeAlias = Literal["left", "center", "right"]
+
+
+class Scale(NamedTuple):
+    """Pixels to a unit. All cached art is kept by it."""
+
+    x: float
+    y: float
+
+    @property
+    def nib(self) -> tuple[int, int]:
+        """The size of the thinnest line."""
+        return round(self.x), round(self.y)
+
+    def blank(self) -> "Pen":
+        return Pen(Surface(round(320 * self.x), round(200 * self.y)))
+
+
+class Pen:
+    def __init__(self, surface: Surface) -> None:
+        self.surface = surface
+        self.scale = Scale(surface.width / 320, surface.height / 200)
+        self.nib = self.scale.nib
+
+    def pixels(self, box: Box) -> Box:
+        width, height = self.surface.width, self.surface.height
+        left, top = box.x * width // 320, box.y * height // 200
+        return Box(left, top, box.right * width // 320 - left, box.bottom * height // 200 - top)
+
+    def fill(self, box: Box, ink: int) -> None:
+        self.surface.fill_rect(*self.pixels(box), ink)
+
+    def plate(self, box: Box, face: range, light: int, dark: int, rim: int | None = BLACK) -> None:
+        """A bevelled slab, lit from the top left."""
+        area, (across, down) = self.pixels(box), self.nib
+        if rim is not None:
+            self.surface.fill_rect(*area, rim)
+            area = area.inset(across, down)
+        self.surface.fill_rect(*area, dark)
+        self.surface.fill_rect(area.x, area.y, area.width - across, area.height - down, light)
+        area = area.inset(across, down)
+        self.surface.copy(_gradient(area.width, area.height, face), area.x, area.y)
+
+    def case(self, box: Box) -> None:
+        self.plate(box, CASE, EDGE_LIGHT, EDGE_DARK)
+
+    def well(self, box: Box) -> None:
+        self.plate(box, DISPLAY, EDGE_DARK, EDGE_LIGHT, rim=None)
+
+    def stamp(self, sprite: Surface, at: Point) -> None:
+        """Centres a sprite on a point."""
+        x = (at[0] * self.scale.x - sprite.width / 2) + 0.5
+        self.surface.blit(sprite, x, at[1] * self.scale.y - sprite.height / 2 + 0.5)
+
+    def stroke(self, points: Sequence[Point], ink: int, weight: int = 1) -> None:
+        width, height = self.nib[0] * weight, self.nib[1] * weight
+        placed = [
+            (x * self.scale.x - (width - 1) / 2, y * self.scale.y - (height - 1) / 2)
+            for x, y in points
+        ]
+        for start, end in pairwise(placed):
+            _line(self.surface, start, end, width, height, ink)
+
+    def text(
+        self, text: str, x: float, y: float, ink: int, align: Align = "left", size: int = 1
+    ) -> None:
+        """Capitals, seven units high times `size`, from `y` down."""
+        sprite = _lettering(self.scale, text, ink, size)
+        shift = {"left": 0, "center": sprite.width // 2, "right": sprite.width}[align]
+        self.surface.blit(sprite, x * self.scale.x - shift, y * self.scale.y + 0.5)
+
+    def label(self, text: str, box: Box, ink: int, size: int = 1) -> None:
+        self.stamp(_lettering(self.scale, text, ink, size), centre(box))
+
+
+def centre(box: Box) -> Point:
+    return box.x + box.width / 2, box.y + box.height / 2
+
+
+def _line(surface: Surface, start: Point, end: Point, width: int, height: int, ink: int) -> None:
+    (x0, y0), (x1, y1) = sorted(((int(start[0]), int(start[1])), (int(end[0]), int(end[1]))))
+    if x0 == x1 or y0 == y1:
+        surface.fill_rect(x0, min(y0, y1), x1 - x0 + width, abs(y1 - y0) + height, ink)
+        return
+    for dx in range(width):
+        for dy in range(height):
+            surface.line(x0 + dx, y0 + dy, x1 + dx, y1 + dy, ink)
+
+
+@lru_cache(maxsize=256)
+def _gradient(width: int, height: int, ramp: range) -> Surface:
+    inks = ramp[-1] - np.arange(height) * len(ramp) // height
+    return Surface.from_array(np.repeat(inks[:, None], width, axis=1))
+
+
+@lru_cache(maxsize=1024)
+def _lettering(scale: Scale, text: str, ink: int, size: int) -> Surface:
+    across, down = scale.x * size, scale.y * size
+    width, height = scale.nib[0] * size, scale.nib[1] * size
+    sprite = Surface(
+        max(round((text_width(text) - 2) * across) + width, 1), round((HEIGHT - 1) * down) + height
+    )
+    left = 0
+    for character in drawable(text):
+        for stroke in STROKES[character]:
+            points = [(round((left + x) * across), round(y * down)) for x, y in stroke]
+            for start, end in pairwise(points):
+                _line(sprite, start, end, width, height, ink)
+        left += ADVANCES[character]
+    return sprite

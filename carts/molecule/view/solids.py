@@ -1,0 +1,126 @@
+"""Lit balls and tubes, and the things that are built of them."""
+
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
+from math import cos, dist, sin, tau
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vbios import Surface
+
+from ..glyphs import ADVANCES, HEIGHT, STROKES, text_width
+from .inks import ATOM_INKS, BLACK, GOLD, SILVER, SLATE, WHITE
+from .pen import UNIT_ASPECT, Pen, Point, Scale
+
+Field = NDArray[np.float64]
+_LAMP = (-0.45, -0.55, 0.70)
+_GLINT = (-0.30, -0.37, 0.88)
+_TILT = 0.4
+_BOND_REACH = 1.8
+# A tetrahedron, a double pyramid and an octahedron, by their number of atoms.
+_SHAPES = {
+    4: [
+        (0.0, -1.0, 0.0),
+        *((0.94 * cos(tau * n / 3), 0.4, 0.94 * sin(tau * n / 3)) for n in range(3)),
+    ],
+    **{
+        ring + 2: [
+            (0.0, -1.0, 0.0),
+            (0.0, 1.0, 0.0),
+            *((cos(tau * n / ring), 0.0, sin(tau * n / ring)) for n in range(ring)),
+        ]
+        for ring in (3, 4)
+    },
+}
+
+
+def _lit(x: Field, y: Field, ramp: range, rim: float) -> NDArray[np.int64]:
+    """Shades a surface whose normals lean by x and y, and outlines it where it turns away."""
+    reach = np.hypot(x, y)
+    z = np.sqrt(np.clip(1 - reach**2, 0, 1))
+    diffuse = np.clip(x * _LAMP[0] + y * _LAMP[1] + z * _LAMP[2], 0, 1)
+    glint = np.clip(x * _GLINT[0] + y * _GLINT[1] + z * _GLINT[2], 0, 1) ** 24
+    bounce = np.clip(0.6 * x + 0.7 * y, 0, 1) ** 4
+    light = np.clip(0.14 + 0.52 * diffuse + 0.45 * glint + 0.35 * bounce, 0, 1)
+    inks = ramp[0] + np.round(light * (len(ramp) - 1)).astype(np.int64)
+    return np.where(reach <= 1, inks, np.where(reach <= 1 + rim, BLACK, 0))
+
+
+def _grid(scale: Scale, half_width: float, half_height: float) -> tuple[Field, Field]:
+    """Each pixel's place from the centre, in unit heights both ways."""
+    across = scale.x / UNIT_ASPECT
+    columns, rows = round(2 * half_width * across), round(2 * half_height * scale.y)
+    x = (np.arange(columns) - (columns - 1) / 2) / across
+    y = (np.arange(rows) - (rows - 1) / 2) / scale.y
+    xs, ys = np.meshgrid(x, y)
+    return xs, ys
+
+
+@lru_cache(maxsize=512)
+def ball(scale: Scale, radius: float, ramp: range) -> Surface:
+    x, y = _grid(scale, radius + 1, radius + 1)
+    return Surface.from_array(_lit(x / radius, y / radius, ramp, 0.8 / radius))
+
+
+@lru_cache(maxsize=256)
+def ring(scale: Scale, radius: float, width: float, ink: int) -> Surface:
+    reach = np.hypot(*_grid(scale, radius + 1, radius + 1))
+    return Surface.from_array(np.where((reach <= radius) & (reach > radius - width), ink, 0))
+
+
+@cache
+def tubing(scale: Scale, word: str, step: float, thickness: float) -> Surface:
+    """A word in gold pipe. A gap of the alphabet's grid is `step` unit heights."""
+    spacing = 0.35
+    width = text_width(word) - 2 + spacing * (len(word) - 1)
+    x, y = _grid(scale, width * step / 2 + thickness + 2, (HEIGHT - 1) * step / 2 + thickness + 2)
+    points = (x / step + width / 2) + 1j * (y / step + (HEIGHT - 1) / 2)
+    nearest = np.full(points.shape, np.inf + 0j)
+    left = 0.0
+    for letter in word:
+        first, last = np.searchsorted(points[0].real, (left - 2, left + ADVANCES[letter]))
+        here, best = points[:, first:last] - left, nearest[:, first:last]
+        for stroke in STROKES[letter]:
+            for start, end in pairwise(complex(*point) for point in stroke):
+                along = np.clip(((here - start) / (end - start)).real, 0, 1)
+                offset = here - start - along * (end - start)
+                np.copyto(best, offset, where=abs(offset) < abs(best))
+        left += ADVANCES[letter] + spacing
+    lean = step / thickness
+    return Surface.from_array(_lit(nearest.real * lean, nearest.imag * lean, GOLD, 1.2 / thickness))
+
+
+def draw_model(
+    pen: Pen, count: int, at: Point, size: float, turn: float, ramps: tuple[range, ...] = ()
+) -> None:
+    """A ball-and-stick molecule, turned about its upright axis and drawn from back to front."""
+    shape, ramps = _SHAPES[count], ramps or (ATOM_INKS[count],)
+    places, depths = [], []
+    for x, y, z in shape:
+        x, z = x * cos(turn) + z * sin(turn), z * cos(turn) - x * sin(turn)
+        y, z = y * cos(_TILT) + z * sin(_TILT), z * cos(_TILT) - y * sin(_TILT)
+        places.append((at[0] + x * size / UNIT_ASPECT, at[1] + y * size))
+        depths.append(z)
+    bonds = [
+        pair
+        for pair in combinations(range(count), 2)
+        if dist(*map(shape.__getitem__, pair)) < _BOND_REACH
+    ]
+    # A bond goes just in front of its farther atom, and starts at that atom's skin.
+    order = sorted(range(count), key=depths.__getitem__)
+    for rank, index in enumerate(order):
+        radius = round(size * (0.36 + 0.06 * depths[index]) * 2) / 2
+        pen.stamp(ball(pen.scale, radius, ramps[index % len(ramps)]), places[index])
+        for other in order[rank + 1 :]:
+            if (min(index, other), max(index, other)) in bonds:
+                _draw_bond(pen, places[index], places[other], size)
+
+
+def _draw_bond(pen: Pen, start: Point, end: Point, size: float) -> None:
+    (x, y), (dx, dy) = start, (end[0] - start[0], end[1] - start[1])
+    points = [(x + 0.2 * dx, y + 0.2 * dy), end]
+    if size > 20:
+        pen.stroke(points, SLATE, 3)
+        pen.stroke(points, SILVER, 2)
+    pen.stroke(points, WHITE)
