@@ -1,0 +1,108 @@
+import pytest
+
+from tests.support import MACHINES, tap
+from vbios import Button
+from vcarts.molecule import Molecule
+from vcarts.molecule.layout import CLOSE, CONT, DONE, QUIT, SOLUTION, SPOTS, Page, first_step
+from vcarts.molecule.manual import LESSONS
+from vcarts.molecule.rules import CELLS, Verdict
+from vconsole import Console
+
+KEYS = {Button.A: "space", Button.START: "return"}
+
+
+def click(console, spot):
+    box = SPOTS[console.cart.page][spot]
+    console.click(box.x + 4, box.y + 4)
+    console.run(2)
+
+
+def steer(console, spot, spelled=lambda button: button):
+    while console.cart.desk.focus != spot:
+        tap(console, spelled(first_step(console.cart.page, console.cart.desk.focus, spot)))
+    tap(console, spelled(Button.START if spot == DONE else Button.A))
+
+
+def type_to(console, spot):
+    steer(console, spot, lambda button: KEYS.get(button, button.name.lower()))
+
+
+def begun(press=click):
+    console = Console(Molecule, machine="st", seed=1)
+    for spot in (CLOSE, ("category", 5), ("category", 5)):
+        assert console.cart.game is None
+        press(console, spot)
+    return console
+
+
+def win_and_quit(console, press=click):
+    for cell in console.cart.game.puzzle.atoms:
+        press(console, ("tile", CELLS.index(cell)))
+    for spot in (SOLUTION, CONT, QUIT, QUIT):
+        press(console, spot)
+    assert (console.cart.page, console.cart.game.level) == (Page.SIGN, 2)
+
+
+@pytest.mark.parametrize("press", [click, steer, type_to])
+def test_one_device_wins_a_level_and_signs(press):
+    console = begun(press)
+    win_and_quit(console, press)
+    if press is type_to:
+        console.type("b")
+    else:
+        press(console, ("key", ord("B")))
+    click(console, DONE) if press is click else tap(console, "return")
+    assert [row.name for row in console.cart.standings.rows] == ["B"]
+
+
+def test_a_name_is_limited_by_width_and_an_empty_one_is_not_kept():
+    console = begun()
+    win_and_quit(console)
+    for typed, name in (("w" * 20, "W" * 9), ("i?" * 30, "I" * 19), ("a 1", "A 1")):
+        console.type(typed)
+        console.run(2)
+        assert console.cart.standings.name == name
+        tap(console, "backspace")
+        assert console.cart.standings.name == name[:-1]
+        tap(console, "escape")
+    tap(console, "return")
+    assert (console.cart.page, console.cart.standings.rows) == (Page.MENU, [])
+
+
+def test_the_clock_waits_for_a_move_and_three_time_outs_end_the_game():
+    console = begun()
+    for lives in (2, 1, 0):
+        puzzle = console.cart.game.puzzle
+        puzzle.ticks_left = 10
+        click(console, SOLUTION)
+        console.run(20)
+        assert puzzle.open
+        click(console, ("laser", 3))
+        console.run(20)
+        click(console, ("laser", 9))
+        assert (puzzle.verdict, puzzle.latest[0]) == (Verdict.TIME_OUT, 9)
+        assert (console.cart.game.lives, console.cart.game.level) == (lives, 1)
+        click(console, CONT)
+    assert console.cart.page is Page.SIGN
+
+
+def test_help_stops_the_clock_and_has_distinct_pages():
+    console = begun()
+    tap(console, "space", "s")
+    left, pictures = console.cart.game.puzzle.ticks_left, set()
+    for _ in LESSONS:
+        pictures.add(console.frame()[:177, 130:].tobytes())
+        tap(console, "space")
+    assert (len(pictures), console.cart.game.puzzle.ticks_left) == (len(LESSONS), left)
+
+
+def test_autoplay_wins_and_switching_machines_changes_nothing():
+    steady, roving = (Console(Molecule, seed=2, settings={"autoplay": "on"}) for _ in range(2))
+    for machine in MACHINES:
+        roving.switch(machine)
+        roving.restore(roving.snapshot())
+        roving.run(200)
+        roving.frame()
+        steady.run(200)
+        assert roving.state_hash() == steady.state_hash()
+    assert steady.cart.game.level == 2
