@@ -62,6 +62,9 @@ class CartMeta(RecordMeta):
         }
         made: Any = super().__new__(cls, name, bases, namespace, **keywords)
         made.__options__ = replace(getattr(made, "__options__", Options()), **own)
+        for meant in ("update", "draw", "check"):
+            if f"on_{meant}" in namespace:
+                raise StateError(f"{name}.on_{meant} would never be called: name it {meant}")
         for taken in made.__struct_fields__:
             if taken in ("update", "draw", "check") or taken.startswith("on_"):
                 raise StateError(

@@ -158,7 +158,9 @@ class Kernel:
         presenter.present()
 
     def world(self, audit: bool = True) -> bytes:
-        return encode((self.state.random, self.copies(self.schema.world, audit)))
+        world = self.schema.world
+        fields = self.copies(world, audit) if audit else self.schema.canonical(self.cart, world)
+        return encode((self.state.random, fields))
 
     def fields(self) -> dict[str, bytes]:
         copies = self.copies(self.schema.types, audit=False)
@@ -210,6 +212,10 @@ class Kernel:
         self.shared = self._automatic is not None
         try:
             hook(self._system)
+        except SystemExit as request:
+            if request.code:
+                raise
+            self._system.quit()
         finally:
             self.shared = False
 

@@ -26,6 +26,7 @@ class Saves:
 
     def __init__(self, drive: Drive, notify: Callable[[str], None]) -> None:
         self._drive, self._notify = drive, notify
+        self._kept: set[str] = set()
         self._held: list[Callable[[], None]] | None = None
         try:
             self._files = drive.read_all()
@@ -44,10 +45,35 @@ class Saves:
     def store(self, name: str, value: object, kind: Any = None) -> None:
         """Keeps `value`. For a list or dict of records, give its `kind`, such as `list[Unit]`."""
         copy = checked_copy(value, kind or type(value), f"saves[{name!r}]")
-        self._change(checked_name(name), Any, lambda _: copy)
+        self._replace(checked_name(name), _encode(copy))
 
     def delete(self, name: str) -> None:
-        self._change(checked_name(name), Any, lambda _: _NOTHING)
+        self._replace(checked_name(name), None)
+
+    def _replace(self, name: str, data: bytes | None) -> None:
+        """A value that this run has never seen is kept aside, the first time that it happens.
+
+        Another console wrote it, or this one did before going back to a snapshot.
+        """
+        before = self._files.get(name)
+
+        def replaced(stored: bytes | None) -> bytes | None:
+            readable = self._sound(name, stored, Any) is not None
+            if readable and stored not in (before, data) and name not in self._kept:
+                self._kept.add(name)
+                self._drive.set_aside(name, "replaced")
+            return data
+
+        self._keep(name, data)
+        self._write(name, replaced)
+
+    def _keep(self, name: str, data: bytes | None) -> None:
+        if data is None:
+            self._files.pop(name, None)
+        elif name in self._files or len(self._files) < MAX_FILES:
+            self._files[name] = data
+        else:
+            raise ConsoleError(f"a cart can keep at most {MAX_FILES} saves")
 
     def _load(self, name: str, kind: Any) -> Any:
         try:
@@ -60,13 +86,7 @@ class Saves:
 
     def _change(self, name: str, kind: Any, change: Callable[[Any], object]) -> None:
         """Applies `change` to our copy, and again to the drive's, which may be newer."""
-        if name not in self._files and len(self._files) >= MAX_FILES:
-            raise ConsoleError(f"a cart can keep at most {MAX_FILES} saves")
-        data = _encode(change(self._load(name, kind)))
-        if data is None:
-            self._files.pop(name, None)
-        else:
-            self._files[name] = data
+        self._keep(name, _encode(change(self._load(name, kind))))
         self._write(name, lambda stored: _encode(change(self._sound(name, stored, kind))))
 
     @contextmanager
@@ -98,17 +118,14 @@ class Saves:
             return None
 
 
-_NOTHING = object()
-
-
 def checked_name(name: str) -> str:
     if not _NAME.fullmatch(name):
         raise ConsoleError(f"a save's name is 1 to 40 of a-z, 0-9, _ and -, not {name!r}")
     return name
 
 
-def _encode(value: object) -> bytes | None:
-    return None if value is _NOTHING else SAVE.pack(encode(value))
+def _encode(value: object) -> bytes:
+    return SAVE.pack(encode(value))
 
 
 def _decode(data: bytes | None, kind: Any) -> Any:

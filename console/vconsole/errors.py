@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+CART_FAULTS = (Exception, SystemExit)
+"""What cart code can raise that must not end the console with it."""
+
 
 class ConsoleError(ValueError):
     """A wrong call or a bad file. The message names the cause."""

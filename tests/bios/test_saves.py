@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -171,3 +172,27 @@ def test_scores_rank_and_practice_never_displaces_a_fair_score(reopen):
 def test_the_computer_players_scores_are_not_kept(reopen):
     assert Scores(reopen(), {"autoplay": "on"}).submit(1) is None
     assert Scores(reopen(), {}).table() == []
+
+
+def test_a_value_that_this_run_never_saw_is_kept_aside_once(reopen, home):
+    one, other = reopen(), reopen()
+    for value in range(3):
+        one.store("wins", 10 + value)
+        other.store("wins", value)
+    assert reopen().load("wins", int) == 2
+    (home / "wins.replaced").rename(home / "wins.vsave")
+    assert (reopen().load("wins", int), len(list(home.glob("*.replaced")))) == (10, 1)
+
+
+def test_a_file_that_cannot_be_opened_hides_no_other(reopen, home, monkeypatch):
+    def guarded(path, *arguments):
+        if path.name == "locked.vsave":
+            raise PermissionError
+        return plain_open(path, *arguments)
+
+    for name in ("locked", "runs"):
+        reopen().store(name, 5)
+    plain_open = Path.open
+    monkeypatch.setattr(Path, "open", guarded)
+    assert [reopen().load(name, int) for name in ("runs", "locked")] == [5, None]
+    assert (home / "locked.unreadable").exists()

@@ -29,7 +29,6 @@ class Status(Enum):
 
 class Hello(msgspec.Struct, array_like=True, frozen=True):
     host: bool
-    nonce: int
     cart: str
     version: str
     digest: str
@@ -70,7 +69,13 @@ class Session(Record):
                 payloads.append(packet[1:])
         self._judge(link)
         if not self.answered and self.age % KEEP_ALIVE_TICKS == 0 and not link.unsent:
-            link.write(framed(HELLO + bytes([PROTOCOL]) + msgspec.msgpack.encode(self.ours)))
+            link.write(
+                framed(
+                    HELLO
+                    + bytes([PROTOCOL, self.theirs is not None])
+                    + msgspec.msgpack.encode(self.ours)
+                )
+            )
         self.age += 1
         return payloads
 
@@ -83,11 +88,12 @@ class Session(Record):
             self._end(Status.REFUSED, "The other console is another version of vconsole")
             return
         try:
-            hello = msgspec.msgpack.decode(body[1:], type=Hello)
+            hello = msgspec.msgpack.decode(body[2:], type=Hello)
         except (msgspec.DecodeError, UnicodeError, RecursionError):
             return
         if self.theirs:
-            if hello != self.theirs:
+            # It sent data, so it had heard us. If it now has not, it is a new start.
+            if hello != self.theirs or (self.answered and not body[1]):
                 self._end(Status.LOST, "The other console has started again")
         elif refusal := _refusal(self.ours, hello):
             self._end(Status.REFUSED, refusal)
@@ -118,10 +124,9 @@ class Session(Record):
 
 def new_session(link: Link, settings: dict[str, str]) -> Session:
     kernel = link._kernel
-    nonce = kernel.machine.time // 1000 & 0xFFFF
     offer = (kernel.seed, settings) if link.host else (0, {})
-    hello = Hello(link.host, nonce, *kernel.identity, *offer)
-    if len(msgspec.msgpack.encode(hello)) + 2 > MAX_PAYLOAD:
+    hello = Hello(link.host, *kernel.identity, *offer)
+    if len(msgspec.msgpack.encode(hello)) + 3 > MAX_PAYLOAD:
         raise ConsoleError(
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
         )

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from ..errors import ConsoleError
 from ..files import unused_path, write_output
-from ..host.terminal import replay_command
+from ..host.terminal import replay_command, warn
 from . import options
 from .reporting import CART_FAILED, reported
 
@@ -49,7 +50,11 @@ def fuzz(
             return
         print(f"{name}: found a fault (vconsole fuzz --seed {seed})\n\n{finding.report}\n")
         out = out or unused_path(Path(f"{name}-finding{'.vreplay' if finding.replay else '.txt'}"))
-        write_output(out, finding.replay or f"{finding.report}\n".encode(errors="replace"))
+        try:
+            write_output(out, finding.replay or f"{finding.report}\n".encode(errors="replace"))
+        except ConsoleError as error:
+            warn(str(error))
+            raise typer.Exit(CART_FAILED) from None
         print(
             f"To watch it: {replay_command(out, cartridge)}"
             if finding.replay

@@ -39,8 +39,15 @@ def parse_settings(pairs: list[str] | None) -> dict[str, str]:
 def check_output(*paths: Path | None) -> None:
     """Refuses before a run what could not be written after it."""
     for path in filter(None, paths):
-        if path.is_dir() or not path.parent.is_dir():
-            cause = "it is a folder" if path.is_dir() else f"there is no folder {path.parent}"
+        try:
+            causes = {
+                "it is a folder": path.is_dir(),
+                f"there is no folder {path.parent}": not path.parent.is_dir(),
+                "it is a cart's source": path.suffix.lower() in (".py", ".toml") and path.exists(),
+            }
+        except OSError as error:
+            causes = {str(error.strerror): True}
+        for cause in filter(causes.get, causes):
             raise ConsoleError(f"cannot write {path}: {cause}")
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import typer
 
-from ..errors import CartError, ConsoleError, StateError
+from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
 from ..host.terminal import warn
 from ..runtime.failure import describe
 
@@ -20,7 +20,7 @@ def reported() -> Iterator[None]:
         yield
     except typer.Exit:
         raise
-    except Exception as error:
+    except CART_FAULTS as error:
         failure = describe(error)
         if isinstance(error, ConsoleError) and not failure.place:
             warn(str(error))

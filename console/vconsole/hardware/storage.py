@@ -15,8 +15,8 @@ class Drive(Protocol):
     def update(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
         """Replaces a file by `change` of its newest contents, in one step. None is no file."""
 
-    def set_aside(self, name: str) -> str:
-        """Moves an unreadable file out of the way, and says where to. `change` may call this."""
+    def set_aside(self, name: str, why: str = "unreadable") -> str:
+        """Moves a file out of the way, and says where to. `change` may call this."""
 
 
 class MemoryDrive:
@@ -35,6 +35,6 @@ class MemoryDrive:
         else:
             self.files[name] = data
 
-    def set_aside(self, name: str) -> str:
+    def set_aside(self, name: str, why: str = "unreadable") -> str:
         self.files.pop(name, None)
         return name

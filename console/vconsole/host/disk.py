@@ -28,12 +28,15 @@ class FolderDrive:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder
+        self.writable = True
 
     def read_all(self) -> dict[str, bytes]:
         names = sorted(path.stem for path in self._folder.glob(f"*{_SUFFIX}") if path.is_file())
         return {name: data for name in names[:MAX_FILES] if (data := self._read(name)) is not None}
 
     def update(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
+        if not self.writable:
+            return
         with self._locked():
             old = self._read(name)
             new = change(old)
@@ -42,8 +45,8 @@ class FolderDrive:
             elif new != old:
                 write_atomically(self._path(name), new)
 
-    def set_aside(self, name: str) -> str:
-        return str(self._path(name).rename(unused_path(self._folder / f"{name}.unreadable")))
+    def set_aside(self, name: str, why: str = "unreadable") -> str:
+        return str(self._path(name).rename(unused_path(self._folder / f"{name}.{why}")))
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}{_SUFFIX}"
@@ -54,6 +57,8 @@ class FolderDrive:
                 return file.read(MAX_FILE_BYTES + 1)  # enough for the reader to refuse it
         except FileNotFoundError:
             return None
+        except OSError:
+            return b""  # the reader sets it aside, and the other files are not affected
 
     @contextmanager
     def _locked(self) -> Iterator[None]:

@@ -48,7 +48,7 @@ class LiveSeat(Seat):
         self._held: list[KeyEvent | PadEvent | ClickEvent] = []
         self._chosen_keys: dict[str, str] = {}
         self._rewinding = self._closed = False
-        self._pause_hint = ""
+        self._record = launch.record
         self.slots = Slots(self._folder / "snapshots")
         super().__init__(self._power_on(launch.machine))
 
@@ -58,7 +58,7 @@ class LiveSeat(Seat):
 
     @property
     def _moving(self) -> bool:
-        return not (self.crashed or self._rewinding or self._paused)
+        return not (self.crashed or self._rewinding or self._paused or self._under_menu)
 
     def feed(self, event: Event) -> None:
         self._note_held(event)
@@ -89,7 +89,7 @@ class LiveSeat(Seat):
         elif self.crashed:
             return
         elif command is Command.PAUSE:
-            self._pause(not self._paused)
+            self._set_waiting(not self._paused, self._under_menu)
         elif command is Command.SAVE_SNAPSHOT:
             self.core.notices.show(self.save_snapshot(QUICK))
         elif command is Command.LOAD_SNAPSHOT:
@@ -97,11 +97,16 @@ class LiveSeat(Seat):
 
     def hold(self, held: bool) -> None:
         if not self.crashed:
-            self._pause(held, hint="")
+            self._set_waiting(self._paused, held)
 
     def reset(self) -> None:
         with self._guarded():
-            self.core, self._crash_screen = self._power_on(self.shown.machine.name), None
+            core = self._power_on(self.shown.machine.name)
+            if self._record:
+                self._write_recording()
+                self._record = unused_path(self._record)
+                warn(f"the cart has started again, so the recording goes on in {self._record}")
+            self.core, self._crash_screen = core, None
             self.rewire(self._chosen_keys)
 
     def rewire(self, chosen_keys: dict[str, str]) -> None:
@@ -133,24 +138,27 @@ class LiveSeat(Seat):
         self._closed = True
         if self.core.line:
             self.core.line.close()
-        if self._launch.record:
-            write_output(self._launch.record, recording(self.core))
+        self._write_recording()
         super().close()
 
     def summary(self) -> dict[str, object]:
         return super().summary() | (self._watch.summary() if self._watch else {})
 
+    def _write_recording(self) -> None:
+        if self._record:
+            write_output(self._record, recording(self.core))
+
     def _power_on(self, machine: str) -> Core:
-        launch, cable = self._launch, self._cable
-        core = Core(
-            launch.cartridge, machine, launch.seed, launch.settings, FolderDrive(self._folder)
-        )
+        launch, cable, drive = self._launch, self._cable, FolderDrive(self._folder)
+        core = Core(launch.cartridge, machine, launch.seed, launch.settings, drive)
         core.record()
-        self._paused = False
+        self._paused = self._under_menu = False
         self._rewinder = None if launch.headless or cable else Rewinder(core)
         self._watch = LinkWatch(core, launch.ticks, launch.headless) if cable else None
         if cable:
             core.plug(cable, self._faults, launch.ticks)
+            # Both consoles of a duo would store the same things in the same folder.
+            drive.writable = cable.outside or cable.host or not core.program.links_by_itself
         return core
 
     def _tick(self) -> None:
@@ -158,14 +166,14 @@ class LiveSeat(Seat):
             moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
             return
-        if self._paused and self._pause_hint:
-            self.core.notices.show(self._pause_hint)
+        if self._paused:
+            self.core.notices.show("Paused. Alt+P goes on")
         if self._watch:
             self.core.run()
             self._watch.after_tick()
             self.failed |= self._watch.gave_up
             self.left |= self.core.program.finished
-        elif not self._paused:
+        elif self._moving:
             self.core.run()
             if self._rewinder:
                 self._rewinder.note()
@@ -176,15 +184,13 @@ class LiveSeat(Seat):
             return self.core.program.finished or self._watch.done
         return self.core.program.finished or (limit is not None and self.core.ticks >= limit)
 
-    def _pause(self, paused: bool, hint: str = "Paused. Alt+P goes on") -> None:
-        if paused == self._paused:
-            return
-        self._paused, self._pause_hint = paused, hint
-        if self.core.notices.text.startswith("Paused"):
+    def _set_waiting(self, paused: bool, under_menu: bool) -> None:
+        if self._paused and not paused:
             self.core.notices.show("")
+        self._paused, self._under_menu = paused, under_menu
         if self._watch:
-            self.core.do(Pause(paused))
-        if not paused:
+            self.core.do(Pause(paused or under_menu))
+        if self._moving:
             self._resume_input()
 
     def _start_rewinding(self) -> None:

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from ..errors import CART_FAULTS
 from ..hardware.input.events import Event, KeyEvent, PadEvent
 from ..hardware.input.keys import Button
 from ..runtime.core import Core
@@ -122,7 +123,7 @@ class Seat(ABC):
     def _guarded(self) -> Iterator[None]:
         try:
             yield
-        except Exception as error:
+        except CART_FAULTS as error:
             if self.crashed:
                 raise
             self._crash(describe(error))

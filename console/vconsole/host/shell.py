@@ -71,7 +71,8 @@ class Shell:
             covered = self.menu if seat is self.seat else None
             frame = seat.frame(0.0 if self.menu else subtick, captions=not covered)
             if covered:
-                frame = self._system_menu.lay_over(covered.frame(captions=False), frame)
+                menu = covered.frame(captions=False)
+                frame = menu if covered.crashed else self._system_menu.lay_over(menu, frame)
                 covered.core.lay_caption(frame)
             mono = seat.shown.machine.video.mode.mono
             frames.append(glowing(frame, self.preferences.values.phosphor if mono else ""))

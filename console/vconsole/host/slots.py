@@ -1,5 +1,6 @@
 """A cart's snapshot files, each with a thumbnail."""
 
+import os
 import time
 from pathlib import Path
 
@@ -22,7 +23,7 @@ class Slots:
 
     def describe(self, name: str) -> Slot:
         path = self._path(name)
-        if not path.exists():
+        if not os.path.lexists(path):
             return Slot(name)
         try:
             snapshot = SNAPSHOT.unpack(read_bytes(path, SNAPSHOT.limit), Snapshot)
@@ -50,7 +51,7 @@ class Slots:
         write_output(path, SNAPSHOT.pack(snapshot), make_folder=True)
 
     def load(self, name: str, core: Core) -> None:
-        if not self._path(name).exists():
+        if not os.path.lexists(self._path(name)):
             raise ConsoleError("there is none yet")
         core.do(Restore(read_bytes(self._path(name), SNAPSHOT.limit)))
 

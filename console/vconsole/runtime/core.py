@@ -8,7 +8,7 @@ from operator import index
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import CartError, ConsoleError, StateError
+from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
 from ..hardware.input.controller import InputController
 from ..hardware.input.events import Event, MoveEvent
 from ..hardware.machine import Machine, find_profile
@@ -49,7 +49,7 @@ class Core:
         self.program = cartridge.program.__boot__(boot)
         try:
             self.program.attach(self.machine)
-        except Exception as error:
+        except CART_FAULTS as error:
             raise CartError(f"{cartridge.manifest.name} failed to start") from error
 
     def run(self, ticks: int = 1) -> None:
@@ -118,7 +118,7 @@ class Core:
     def paint(self, subtick: float = 0.0) -> None:
         try:
             self.program.paint(subtick)
-        except Exception:
+        except CART_FAULTS:
             if self.timeline:
                 self.timeline.add(Draw(subtick))
             raise

@@ -43,10 +43,26 @@ def examine(core: Core, steps: Sequence[Step], twin: Callable[[], Core]) -> Iter
             core.do(step)
             repeat.append(step)
     core.capture()  # which audits the state
+    picture = _steady_picture(core) if steps and isinstance(steps[-1], Draw) else None
     again = twin()
     if checkpoint:
         again.reload(SNAPSHOT.unpack(checkpoint, Snapshot))
     _run_again(again, repeat, trail)
+    if picture is not None and picture != _picture(again):
+        raise HiddenStateError(
+            "the same fields gave another picture: the cart keeps state outside its fields, in a "
+            "global or in a class attribute that has no type"
+        )
+
+
+def _picture(core: Core) -> bytes:
+    return core.frame(captions=False).tobytes()
+
+
+def _steady_picture(core: Core) -> bytes | None:
+    """None where pictures cannot be compared: they build up in VRAM, or sparkle on purpose."""
+    picture = None if core.program.owns_vram else _picture(core)
+    return picture if picture and picture == _picture(core) == _picture(core) else None
 
 
 def _examine_draw(core: Core, step: Draw) -> None:

@@ -8,6 +8,7 @@ from tests.support import SUMO, console_on_disk, run_together, write_cart
 from vbios import Button, Cart, Local, Number
 from vbios.link.packets import framed
 from vconsole import Console
+from vconsole.runtime.line import Faults
 from vconsole.runtime.replay import Playback, parse_replay, recording
 from vconsole.runtime.steps import Pause
 
@@ -199,3 +200,15 @@ def test_any_bytes_from_a_peer_are_survived(packets):
         host.run(2)
     game = host._core.program._automatic.rollback
     assert max(len(game.local), len(game._remote), len(game._moments)) < 64
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_an_end_that_starts_again_is_met_again(side):
+    consoles = linked(latency=30)
+    run_together(consoles, 60)
+    cable, consoles[side] = consoles[side]._core.line.cable, Console(Log, seed=1 + side)
+    consoles[side]._core.plug(cable, Faults())
+    run_together(consoles, 100)
+    assert [console._core.status for console in consoles] == ["", ""]
+    assert 60 < consoles[0].link_ticks < 100
+    assert consoles[0].world_hash(60) == consoles[1].world_hash(60)

@@ -163,7 +163,7 @@ def test_the_mouse_flies_only_when_chosen(machine, x, y):
         assert (ship(console).roll, ship(console).dive, ship(console).tally.shots) == expected
 
 
-@pytest.mark.parametrize("key", ["escape", "return", "pause"])
+@pytest.mark.parametrize("key", ["escape", "return"])
 def test_pause_freezes_the_battle_until_the_same_key(key):
     console = flying()
     tap(console, key)

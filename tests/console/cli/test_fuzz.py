@@ -57,6 +57,12 @@ BUGS = {
         "another self.x.*outside its fields",
         3,
     ),
+    "global that only draw reads": (
+        {"update": "hidden['n'] += pad.pressed(Button.A)", "draw": "screen.clear(hidden['n'])"},
+        "another picture",
+        3,
+    ),
+    "exit": ({"check": "raise SystemExit(3)"}, "SystemExit: 3", 0),
     "one-time global": (
         {"update": "self.x += not hidden['n']; hidden['n'] = 1"},
         "outside its fields",

@@ -6,7 +6,8 @@ import pytest
 from PIL import Image
 
 from tests.support import BOUNCE, MACHINES, vconsole, write_cart
-from vconsole import Console, __version__
+from vconsole import CartError, Console, __version__
+from vconsole.runtime.failure import describe
 
 
 def test_a_headless_run_prints_one_line_and_saves_the_frame(tmp_path):
@@ -39,7 +40,7 @@ def test_listings():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["doom"], "choose from: linewars"),
+        (["doom"], "choose from: linewars, molecule"),
         (["linewars", "--machine=c64"], ", ".join(MACHINES)),
         (["linewars", "--set", "colour=red"], "codename"),
         (["linewars", "--set", "autoplay"], "KEY=VALUE"),
@@ -69,3 +70,28 @@ def test_a_failing_cart_shows_its_own_lines_only(tmp_path, hook):
 def test_a_run_that_stores_nothing_creates_nothing(home):
     assert vconsole("run", BOUNCE, "--headless", "--ticks", 0).returncode == 0
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("body", "hint"),
+    [
+        ("x = 0\n def update(self, system): self.x += 1", "x: int = 0"),
+        ("def update(self, system): self.y = 1", "x: int = 0"),
+        ("def update(self, system): system.pads[0].held('left')", "Button.LEFT"),
+        ("def __init__(self): pass", "on_start"),
+        ("def on_draw(self, screen): pass", "name it draw"),
+        ("import helper", "a folder with cart.toml"),
+    ],
+)
+def test_a_newcomers_mistake_comes_with_its_cure(tmp_path, body, hint):
+    with pytest.raises((CartError, AttributeError)) as caught:
+        Console(write_cart(tmp_path / "game.py", f"class Game(Cart):\n {body}")).run()
+    assert hint in describe(caught.value).report
+
+
+def test_sys_exit_is_the_cart_quitting(tmp_path):
+    source = "import sys\nclass Game(Cart):\n def update(self, s):\n  if s.ticks == 4: sys.exit()"
+    cart = write_cart(tmp_path / "game.py", source)
+    assert json.loads(vconsole("run", cart, "--headless", "--ticks", 9).stdout)["ticks"] == 5
+    refused = vconsole("run", cart, "--headless", "--ticks", 9, "--record", cart)
+    assert (refused.returncode, cart.read_text().endswith("sys.exit()")) == (2, True)

@@ -209,3 +209,21 @@ def test_a_bundled_cart_has_all_that_the_menus_show(card):
     assert card.controls
     assert 0 < len(card.description) <= 85
     assert card.players == load_cart(card.name).program.__options__.players
+
+
+def test_a_pause_outlasts_the_menu():
+    driver = Driver(BOUNCE)
+    for command in (Command.PAUSE, Command.MENU, Command.MENU):
+        driver.shell.obey(command)
+        driver.run(5)
+    assert driver.shell.seat.core.ticks == 0
+
+
+def test_a_duo_keeps_a_score_once(tmp_path, home):
+    source = (
+        "class Game(Cart, players=2):\n def update(self, s):\n  if s.ticks == 9: s.scores.submit(7)"
+    )
+    driver = Driver()
+    driver.shell.play(str(write_cart(tmp_path / "game.py", source)), "loop://")
+    driver.run(40)
+    assert len(Driver(tmp_path / "game.py").shell.seat.core.program.scores.table()) == 1

@@ -121,7 +121,8 @@ def test_snapshots_rewind_and_a_crash_that_the_console_survives(start, tmp_path,
     assert status == 1
     assert 'game.py", line 12' in errors
     assert len(list(home.glob("carts/game/crashes/*"))) >= 2
-    again = vconsole("replay", tmp_path / "run", "--cart", cart, "--headless")
+    assert vconsole("replay", tmp_path / "run", "--cart", cart, "--headless").returncode == 1
+    again = vconsole("replay", tmp_path / "run-2", "--cart", cart, "--headless")
     assert (again.returncode, again.stdout.splitlines()[1]) == (0, "x 1 False")
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from ...errors import CART_FAULTS
 from ...hardware.profiles import PROFILES
 from ..core import Core
 from ..examiner import examine
@@ -54,7 +55,7 @@ def _attempt(start: _Start, steps: list[Step]) -> tuple[Failure | None, int]:
     try:
         for _ in examine(start(), steps, start):
             ticks += 1
-    except Exception as error:
+    except CART_FAULTS as error:
         return describe(error), ticks
     return None, ticks
 
@@ -86,6 +87,6 @@ def _finding(start: _Start, steps: list[Step], failure: Failure) -> Finding:
     ]
     try:
         replay = pack_replay(start(), steps, b"", examined=True)
-    except Exception:  # it fails before there is anything to replay
+    except CART_FAULTS:  # it fails before there is anything to replay
         replay = None
     return Finding("\n".join(lines), replay)
