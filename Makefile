@@ -3,7 +3,10 @@ VENV := .venv
 BIN := $(VENV)/bin
 KERNELS := $(wildcard console/vconsole/blitter/c/*) console/vconsole/blitter/build.py
 C_FILES := $(filter %.c,$(KERNELS))
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# pip's notes on editable installs matter only if it fails.
+LOG := $(VENV)/install.log
+INSTALL = @echo "Installing into $(VENV)"; \
+	$(BIN)/python -m pip install --editable $(1) >$(LOG) 2>&1 || { cat $(LOG); exit 1; }
 
 .PHONY: run test lint format sanitize fuzz bench pictures clean
 
@@ -45,9 +48,9 @@ $(BIN)/python:
 	$(PYTHON) -m venv $(VENV) || { rm -rf $(VENV); exit 1; }
 
 $(VENV)/.player: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
-	$(INSTALL) --editable .
+	$(call INSTALL,.)
 	@touch $@
 
 $(VENV)/.developer: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
-	$(INSTALL) --editable '.[dev]'
+	$(call INSTALL,'.[dev]')
 	@touch $@ $(VENV)/.player
