@@ -128,10 +128,41 @@ static inline void shuffle_words(runs_t planes, int depth, int width, uint8_t *r
         }
 }
 
+#ifdef __has_builtin
+#if __has_builtin(__builtin_shufflevector) && !defined(VC_PLAIN_C)
+#define VC_WORD_VECTORS
+#endif
+#endif
+
+#ifdef VC_WORD_VECTORS
+typedef uint16_t words __attribute__((vector_size(16)));
+
+/* With eight planes it is a transposition of 8x8 words, which compilers do not find. */
+static inline void transpose_words(runs_t planes, int width, uint8_t *run, int store) {
+    for (int i = 0, count = padded(width); i < count; i += 16) {
+        words v[8], next[8];
+        for (int k = 0; k < 8; k++) memcpy(v + k, store ? planes[k] + i : run + 8 * i + 16 * k, 16);
+        for (int round = 0; round < 3; round++) {
+            for (int k = 0; k < 4; k++) {
+                next[2 * k] = __builtin_shufflevector(v[k], v[k + 4], 0, 8, 1, 9, 2, 10, 3, 11);
+                next[2 * k + 1] =
+                    __builtin_shufflevector(v[k], v[k + 4], 4, 12, 5, 13, 6, 14, 7, 15);
+            }
+            for (int k = 0; k < 8; k++) v[k] = next[k];
+        }
+        for (int k = 0; k < 8; k++) memcpy(store ? run + 8 * i + 16 * k : planes[k] + i, v + k, 16);
+    }
+}
+#else
+static inline void transpose_words(runs_t planes, int width, uint8_t *run, int store) {
+    shuffle_words(planes, 8, width, run, store);
+}
+#endif
+
 /* A constant depth lets each case vectorise. */
 static inline void interleave(runs_t planes, int depth, int width, uint8_t *run, int store) {
     if (depth == 8)
-        shuffle_words(planes, 8, width, run, store);
+        transpose_words(planes, width, run, store);
     else if (depth == 4)
         shuffle_words(planes, 4, width, run, store);
     else
