@@ -7,7 +7,7 @@ from math import cos, sin, tau
 from vbios.widgets import Box
 
 from ..rules import SIZE, Cell, trace
-from .inks import CYAN, GLOW, WHITE, YELLOW
+from .inks import BLACK, CYAN, GLOW, WHITE, YELLOW
 from .pen import UNIT_ASPECT, Pen, Point
 from .solids import ring
 
@@ -56,7 +56,9 @@ def draw_beam(pen: Pen, points: Sequence[Point], now: int) -> None:
 
 
 def draw_dotted(pen: Pen, points: Sequence[Point], now: int) -> None:
+    """A dark rim keeps the dots apart from a beam under them, even in monochrome."""
     for place in _along(points, now / 4, _DASH_GAP):
+        pen.stamp(ring(pen.scale, _DASH / 2 + 1, _DASH, BLACK), place)
         pen.stamp(ring(pen.scale, _DASH / 2, _DASH, CYAN), place)
 
 

@@ -22,6 +22,7 @@ _SCORE = Box(225, 113, 87, 28)
 _BAR_SEGMENTS = 20
 _COUNT_UP_TICKS = 45
 _NEWS_TICKS = 180
+_MISSED = "MISSED ATOMS ARE MARKED"
 _HEART = ((0, 4), (-4.5, -0.5), (-4.5, -2.5), (-3, -4), (-1.5, -4), (0, -2))
 
 
@@ -35,7 +36,7 @@ def _furniture(scale: Scale) -> Surface:
     rows = {"TIME": _CLOCK, "LIVES": _LIVES, "LEVEL": _LEVEL, "ATOMS": _ATOMS, "SCORE": _SCORE}
     for name, box in rows.items():
         pen.well(box)
-        pen.text(name, box.x + 4, box.y + 3.4, inks.SILVER)
+        pen.text(name, box.x + 4, box.y + (2.4 if box is _SCORE else 3.4), inks.SILVER)
     return pen.surface
 
 
@@ -127,12 +128,15 @@ def news(desk: Desk, game: Game) -> str:
 def _verdict(game: Game) -> list[str]:
     puzzle = game.puzzle
     onward = "STUDY THE RAYS. THEN PRESS CONT" if game.lives else "GAME OVER. PRESS CONT"
+    last = "" if game.lives else "GAME OVER. "
     if puzzle.verdict is Verdict.TIME_OUT:
-        return ["OUT OF TIME! THE ATOMS YOU MISSED ARE MARKED !", onward]
+        return [f"OUT OF TIME! {last}{_MISSED}", onward]
     if puzzle.verdict is Verdict.WRONG:
         shown = puzzle.latest is not None and puzzle.latest[0] == puzzle.disproof
-        proof = "WRONG! YOUR ATOMS WOULD SEND THIS RAY THE DOTTED WAY"
-        return [proof if shown else "WRONG! THE ATOMS YOU MISSED ARE MARKED !", onward]
+        proof = "YOUR ATOMS WOULD SEND THIS RAY THE DOTTED WAY"
+        if last:
+            proof = "YOUR RAY WOULD GO THE DOTTED WAY"
+        return [f"WRONG! {last}{proof if shown else _MISSED}", onward]
     bonus = f"  FIRST TRY +{puzzle.bonus}" if puzzle.bonus else ""
     twin = ["NO RAY CAN TELL YOUR ANSWER FROM THE REAL ONE"] * (
         sorted(puzzle.guess) != puzzle.atoms

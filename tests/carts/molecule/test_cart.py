@@ -3,9 +3,23 @@ import pytest
 from tests.support import MACHINES, tap
 from vbios import Button
 from vcarts.molecule import Molecule
-from vcarts.molecule.layout import CLOSE, CONT, DONE, QUIT, SOLUTION, SPOTS, Page, first_step
+from vcarts.molecule.glyphs import text_width
+from vcarts.molecule.layout import (
+    CLOSE,
+    CONT,
+    DONE,
+    FIELD,
+    QUIT,
+    SOLUTION,
+    SPOTS,
+    STATUS,
+    TILE_WIDTH,
+    Page,
+    first_step,
+)
 from vcarts.molecule.manual import LESSONS
 from vcarts.molecule.rules import CELLS, Verdict
+from vcarts.molecule.view.panel import news
 from vconsole import Console
 
 KEYS = {Button.A: "space", Button.START: "return"}
@@ -106,3 +120,34 @@ def test_autoplay_wins_and_switching_machines_changes_nothing():
         steady.run(200)
         assert roving.state_hash() == steady.state_hash()
     assert steady.cart.game.level == 2
+
+
+@pytest.mark.parametrize("verdict", [Verdict.WRONG, Verdict.TIME_OUT])
+@pytest.mark.parametrize("lives", [1, 2])
+def test_the_last_life_says_game_over_at_once(lives, verdict):
+    console = begun()
+    game = console.cart.game
+    game.lives = lives
+    for cell in [cell for cell in CELLS if cell not in game.puzzle.atoms][:5]:
+        click(console, ("tile", CELLS.index(cell)))
+    if verdict is Verdict.TIME_OUT:
+        game.puzzle.ticks_left = 1
+    click(console, SOLUTION)
+    line = news(console.cart.desk, game)
+    assert game.puzzle.verdict is verdict
+    assert ("GAME OVER" in line) == (lives == 1)
+    assert text_width(line) <= STATUS.width - 4
+
+
+def test_the_predicted_ray_breaks_the_beam_under_it_into_dots():
+    console = begun()
+    puzzle = console.cart.game.puzzle
+    puzzle.atoms = [(0, 7), (3, 3), (4, 4), (5, 5), (6, 6)]
+    puzzle.guess = [(1, 7), *puzzle.atoms[1:]]
+    click(console, ("laser", 0))
+    click(console, SOLUTION)
+    console.switch("cga")
+    x, top = FIELD.x + TILE_WIDTH // 2, FIELD.y + 4
+    lit = console.frame(captions=False)[top : top + 80, x].any(axis=1)
+    assert puzzle.disproof == 0
+    assert (lit[1:] != lit[:-1]).sum() > 12
