@@ -73,7 +73,8 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             draw_laboratory(look, language, self.bench, self.records, self.pressed, self.ticks)
         else:
             labels = title_labels(language, self.level, self.mode)
-            draw_title(look, language, labels, self.title_menu.row, self.ticks)
+            credited = self.dialog not in ("help", "scores")  # their shadows would cut the line
+            draw_title(look, language, labels, self.title_menu.row, self.ticks, credited)
         self.gui.draw(screen, self._widgets())
 
     def check(self) -> None:

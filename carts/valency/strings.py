@@ -1,5 +1,6 @@
 """The German for every English text, and the texts that are put together from parts."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 
@@ -105,6 +106,7 @@ GERMAN = {
     "Hurry!": "Schnell!",
 }
 _STRINGS = Strings(de=GERMAN)
+_PREFIX = re.compile(r"[^- ]{1,5}-")
 
 
 @cache
@@ -115,7 +117,8 @@ def translator(language: str) -> Translate:
 def level_name(level: Level, language: str) -> str:
     name = level.name_de if language == "de" else level.name
     # A prefix such as "tert-" or "2-" stays as it is; the name proper takes the capital.
-    return name if "-" in name[:6] else name[0].upper() + name[1:]
+    start = prefix.end() if (prefix := _PREFIX.match(name)) else 0
+    return name[:start] + name[start].upper() + name[start + 1 :]
 
 
 def mode_name(mode: Mode, language: str) -> str:

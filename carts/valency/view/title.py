@@ -49,7 +49,9 @@ def _backdrop(display: Display) -> Surface:
     return surface
 
 
-def draw_title(look: Look, language: str, labels: Sequence[str], chosen: int, ticks: int) -> None:
+def draw_title(
+    look: Look, language: str, labels: Sequence[str], chosen: int, ticks: int, credited: bool
+) -> None:
     screen, display = look.screen, look.screen.display
     across, down = display.width / 320, display.height / 200
     screen.copy(_backdrop(display), 0, 0)
@@ -64,5 +66,6 @@ def draw_title(look: Look, language: str, labels: Sequence[str], chosen: int, ti
         if row == chosen:
             pointer = sphere(inks.GOLD, round(9 * across), round(9 * across * display.aspect))
             centred(screen, pointer, box.x - (9 + 2 * sin(5 * time)) * across, middle(box)[1])
-    credit = translator(language)("After the Atari game by Jens Schulz")
-    write(look, credit, 160 * across, 193 * down, inks.SKY, "center")
+    if credited:
+        credit = translator(language)("After the Atari game by Jens Schulz")
+        write(look, credit, 160 * across, 193 * down, inks.SKY, "center")

@@ -13,6 +13,7 @@ from vcarts.valency.help import Topic, pages
 from vcarts.valency.levels import LEVELS
 from vcarts.valency.rules import Mode, Outcome, Status, Variant
 from vcarts.valency.show import FLIGHT_TICKS, Remark
+from vcarts.valency.strings import level_name
 from vcarts.valency.tray import Tray
 from vcarts.valency.view.layout import layout_for, title_buttons
 from vconsole import Console
@@ -242,3 +243,16 @@ def test_the_world_does_not_depend_on_the_scores(tmp_path):
         strike(console, "lctrl+a", "down", "escape", "f10")
         hashes.append((console.state_hash(), console.cart.records.improved))
     assert hashes == [(hashes[0][0], True), (hashes[0][0], False)]
+
+
+def test_the_capital_of_a_name_follows_its_prefix():
+    names = {level_name(level, "en") for level in LEVELS}
+    assert {"Water", "1,3-Butadiene"} <= names
+
+
+@pytest.mark.parametrize("chord", ["f3", "lctrl+a"])
+def test_a_tall_dialog_leaves_no_cut_credit_line(chord):
+    console = boot("cga")
+    assert console.frame(captions=False)[192:198, 8:312].any()
+    strike(console, chord)
+    assert not console.frame(captions=False)[192:198, 8:312].any()
