@@ -46,5 +46,18 @@ def machines() -> None:
     sheet.save(HERE / "machines.png", optimize=True)
 
 
+def games() -> None:
+    width, height = 600, 450
+    sheet = Image.new("RGB", (2 * width + GAP, height), "white")
+    for place, (cart, machine, ticks) in enumerate(
+        (("molecule", "falcon", 1640), ("valency", "aga", 0))
+    ):
+        console = Console(cart, machine, seed=1, settings={"autoplay": "on"})
+        console.run(ticks)
+        sheet.paste(on_glass(console.frame(), (width, height)), (place * (width + GAP), 0))
+    sheet.save(HERE / "games.png", optimize=True)
+
+
 switching()
+games()
 machines()
