@@ -19,7 +19,7 @@ def on_glass(frame: NDArray[np.uint8], size: tuple[int, int]) -> Image.Image:
 
 def battle() -> Console:
     console = Console("linewars", seed=1, settings={"autoplay": "on"})
-    console.run(1560)
+    console.run(1950)
     return console
 
 
@@ -37,7 +37,7 @@ def switching() -> None:
 
 def machines() -> None:
     console, (width, height) = battle(), (400, 300)
-    console.run(200)
+    console.run(300)
     sheet = Image.new("RGB", (3 * width + 2 * GAP, 2 * height + GAP), "white")
     for place, machine in enumerate(("falcon", "ecs", "st", "ega64", "cga", "vga-mono")):
         console.switch(machine)
