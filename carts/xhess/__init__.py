@@ -1,0 +1,1 @@
+"""Xhess: chess with pieces that come apart, after Joona Palaste's Amiga game of 1998."""
