@@ -1,0 +1,116 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from vbios.state import Random
+from vcarts.xhess import savefile
+from vcarts.xhess.rules import (
+    GroupMove,
+    Kind,
+    Purchase,
+    SingleMove,
+    game_from,
+    legal_moves,
+    new_game,
+    play,
+)
+from vcarts.xhess.savefile import MAX_BYTES, SaveError, read_game, write_game
+
+SAVED = b"""Xhess saved game, version 1
+money 25
+1. group e7 e5
+2. piece a3 a4
+3. buy ortho f11
+end
+"""
+
+
+def test_the_text_of_a_game():
+    game = new_game(25)
+    for move in (
+        GroupMove((4, 1), (4, 3)),
+        SingleMove((0, 13), (0, 12)),
+        Purchase(Kind.ORTHO, (5, 5)),
+    ):
+        play(game, move)
+    assert write_game(game) == SAVED
+    assert read_game(SAVED) == game
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_random_games_come_back(seed):
+    game, random = new_game(100 * seed), Random(seed)
+    while len(game.turns) < 80 and (moves := legal_moves(game)):
+        play(game, random.choice(moves))
+    assert read_game(write_game(game)) == game
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\xef\xbb\xbf" + SAVED,
+        SAVED.replace(b"\n", b"\r\n"),
+        SAVED.upper(),
+        b"\n" + SAVED.replace(b"\n", b"\n \n"),
+        SAVED.replace(b" ", b" \t").rstrip(),
+    ],
+    ids=["bom", "crlf", "capitals", "blank lines", "spacing"],
+)
+def test_what_editors_do_to_a_file_does_not_matter(data):
+    assert read_game(data) == read_game(SAVED)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        (SAVED, b"", "line 1: the file is empty"),
+        (b"Xhess", b"Chess", "line 1: expected 'Xhess"),
+        (b"version 1", b"version 2", "line 1: this is version 2"),
+        (b"25", b"-1", "line 2: expected 'money'"),
+        (b"25", b"10000", "line 2: starting money is 0 to 9999"),
+        (b"25", b"23", "line 5: the player has too little money"),
+        (b"1. group e7 e5", b"\r\n1. group e7 e4", "line 4: the group cannot reach"),
+        (b"e5", b"e9", "line 3: expected a place from a1 to h8"),
+        (b"2.", b"4.", "line 4: expected move 2"),
+        (b"piece", b"pi\xffce", "line 4: expected a move such as"),
+        (b"ortho", b"queen", "line 5: expected basic"),
+        (b"end\n", b"", "line 5: the file stops before 'end'"),
+        (b"end\n", b"end\nend", "line 7: there is text after"),
+    ],
+)
+def test_errors_name_the_line(old, new, message):
+    with pytest.raises(SaveError, match=message):
+        read_game(SAVED.replace(old, new))
+
+
+def test_the_size_limit_holds_both_ways(monkeypatch):
+    game = read_game(SAVED.ljust(MAX_BYTES))
+    with pytest.raises(SaveError, match="at most 256 KiB"):
+        read_game(SAVED.ljust(MAX_BYTES + 1))
+    monkeypatch.setattr(savefile, "MAX_BYTES", len(SAVED) - 1)
+    with pytest.raises(SaveError, match="at most"):
+        write_game(game)
+
+
+def test_a_game_from_another_position_is_not_saved():
+    with pytest.raises(SaveError, match="starting array"):
+        write_game(game_from(read_game(SAVED).position))
+
+
+SCRAPS = st.binary(max_size=4) | st.sampled_from([*SAVED.split(), b"\n", b" ", b"9" * 5000])
+
+
+@settings(max_examples=300)
+@given(st.lists(st.tuples(st.integers(0, len(SAVED)), st.integers(0, 5), SCRAPS), max_size=3))
+def test_a_damaged_file_is_a_sound_game_or_an_error_on_one_of_its_lines(edits):
+    data = SAVED
+    for start, length, scrap in edits:
+        data = data[:start] + scrap + data[start + length :]
+    try:
+        game = read_game(data)
+    except SaveError as error:
+        line = error.line
+    else:
+        assert read_game(write_game(game)) == game
+        return
+    assert 1 <= line <= len(data.splitlines())
