@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 
+from tests.carts.xhess.positions import KINGS, game_with, pieces
 from vbios.state import Random
 from vbios.state.codec import checked_copy
 from vcarts.xhess.fuzz import Match
@@ -14,15 +15,12 @@ from vcarts.xhess.rules import (
     GroupMove,
     IllegalMoveError,
     Kind,
-    Position,
     Power,
     Purchase,
     Refusal,
     SingleMove,
     Status,
-    board_of,
     describe_group,
-    game_from,
     group_moves,
     legal_moves,
     new_game,
@@ -32,25 +30,8 @@ from vcarts.xhess.rules import (
     redo,
     refusal,
     single_targets,
-    squares_of,
     undo,
 )
-
-KINDS = {kind[0]: kind for kind in Kind}
-KINGS = {(7, 0): "KK", (7, 7): "kk"}
-
-
-def pieces(groups):
-    """From {area: initials}, with capitals for blue."""
-    return {
-        square: (BLUE if initial.isupper() else GREEN, KINDS[initial.lower()])
-        for area, initials in groups.items()
-        for square, initial in zip(squares_of(area), initials, strict=False)
-    }
-
-
-def game_with(groups, money=0):
-    return game_from(Position(board_of(pieces(groups)), {BLUE: money, GREEN: money}))
 
 
 def reach(groups, area, player=BLUE):

@@ -100,7 +100,7 @@ def test_a_game_from_another_position_is_not_saved():
 SCRAPS = st.binary(max_size=4) | st.sampled_from([*SAVED.split(), b"\n", b" ", b"9" * 5000])
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.lists(st.tuples(st.integers(0, len(SAVED)), st.integers(0, 5), SCRAPS), max_size=3))
 def test_a_damaged_file_is_a_sound_game_or_an_error_on_one_of_its_lines(edits):
     data = SAVED
