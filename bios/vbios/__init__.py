@@ -5,7 +5,7 @@ from vconsole.hardware.input.keys import Button
 
 from .cart import Cart
 from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
-from .inks import Inks, Pick
+from .inks import InkMixer, Inks, Pick
 from .link.channel import Channel
 from .link.port import Link
 from .menus import Menu, MenuStyle, SettingsMenu
@@ -29,6 +29,7 @@ __all__ = [
     "Display",
     "Effect",
     "Font",
+    "InkMixer",
     "Inks",
     "Link",
     "Local",

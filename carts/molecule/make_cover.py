@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PIL import Image
 
-from .view.inks import COLOURS
+from .view.inks import INKS
 from .view.pen import Scale
 from .view.title import draw_logo, draw_scene
 
@@ -14,7 +14,7 @@ def main() -> None:
     draw_scene(pen, now=12, drop=22)
     draw_logo(pen, (160, 36), 4.85, 4.4)
     picture = Image.fromarray(pen.surface.pixels)
-    picture.putpalette(b"".join(colour.to_bytes(3) for colour in COLOURS))
+    picture.putpalette(b"".join(bytes(INKS[ink]) for ink in range(len(INKS))))
     picture.save(Path(__file__).with_name("cover.png"), optimize=True)
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.support import MACHINES, colours_in
-from vbios import Cart, Inks, Pick
+from vbios import Cart, InkMixer, Inks, Pick
 from vbios.inks import DEFAULT_INKS
 from vconsole import Console
 from vconsole.hardware.profiles import PROFILES
@@ -94,6 +94,14 @@ def test_a_pick_decides_the_mapping():
     assert colours_in(patches[1]) == {red}
     assert colours_in(patches[2]) == {yellow, green}
     assert (patches[3] == yellow).all(axis=2).sum() == 4
+
+
+def test_a_mixed_ramp_is_smooth_where_it_can_be_and_dithered_where_not():
+    mixer = InkMixer([0x000000, 0xFFFFFF], [0, 0x55FFFF, 0xFF55FF, 0xFFFFFF], (0, 3), (0, 2))
+    assert mixer.ramp(5, (0, 1), (0, 2), (0, 1)) == range(2, 7)
+    assert swatches("aga", mixer.inks())[2:, 0, 0, 0].tolist() == [0, 64, 128, 191, 255]
+    magenta = (swatches("cga", mixer.inks())[2:] == (255, 85, 255)).all(axis=3)
+    assert magenta.sum(axis=(1, 2)).tolist() == [0, 4, 8, 12, 16]
 
 
 def test_a_cart_can_keep_vram_to_itself():

@@ -2,5 +2,6 @@
 
 from .defaults import DEFAULT_INKS
 from .inks import Inks, Pick
+from .mixer import InkMixer
 
-__all__ = ["DEFAULT_INKS", "Inks", "Pick"]
+__all__ = ["DEFAULT_INKS", "InkMixer", "Inks", "Pick"]

@@ -1,9 +1,8 @@
 """The inks, each with its own choice for 16, 4, 3 and 2 colours."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from vbios import Inks, Pick
+from vbios import InkMixer
 
 # Chosen to survive rounding to the EGA's two bits a gun and the ST's three.
 SIXTEEN = (
@@ -11,55 +10,19 @@ SIXTEEN = (
     0x2460C8, 0xFF4840, 0x701820, 0xFFF050, 0xFF9820, 0x905C24, 0xFF60F0, 0x582078,
 )  # fmt: skip
 FOUR = (0x000000, 0x55FFFF, 0xFF5555, 0xFFFFFF)
-THREE = (0x000000, 0xAAAAAA, 0xFFFFFF)
-TWO = (0x000000, 0xFFFFFF)
 
 # The first sixteen inks are those colours. SPACE is ink 0, and so transparent in a sprite.
 SPACE, NAVY, STEEL, SILVER, WHITE, GREEN, FOREST, CYAN = range(8)
 BLUE, RED, MAROON, YELLOW, ORANGE, BROWN, MAGENTA, PURPLE = range(8, 16)
-_PLAIN_IN_FOUR = (0, 0, 1, 1, 3, 1, 1, 1, 1, 2, 2, 3, 2, 2, 2, 2)
-_PLAIN_IN_THREE = (0, 0, 1, 1, 2, 2, 1, 2, 1, 2, 1, 2, 2, 1, 2, 1)
 _OFF, _COOL, _WARM, _BRIGHT = range(4)
-_DITHER_STEPS = 8
 
-Mix = int | tuple[int, int, float]
-
-_colours = list(SIXTEEN)
-_in_sixteen: list[Mix] = list(range(16))
-_in_four: list[Mix] = list(_PLAIN_IN_FOUR)
-_in_three: list[Mix] = list(_PLAIN_IN_THREE)
-
-
-def _ink(colour: int, sixteen: Mix, four: Mix, three: Mix) -> int:
-    _colours.append(colour)
-    _in_sixteen.append(sixteen)
-    _in_four.append(four)
-    _in_three.append(three)
-    return len(_colours) - 1
-
-
-def _between(stops: Sequence[int], place: float) -> tuple[int, int, float]:
-    reach = place * (len(stops) - 1)
-    index = min(int(reach), len(stops) - 2)
-    return stops[index], stops[index + 1], reach - index
-
-
-def _dither(stops: Sequence[int], place: float) -> Mix:
-    low, high, share = _between(stops, place)
-    share = round(share * _DITHER_STEPS) / _DITHER_STEPS
-    return low if share == 0 or low == high else high if share == 1 else (low, high, share)
-
-
-def _ramp(count: int, stops: Sequence[int], four: Sequence[int], three: Sequence[int]) -> range:
-    """Inks that run evenly through some of the sixteen colours, or through slots of the rest."""
-    first = len(_colours)
-    for index in range(count):
-        place = index / (count - 1)
-        low, high, share = _between(stops, place)
-        guns = zip(SIXTEEN[low].to_bytes(3), SIXTEEN[high].to_bytes(3), strict=True)
-        colour = int.from_bytes(bytes(round(a + (b - a) * share) for a, b in guns))
-        _ink(colour, _dither(stops, place), _dither(four, place), _dither(three, place))
-    return range(first, first + count)
+_mixer = InkMixer(
+    SIXTEEN,
+    FOUR,
+    in_four=(0, 0, 1, 1, 3, 1, 1, 1, 1, 2, 2, 3, 2, 2, 2, 2),
+    in_three=(0, 0, 1, 1, 2, 2, 1, 2, 1, 2, 1, 2, 2, 1, 2, 1),
+)
+_ink, _ramp = _mixer.ink, _mixer.ramp
 
 
 class Paint(NamedTuple):
@@ -85,10 +48,8 @@ EMBER = _ink(0x500C14, (SPACE, MAROON, 0.5), _OFF, 0)
 SELECTED = _ink(0x2460C8, BLUE, _WARM, 1)
 ON_SELECTED = _ink(0xFFFFFF, WHITE, _BRIGHT, 0)
 
-METAL = _ramp(25, (SPACE, NAVY, STEEL, SILVER), (0, 1), (0, 1))
-for _shade in METAL:
-    # A gradient in so few colours is noise, so all metal is one even tint.
-    _in_four[_shade] = _in_three[_shade] = (0, 1, 0.25)
+# A gradient in so few colours is noise, so all metal is one even tint.
+METAL = _ramp(25, (SPACE, NAVY, STEEL, SILVER), (), (), tint=(0, 1, 0.25))
 FIRE = _ramp(17, (MAROON, RED, ORANGE, YELLOW, WHITE), (2, 2, 2, 3, 3), (1, 1, 1, 2, 2))
 HALO = _ramp(13, (SPACE, MAROON, ORANGE, YELLOW), (0, 0, 2, 3), (0, 0, 1, 2))
 OCEAN = _ramp(25, (SPACE, NAVY, BLUE, CYAN), (0, 0, 1, 3), (0, 0, 1, 1))
@@ -107,23 +68,4 @@ STONE = _paint(SILVER, STEEL)
 STRUCK = Paint(WHITE, FIRE[6:13])
 UNLIT_LEGEND = _ink(SIXTEEN[STEEL], STEEL, (_OFF, _COOL, 0.5), (0, 1, 0.5))
 
-
-def _pick(colours: Sequence[int], mixes: Sequence[Mix]) -> Pick:
-    return Pick(colours, dict(enumerate(mixes)))
-
-
-def _in_two(mix: Mix) -> Mix:
-    if isinstance(mix, int):
-        return min(mix, 1)
-    return (0, 1, mix[2]) if mix[0] == 0 else 1
-
-
-INKS = Inks(
-    _colours,
-    picks=[
-        _pick(SIXTEEN, _in_sixteen),
-        _pick(FOUR, _in_four),
-        _pick(THREE, _in_three),
-        _pick(TWO, [_in_two(mix) for mix in _in_three]),
-    ],
-)
+INKS = _mixer.inks()

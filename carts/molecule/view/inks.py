@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from vbios import Inks, Pick
+from vbios import InkMixer
 
 # Chosen to stay distinct in the EGA's two bits a gun and the ST's three.
 SIXTEEN = (
@@ -10,68 +10,29 @@ SIXTEEN = (
     0xFFA420, 0xFFF070, 0x086028, 0x40E058, 0x2054D0, 0x60D8FF, 0x482070, 0x984C18,
 )  # fmt: skip
 FOUR = (0x000000, 0x55FFFF, 0xFF5555, 0xFFFFFF)
-THREE = (0x000000, 0xAAAAAA, 0xFFFFFF)
-TWO = (0x000000, 0xFFFFFF)
 
 # The first sixteen inks are those colours. CLEAR is black, but transparent in a sprite.
 CLEAR, NAVY, SLATE, STEEL, SILVER, WHITE, MAROON, RED = range(8)
 AMBER, YELLOW, FOREST, GREEN, BLUE, CYAN, PURPLE, BROWN = range(8, 16)
 _OFF, _COOL, _WARM, _BRIGHT = range(4)
-_DITHER_STEPS = 4
 
-Mix = int | tuple[int, int, float]
-
-COLOURS = list(SIXTEEN)
-_in_sixteen: list[Mix] = list(range(16))
-_in_four: list[Mix] = [0, 0, 1, 1, 3, 3, 2, 2, 2, 3, 1, 1, 1, 1, 0, 2]
-_in_three: list[Mix] = [0, 0, 1, 1, 1, 2, 1, 2, 2, 2, 1, 2, 1, 2, 0, 1]
-
-
-def _ink(colour: int, sixteen: Mix, four: Mix, three: Mix) -> int:
-    COLOURS.append(colour)
-    _in_sixteen.append(sixteen)
-    _in_four.append(four)
-    _in_three.append(three)
-    return len(COLOURS) - 1
-
-
-def _between(stops: Sequence[int], place: float) -> tuple[int, int, float]:
-    reach = place * (len(stops) - 1)
-    index = min(int(reach), len(stops) - 2)
-    return stops[index], stops[index + 1], reach - index
-
-
-def _dither(stops: Sequence[int], place: float) -> Mix:
-    low, high, share = _between(stops, place)
-    share = round(share * _DITHER_STEPS) / _DITHER_STEPS
-    return low if share == 0 or low == high else high if share == 1 else (low, high, share)
-
-
-def _ramp(
-    count: int,
-    colours: Sequence[int],
-    sixteen: Sequence[int],
-    four: Sequence[int],
-    three: Sequence[int],
-) -> range:
-    """Inks from dark to light. Each argument lists the stops that they run evenly through."""
-    first = len(COLOURS)
-    for index in range(count):
-        place = index / (count - 1)
-        low, high, share = _between(colours, place)
-        guns = zip(low.to_bytes(3), high.to_bytes(3), strict=True)
-        colour = int.from_bytes(bytes(round(a + (b - a) * share) for a, b in guns))
-        _ink(colour, _dither(sixteen, place), _dither(four, place), _dither(three, place))
-    return range(first, first + count)
+_mixer = InkMixer(
+    SIXTEEN,
+    FOUR,
+    in_four=(0, 0, 1, 1, 3, 3, 2, 2, 2, 3, 1, 1, 1, 1, 0, 2),
+    in_three=(0, 0, 1, 1, 1, 2, 1, 2, 2, 2, 1, 2, 1, 2, 0, 1),
+    dither_steps=4,
+)
+_ink, _ramp = _mixer.ink, _mixer.ramp
 
 
 def _lustre(stops: Sequence[int], four: Sequence[int]) -> range:
-    return _ramp(21, [SIXTEEN[stop] for stop in stops], stops, four, (0, 1, 1, 2, 2))
+    return _ramp(21, stops, four, (0, 1, 1, 2, 2))
 
 
 def _sheen(dark: int, light: int, sixteen: int, four: int = _OFF, three: int = 0) -> range:
     """A ground for lettering: a gradient in 256 colours, and flat where it would be dithered."""
-    return _ramp(8, (dark, light), (sixteen,) * 2, (four,) * 2, (three,) * 2)
+    return _ramp(8, (sixteen,) * 2, (four,) * 2, (three,) * 2, colours=(dark, light))
 
 
 BLACK = _ink(0x000000, CLEAR, _OFF, 0)
@@ -91,7 +52,11 @@ EMERALD = _lustre((CLEAR, FOREST, GREEN, GREEN, WHITE), (0, 1, 1, 1, 3))
 SAPPHIRE = _lustre((NAVY, BLUE, BLUE, CYAN, WHITE), (0, 1, 1, 3, 3))
 GOLD = _lustre((MAROON, BROWN, AMBER, YELLOW, WHITE), (2, 2, 2, 3, 3))
 NEBULA = _ramp(
-    33, (0x000008, 0x141C48, 0x482070, 0x983878), (CLEAR, NAVY, PURPLE, MAROON), (0, 0), (0, 0)
+    33,
+    (CLEAR, NAVY, PURPLE, MAROON),
+    (0, 0),
+    (0, 0),
+    colours=(0x000008, 0x141C48, 0x482070, 0x983878),
 )
 
 CASE = _sheen(0x2C3458, 0x566490, SLATE)
@@ -112,19 +77,4 @@ TABLE_INKS = {
     6: _sheen(0x300410, 0x841424, MAROON),
 }
 
-
-def _in_two(mix: Mix) -> Mix:
-    if isinstance(mix, int):
-        return min(mix, 1)
-    return (0, 1, mix[2]) if mix[0] == 0 else 1
-
-
-INKS = Inks(
-    COLOURS,
-    picks=[
-        Pick(SIXTEEN, dict(enumerate(_in_sixteen))),
-        Pick(FOUR, dict(enumerate(_in_four))),
-        Pick(THREE, dict(enumerate(_in_three))),
-        Pick(TWO, dict(enumerate(map(_in_two, _in_three)))),
-    ],
-)
+INKS = _mixer.inks()

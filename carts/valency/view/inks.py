@@ -1,9 +1,8 @@
 """The inks, each with its own choice for 16, 4, 3 and 2 colours."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from vbios import Inks, Pick
+from vbios import InkMixer
 from vbios.widgets import with_widget_inks
 
 # Chosen to stay apart when rounded to the EGA's two bits a gun and the ST's three.
@@ -12,53 +11,19 @@ SIXTEEN = (
     0x901420, 0xFFE840, 0xB86C10, 0x48E858, 0x108428, 0xE890FF, 0x7828A8, 0x0C5064,
 )  # fmt: skip
 FOUR = (0x000000, 0x55FFFF, 0xFF55FF, 0xFFFFFF)
-THREE = (0x000000, 0xAAAAAA, 0xFFFFFF)
-TWO = (0x000000, 0xFFFFFF)
 
 # The first sixteen inks are those colours. Ink 0 is transparent in a sprite: use BLACK there.
 CLEAR, NAVY, SLATE, SILVER, WHITE, BLUE, SKY, RED = range(8)
 MAROON, YELLOW, OCHRE, GREEN, FOREST, LILAC, PURPLE, TEAL = range(8, 16)
 _OFF, _COOL, _WARM, _BRIGHT = range(4)
-_DITHER_STEPS = 8
 
-Mix = int | tuple[int, int, float]
-
-_colours = list(SIXTEEN)
-_in_sixteen: list[Mix] = list(range(16))
-_in_four: list[Mix] = [0, 0, 1, 1, 3, 1, 1, 2, 2, 3, 2, 1, 1, 2, 2, 0]
-_in_three: list[Mix] = [0, 0, 1, 1, 2, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, 0]
-
-
-def _ink(colour: int, sixteen: Mix, four: Mix, three: Mix) -> int:
-    _colours.append(colour)
-    _in_sixteen.append(sixteen)
-    _in_four.append(four)
-    _in_three.append(three)
-    return len(_colours) - 1
-
-
-def _between(stops: Sequence[int], place: float) -> tuple[int, int, float]:
-    reach = place * (len(stops) - 1)
-    index = min(int(reach), len(stops) - 2)
-    return stops[index], stops[index + 1], reach - index
-
-
-def _dither(stops: Sequence[int], place: float) -> Mix:
-    low, high, share = _between(stops, place)
-    share = round(share * _DITHER_STEPS) / _DITHER_STEPS
-    return low if share == 0 or low == high else high if share == 1 else (low, high, share)
-
-
-def _ramp(count: int, stops: Sequence[int], four: Sequence[int], three: Sequence[int]) -> range:
-    """Inks from dark to light through some of the sixteen colours, or through slots of the rest."""
-    first = len(_colours)
-    for index in range(count):
-        place = index / (count - 1)
-        low, high, share = _between(stops, place)
-        guns = zip(SIXTEEN[low].to_bytes(3), SIXTEEN[high].to_bytes(3), strict=True)
-        colour = int.from_bytes(bytes(round(a + (b - a) * share) for a, b in guns))
-        _ink(colour, _dither(stops, place), _dither(four, place), _dither(three, place))
-    return range(first, first + count)
+_mixer = InkMixer(
+    SIXTEEN,
+    FOUR,
+    in_four=(0, 0, 1, 1, 3, 1, 1, 2, 2, 3, 2, 1, 1, 2, 2, 0),
+    in_three=(0, 0, 1, 1, 2, 1, 1, 2, 1, 2, 1, 2, 1, 2, 1, 0),
+)
+_ink, _ramp = _mixer.ink, _mixer.ramp
 
 
 class Paint(NamedTuple):
@@ -105,26 +70,6 @@ DEEP = _ramp(25, (CLEAR, NAVY, TEAL), (_OFF, _OFF), (0, 0))
 LATTICE = _ink(0x186478, TEAL, (_OFF, _WARM, 0.25), (0, 1, 0.25))
 SKIN = _ramp(16, (OCHRE, OCHRE, YELLOW, YELLOW, WHITE), (2, 3, 3, 3), (1, 2, 2, 2))
 
-
-def _pick(colours: Sequence[int], mixes: Sequence[Mix]) -> Pick:
-    return Pick(colours, dict(enumerate(mixes)))
-
-
-def _in_two(mix: Mix) -> Mix:
-    if isinstance(mix, int):
-        return min(mix, 1)
-    return (0, 1, mix[2]) if mix[0] == 0 else 1
-
-
-FIRST_WIDGET_INK = len(_colours)
-INKS = with_widget_inks(
-    Inks(
-        _colours,
-        picks=[
-            _pick(SIXTEEN, _in_sixteen),
-            _pick(FOUR, _in_four),
-            _pick(THREE, _in_three),
-            _pick(TWO, [_in_two(mix) for mix in _in_three]),
-        ],
-    )
-)
+_ART = _mixer.inks()
+FIRST_WIDGET_INK = len(_ART)
+INKS = with_widget_inks(_ART)
