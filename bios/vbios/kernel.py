@@ -150,10 +150,7 @@ class Kernel:
     def paint(self, subtick: float) -> None:
         presenter = self.presenter
         screen = presenter.screen
-        screen.clip()
-        screen.camera()
-        screen.clear(0)
-        screen.subtick, screen.player = subtick, self.player
+        screen._begin(subtick, self.player)
         self.cart.draw(screen)
         presenter.present()
 

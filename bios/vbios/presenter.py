@@ -7,6 +7,7 @@ from vconsole.hardware.machine import Machine
 from vconsole.hardware.modes import Mode
 
 from .inks import Inks
+from .inks.effects import Effects
 from .inks.fitting import fit
 from .screen import Display, Screen
 
@@ -27,17 +28,19 @@ class Presenter:
         aspect = float(mode.aspect * self.placement.scale_x / self.placement.scale_y)
         self.screen = Screen(Display(width, height, aspect, mode.shades, mode.mono, machine.family))
         self._video, self._palette = video, video.palette
-        self._fitting = fit(inks, mode) if inks else None
-        if self._fitting:
-            self._fitting.load(video.palette)
+        self._effects: Effects | None = None
+        if inks:
+            fitting = fit(inks, mode)
+            fitting.load(video.palette)
+            self._effects = Effects(video, inks, fitting, self.placement)
 
     @property
     def stale(self) -> bool:
         return self._video.palette is not self._palette
 
     def present(self) -> None:
-        if self._fitting:
-            self._video.present(self.screen.pixels, self.placement, self._fitting.patterns)
+        if self._effects:
+            self._effects.present(self.screen.pixels, self.screen._swaps, self.screen._gradients)
 
 
 def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:

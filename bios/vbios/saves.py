@@ -50,7 +50,7 @@ class Saves:
     def delete(self, name: str) -> None:
         self._replace(checked_name(name), None)
 
-    def _replace(self, name: str, data: bytes | None) -> None:
+    def _replace(self, name: str, data: bytes | None, text: bool = False) -> None:
         """A value that this run has never seen is kept aside, the first time that it happens.
 
         Another console wrote it, or this one did before going back to a snapshot.
@@ -58,7 +58,7 @@ class Saves:
         before = self._files.get(name)
 
         def replaced(stored: bytes | None) -> bytes | None:
-            readable = self._sound(name, stored, Any) is not None
+            readable = (stored if text else self._sound(name, stored, Any)) is not None
             if readable and stored not in (before, data) and name not in self._kept:
                 self._kept.add(name)
                 self._drive.set_aside(name, "replaced")

@@ -13,6 +13,7 @@ from .screen import Display
 from .settings import Settings
 from .sound import Sound
 from .state import Random
+from .texts import Texts
 
 if TYPE_CHECKING:
     from .kernel import Kernel
@@ -50,6 +51,10 @@ class System:
     @property
     def saves(self) -> Saves:
         return self._kernel.saves
+
+    @property
+    def texts(self) -> Texts:
+        return Texts(self._kernel.saves)
 
     @property
     def scores(self) -> Scores:

@@ -33,8 +33,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def read_text(path: Path, limit: int) -> str:
+    return decode_text(read_bytes(path, limit), str(path))
+
+
+def decode_text(data: bytes, name: str) -> str:
     """UTF-8, marked UTF-16 or UTF-32, or else Windows-1252; any line ends become "\\n"."""
-    data = read_bytes(path, limit)
     marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
     for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
         try:
@@ -43,7 +46,7 @@ def read_text(path: Path, limit: int) -> str:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n").partition(_DOS_END_OF_FILE)[0]
-    raise ConsoleError(f"{path}: not a text file; save it as UTF-8")
+    raise ConsoleError(f"{name}: not a text file; save it as UTF-8")
 
 
 def find_any_case(path: Path) -> Path | None:

@@ -17,6 +17,7 @@ Colours: TypeAlias = NDArray[np.float64]
 _WEIGHTS = np.diag(np.sqrt([0.30, 0.50, 0.20]))
 _BRIGHTNESS = np.array([[77], [151], [28]]) / 256
 _REFINEMENTS = 4
+_FEWEST_BESIDE_RASTER = 12
 
 
 def perceived(colours: Sequence[Rgb], mode: Mode) -> Colours:
@@ -46,6 +47,23 @@ def registers_for_pick(colours: list[Rgb], mode: Mode) -> tuple[dict[int, Regist
     return dict(zip(_registers(mode), values, strict=False)), list(range(len(colours)))
 
 
+def raster_registers(inks: Inks, mode: Mode) -> dict[int, int]:
+    """The register that each raster ink has to itself, as far as the mode can spare them."""
+    registers = [] if _format(mode).settings else _registers(mode)
+    pick = inks._picks.get(mode.shades)
+    needed = len(pick._colours) if pick else _FEWEST_BESIDE_RASTER
+    return dict(zip(inks._raster, reversed(registers[needed:]), strict=False))
+
+
+def own_registers(inks: Inks, mode: Mode) -> dict[int, int]:
+    """A register for every ink, or none at all if the mode has too few to set freely."""
+    kind = _format(mode)
+    if kind.settings or kind.gamut or mode.shades in inks._picks:
+        return {}
+    registers = _registers(mode)
+    return dict(enumerate(registers[: len(inks)])) if len(inks) <= len(registers) else {}
+
+
 def registers_for_inks(inks: Inks, mode: Mode) -> dict[int, Register]:
     kind = _format(mode)
     wanted = perceived(inks._colours, mode)
@@ -54,7 +72,8 @@ def registers_for_inks(inks: Inks, mode: Mode) -> dict[int, Register]:
         weights[inks._solid], weights[0] = 4, 4 * len(inks)
         costs = [weights @ distances(wanted, shown).min(axis=1) for shown in _settings_shown(mode)]
         return {0: kind.settings[np.argmin(costs)]}
-    registers = _registers(mode)
+    reserved = raster_registers(inks, mode).values()
+    registers = [register for register in _registers(mode) if register not in reserved]
     chosen = _representatives(wanted, inks._solid_with(mode.shades), len(registers))
     values = [kind.encode(inks._colours[ink]) for ink in chosen]
     if kind.gamut:
@@ -71,7 +90,7 @@ def _representatives(wanted: Colours, solid: list[int], count: int) -> list[int]
     fixed = [solid[each] for each in _spread(wanted[solid], [0], count * 3 // 4)]
     chosen = np.array(_spread(wanted, fixed, count))
     # With very few colours the extremes serve best, since dither reaches what lies between.
-    for _ in range(_REFINEMENTS if count >= 16 else 0):
+    for _ in range(_REFINEMENTS if count >= _FEWEST_BESIDE_RASTER else 0):
         members = (
             distances(wanted, wanted[chosen]).argmin(axis=1) == np.arange(len(chosen))[:, None]
         )

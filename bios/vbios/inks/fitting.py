@@ -4,14 +4,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from vconsole.blitter.video import Decoding
 from vconsole.hardware.modes import Mode
 from vconsole.hardware.palettes import Register
 from vconsole.hardware.registers import Palette
 
-from .choosing import Colours, distances, perceived, registers_for_inks, registers_for_pick
+from . import choosing
+from .choosing import Colours, distances, perceived
 from .inks import Inks
 
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
@@ -23,24 +24,49 @@ _GRAIN = 0.08
 class Fitting:
     registers: dict[int, Register]
     patterns: NDArray[np.uint16]
+    owned: dict[int, int]
+    """The inks that have a register to themselves, each with its register."""
 
     def load(self, palette: Palette) -> None:
         for register, value in self.registers.items():
             palette[register] = value
 
 
+def rgb565(colours: ArrayLike) -> NDArray[np.intp]:
+    words: NDArray[np.intp] = (np.array(colours) * (31, 63, 31) + 127) // 255 @ (1 << 11, 1 << 5, 1)
+    return words
+
+
 @lru_cache(maxsize=64)
 def fit(inks: Inks, mode: Mode) -> Fitting:
     if mode.palette is None:
-        levels = (np.array(inks._colours) * (31, 63, 31) + 127) // 255
-        words = levels @ (1 << 11, 1 << 5, 1)
-        return Fitting({}, _patterns(words, words, np.zeros(len(inks))))
+        words = rgb565(inks._colours)
+        return Fitting({}, _patterns(words, words, np.zeros(len(inks))), {})
 
+    owned = choosing.own_registers(inks, mode)
+    if owned:
+        registers: dict[int, Register] = {}
+        first, second, share = *np.zeros((2, len(inks)), np.intp), np.zeros(len(inks))
+    else:
+        owned = choosing.raster_registers(inks, mode)
+        registers, first, second, share = _shared(inks, mode)
+    for ink, register in owned.items():
+        value = registers[register] = mode.palette.encode(inks[ink])
+        first[ink], share[ink] = next(mode.palette.shown(register, value))[0], 0
+    shift = 2 * (mode.decoding is Decoding.HAM8)  # its control bits are the lowest two
+    return Fitting(registers, _patterns(first << shift, second << shift, share), owned)
+
+
+def _shared(
+    inks: Inks, mode: Mode
+) -> tuple[dict[int, Register], NDArray[np.intp], NDArray[np.intp], NDArray[np.float64]]:
+    """Registers for the inks to share, and each ink as two pixel values and the second's share."""
+    assert mode.palette is not None
     pick = inks._picks.get(mode.shades)
     if pick:
-        registers, pixels = registers_for_pick(pick._colours, mode)
+        registers, pixels = choosing.registers_for_pick(pick._colours, mode)
     else:
-        registers, pixels = registers_for_inks(inks, mode), []
+        registers, pixels = choosing.registers_for_inks(inks, mode), []
     shown = {
         pixel: colour
         for register, value in registers.items()
@@ -50,12 +76,11 @@ def fit(inks: Inks, mode: Mode) -> Fitting:
     first, second, share = _mix(wanted, perceived(list(shown.values()), mode))
     share[inks._solid_with(mode.shades)] = 0
     if not (mode.palette.gamut or mode.palette.settings or pick) and len(inks) <= mode.shades:
-        share[:] = 0  # every ink has a register to itself
+        share[:] = 0  # half-bright has a colour near enough for every ink
     first, second = values[first], values[second]
     for ink, (one, other, part) in pick._mixes.items() if pick else ():
         first[ink], second[ink], share[ink] = pixels[one], pixels[other], part
-    shift = 2 * (mode.decoding is Decoding.HAM8)  # its control bits are the lowest two
-    return Fitting(registers, _patterns(first << shift, second << shift, share))
+    return registers, first, second, share
 
 
 def _mix(

@@ -10,6 +10,8 @@ Colour: TypeAlias = int | str | Sequence[int]
 """0xRRGGBB, "#rrggbb" or (r, g, b)."""
 Mix: TypeAlias = int | tuple[int, int] | tuple[int, int, float]
 
+MAX_RASTER_INKS = 4
+
 
 class Pick:
     """How to show inks in modes of 2, 3, 4 or 16 colours; `colours` has that many.
@@ -38,17 +40,27 @@ class Inks:
     """Up to 256 colours. Where a machine runs short they are dithered, except the `solid` ones.
 
     Ink 0 is also the border, and is always solid. Inks past the last colour show as ink 0.
+    `raster` inks keep a palette register to themselves, for `Screen.gradient`.
     """
 
     def __init__(
-        self, colours: Iterable[Colour], *, solid: Iterable[int] = (), picks: Iterable[Pick] = ()
+        self,
+        colours: Iterable[Colour],
+        *,
+        solid: Iterable[int] = (),
+        picks: Iterable[Pick] = (),
+        raster: Iterable[int] = (),
     ) -> None:
         self._colours = [parse_colour(colour) for colour in colours]
         if not 1 <= len(self._colours) <= 256:
             raise ValueError(f"there can be 1 to 256 inks, not {len(self._colours)}")
         self._solid = sorted({0, *map(int, solid)})
         self._picks = {pick._shades: pick for pick in picks}
-        for ink in (*self._solid, *(ink for pick in self._picks.values() for ink in pick._mixes)):
+        self._raster = list(dict.fromkeys(map(int, raster)))
+        if len(self._raster) > MAX_RASTER_INKS:
+            raise ValueError(f"there can be {MAX_RASTER_INKS} raster inks, not {len(self._raster)}")
+        picked = (ink for pick in self._picks.values() for ink in pick._mixes)
+        for ink in (*self._solid, *self._raster, *picked):
             if not 0 <= ink < len(self._colours):
                 raise ValueError(f"there is no ink {ink}: they go up to {len(self._colours) - 1}")
 

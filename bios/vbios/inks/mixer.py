@@ -61,7 +61,7 @@ class InkMixer:
             self.ink(colour, self._dither(sixteen, place), *few)
         return range(first, first + count)
 
-    def inks(self) -> Inks:
+    def inks(self, *, raster: Sequence[int] = ()) -> Inks:
         colours, in_sixteen, in_four, in_three = zip(*self._inks, strict=True)
         choices = (
             (self._sixteen, in_sixteen),
@@ -69,7 +69,8 @@ class InkMixer:
             (_THREE_SHADES, in_three),
             (_TWO_SHADES, map(_in_two, in_three)),
         )
-        return Inks(colours, picks=[Pick(shown, dict(enumerate(how))) for shown, how in choices])
+        picks = [Pick(shown, dict(enumerate(how))) for shown, how in choices]
+        return Inks(colours, picks=picks, raster=raster)
 
     def _dither(self, stops: Sequence[int], place: float) -> Shade:
         low, high, share = _between(stops, place)

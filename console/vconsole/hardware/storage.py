@@ -5,6 +5,8 @@ from typing import Protocol
 
 MAX_FILES = 256
 MAX_FILE_BYTES = 1 << 20
+TEXT_SUFFIX = ".txt"
+"""A name that ends so, in any case, is a plain file that people may read and write."""
 
 
 class Drive(Protocol):

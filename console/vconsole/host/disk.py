@@ -8,7 +8,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 from ..files import unused_path, write_atomically
-from ..hardware.storage import MAX_FILE_BYTES, MAX_FILES
+from ..hardware.storage import MAX_FILE_BYTES, MAX_FILES, TEXT_SUFFIX
 
 _SUFFIX = ".vsave"
 _LOCK_SECONDS = 2
@@ -23,6 +23,11 @@ def cart_folder(name: str) -> Path:
     return home_folder() / "carts" / name
 
 
+def _is_text(name: str) -> bool:
+    """Not one whose name is no Unicode, since that could not go into a snapshot."""
+    return name.lower().endswith(TEXT_SUFFIX) and name.isprintable()
+
+
 class FolderDrive:
     """Nothing is created until something is written."""
 
@@ -31,7 +36,9 @@ class FolderDrive:
         self.writable = True
 
     def read_all(self) -> dict[str, bytes]:
-        names = sorted(path.stem for path in self._folder.glob(f"*{_SUFFIX}") if path.is_file())
+        files = [path for path in self._folder.glob("*") if path.is_file()]
+        names = sorted(path.stem for path in files if path.suffix == _SUFFIX)
+        names += sorted(path.name for path in files if _is_text(path.name))
         return {name: data for name in names[:MAX_FILES] if (data := self._read(name)) is not None}
 
     def update(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
@@ -49,7 +56,9 @@ class FolderDrive:
         return str(self._path(name).rename(unused_path(self._folder / f"{name}.{why}")))
 
     def _path(self, name: str) -> Path:
-        return self._folder / f"{name}{_SUFFIX}"
+        if Path(name).name != name:  # a snapshot from elsewhere can bring any name
+            raise OSError(0, "not the name of a file")
+        return self._folder / (name if _is_text(name) else f"{name}{_SUFFIX}")
 
     def _read(self, name: str) -> bytes | None:
         try:

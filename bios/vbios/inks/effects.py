@@ -1,0 +1,109 @@
+"""Palette swaps and raster gradients: in the registers where an ink has one, else in software."""
+
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vconsole.blitter.video import Placement
+from vconsole.hardware.palettes import PaletteFormat, Register, Rgb
+from vconsole.hardware.video import Video
+
+from .fitting import Fitting, rgb565
+from .inks import Inks
+
+UNSWAPPED = bytes(range(256))
+_TALLEST_SCREEN = 960
+
+
+class Gradient(NamedTuple):
+    ink: int
+    stops: tuple[Rgb, ...]
+    top: int
+    bottom: int
+
+
+class Effects:
+    """Applies what one frame's `draw` asked for, and takes back what the last one did."""
+
+    def __init__(self, video: Video, inks: Inks, fitting: Fitting, placement: Placement) -> None:
+        self._video, self._inks, self._fitting, self._placement = video, inks, fitting, placement
+        self._swaps, self._patterns = UNSWAPPED, fitting.patterns
+        if inks._raster:
+            video.raster = []
+
+    def present(self, pixels: NDArray[np.uint8], swaps: bytes, gradients: list[Gradient]) -> None:
+        if swaps != self._swaps:
+            self._swap(swaps)
+        self._video.present(pixels, self._placement, self._patterns)
+        for gradient in gradients:
+            if gradient.ink not in self._inks._raster:
+                raise ValueError(f"a gradient needs its ink in Inks(..., raster=[{gradient.ink}])")
+        kind = self._video.mode.palette
+        if kind is None:
+            for gradient in gradients:
+                self._paint(gradient, pixels)
+        elif self._inks._raster:
+            # From the top down, so that the end of one band never undoes the start of the next.
+            bands = sorted(gradients, key=attrgetter("top"))
+            self._video.raster = [write for each in bands for write in self._writes(each, kind)]
+
+    def _swap(self, swaps: bytes) -> None:
+        fitting, owned = self._fitting, self._fitting.owned
+        if len(owned) == len(self._inks):
+            for ink, register in owned.items():
+                if swaps[ink] != self._swaps[ink]:
+                    source = owned.get(swaps[ink], owned[0])
+                    self._video.palette[register] = fitting.registers[source]
+        else:
+            self._patterns = fitting.patterns.take(np.frombuffer(swaps, np.uint8), axis=2)
+        self._swaps = swaps
+
+    def _writes(self, gradient: Gradient, kind: PaletteFormat) -> list[tuple[int, int, Register]]:
+        register = self._fitting.owned.get(gradient.ink)
+        if register is None:
+            return []
+        afterwards = self._video.palette[register]
+        return _raster_list(gradient, self._placement, kind, register, afterwards)
+
+    def _paint(self, gradient: Gradient, pixels: NDArray[np.uint8]) -> None:
+        """True colour has no registers, so the gradient goes into the pixels themselves."""
+        video, (left, top, scale_x, scale_y) = self._video, self._placement
+        first, last = max(gradient.top, 0), min(gradient.bottom, len(pixels))
+        if first >= last:
+            return
+        where = (pixels[first:last] == gradient.ink).repeat(scale_y, 0).repeat(scale_x, 1)
+        words = rgb565(_colours(gradient, np.arange(first, last))).astype(">u2").repeat(scale_y)
+        frame = video.vram[: video.mode.frame_bytes].view(">u2").reshape(video.mode.height, -1)
+        band = frame[top + first * scale_y :, left:][: where.shape[0], : where.shape[1]]
+        np.copyto(band, words[:, None], where=where)
+
+
+@lru_cache(maxsize=64)
+def _raster_list(
+    gradient: Gradient, placement: Placement, kind: PaletteFormat, register: int, after: Register
+) -> list[tuple[int, int, Register]]:
+    rows = np.arange(max(gradient.top, 0), min(gradient.bottom, _TALLEST_SCREEN))
+    writes: list[tuple[int, int, Register]] = []
+    for row, (red, green, blue) in zip(
+        rows.tolist(), _colours(gradient, rows).tolist(), strict=True
+    ):
+        value = _encoded(kind, (red, green, blue))
+        if not writes or value != writes[-1][2]:
+            writes.append((placement.top + row * placement.scale_y, register, value))
+    if writes:
+        writes.append((placement.top + gradient.bottom * placement.scale_y, register, after))
+    return writes
+
+
+@lru_cache(maxsize=4096)
+def _encoded(kind: PaletteFormat, colour: Rgb) -> Register:
+    return kind.encode(colour)
+
+
+def _colours(gradient: Gradient, rows: NDArray[np.intp]) -> NDArray[np.intp]:
+    places = np.linspace(gradient.top, gradient.bottom - 1, len(gradient.stops))
+    guns = [np.interp(rows, places, gun) for gun in zip(*gradient.stops, strict=True)]
+    return np.stack(guns, axis=1).round().astype(np.intp)
