@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,13 +18,7 @@ from vcarts.xhess.rules import (
 )
 from vcarts.xhess.savefile import MAX_BYTES, SaveError, read_game, write_game
 
-SAVED = b"""Xhess saved game, version 1
-money 25
-1. group e7 e5
-2. piece a3 a4
-3. buy ortho f11
-end
-"""
+SAVED = (Path(__file__).parents[2] / "fixtures/format-1/xhess-game.txt").read_bytes()
 
 
 def test_the_text_of_a_game():
