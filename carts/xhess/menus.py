@@ -1,0 +1,84 @@
+"""The menu bar, the buttons under the logo and those beside the board. They name commands."""
+
+from vbios.widgets import (
+    CheckBox,
+    Cycle,
+    Item,
+    Label,
+    MenuBar,
+    Panel,
+    PullDown,
+    PushButton,
+    Widget,
+)
+
+from .hand import FOR_SALE
+from .line import Line
+from .rules import PRICES
+from .strings import Translate
+from .table import Table
+from .view.layout import PANEL
+from .wording import LINK_NEWS, kind_name
+
+_TITLE_BUTTONS = {
+    "new": "New",
+    "load": "Load",
+    "tutorial": "Tutorial",
+    "rules": "Rules",
+    "language": "Suomi",
+}
+
+
+def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music: bool) -> MenuBar:
+    alone, real = not line.alive, table is not None and table.lesson is None
+    game = [
+        Item("new", t("New…"), shortcut="ctrl+n", enabled=alone or line.remote.playing),
+        Item("load", t("Load…"), shortcut="ctrl+l", enabled=alone),
+        Item("save", t("Save…"), shortcut="ctrl+s", enabled=real),
+        None,
+        Item("players", t("Players…"), enabled=bool(table and table.free)),
+        Item("logo", t("Close game"), enabled=alone and table is not None),
+        Item("quit", t("Quit"), shortcut="ctrl+q"),
+    ]
+    moves = [
+        Item("undo", t("Undo"), shortcut="ctrl+z", enabled=bool(table and table.can_undo)),
+        Item("redo", t("Redo"), shortcut="ctrl+y", enabled=bool(table and table.can_redo)),
+        Item("moves", t("Move list…"), shortcut="m", enabled=real),
+    ]
+    options = [
+        Item("help", t("Show possible moves"), shortcut="h", checked=helping),
+        Item("music", t("Music"), checked=music),
+        Item("language", t("Suomi")),
+    ]
+    info = [
+        Item("rules", t("Rules"), shortcut="f1"),
+        Item("tutorial", t("Tutorial"), enabled=alone),
+        Item("about", t("About Xhess")),
+    ]
+    menus = {"Game": game, "Moves": moves, "Options": options, "Info": info}
+    return MenuBar([PullDown(t(title), items) for title, items in menus.items()])
+
+
+def title_controls(t: Translate, line: Line) -> list[Widget]:
+    widgets: list[Widget] = []
+    if line.status in LINK_NEWS:
+        news = t(LINK_NEWS[line.status])
+        widgets += [Panel((8, 155, 304, 16)), Label((10, 156, 300, 14), news, align="center")]
+    for n, (command, text) in enumerate(_TITLE_BUTTONS.items()):
+        enabled = not line.alive or command in ("rules", "language")
+        widgets.append(PushButton(command, (6 + 62 * n, 175, 60, 16), t(text), enabled=enabled))
+    return widgets
+
+
+def panel_controls(t: Translate, table: Table, line: Line, helping: bool) -> list[Widget]:
+    x, y, width = PANEL.x + 4, PANEL.y + PANEL.height - 50, PANEL.width - 8
+    hand, may_move = table.hand, table.humans_turn and line.carries(table)
+    wares = [f"{kind_name(t, kind)} {PRICES[kind]}" for kind in FOR_SALE]
+    buy = t("Put back" if hand.buying else "Buy new")
+    return [
+        PushButton("buy", (x, y, width, 14), buy, enabled=may_move),
+        Cycle("kind", (x, y + 16, width, 14), wares, FOR_SALE.index(hand.kind)),
+        CheckBox("help", (x, y + 32, 50, 14), t("Help"), helping),
+        PushButton("undo", (x + width - 50, y + 32, 24, 14), "«", enabled=table.can_undo),
+        PushButton("redo", (x + width - 24, y + 32, 24, 14), "»", enabled=table.can_redo),
+    ]

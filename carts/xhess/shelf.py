@@ -1,0 +1,58 @@
+"""The saved games, as the Load and Save dialogs see them."""
+
+from itertools import count
+
+from vbios import Record, System
+
+from .rules import Game
+from .savefile import read_game, write_game
+
+NAME_LENGTH = 40
+
+
+class Shelf(Record):
+    names: list[str] = []
+    row: int = 0
+    name: str = ""
+    """The one being saved or loaded."""
+    trouble: str = ""
+    """Why that failed, in English."""
+
+    def look(self, system: System, own_name: str = "") -> None:
+        """Lists the files, and suggests the game's own name or else a free one."""
+        self.names = sorted(system.texts.names(), key=str.casefold)
+        free = (name for n in count(1) if not self.holds(name := f"Xhess {n}"))
+        self.name = own_name or next(free)
+        self.row = self.names.index(self.name) if self.name in self.names else 0
+
+    def holds(self, name: str) -> bool:
+        return name.strip().casefold() in map(str.casefold, self.names)
+
+    def point_at(self, row: int) -> None:
+        if row < len(self.names):
+            self.row, self.name = row, self.names[row]
+
+    def load(self, system: System) -> Game | None:
+        try:
+            text = system.texts.load(self.name)
+            if text is None:
+                raise ValueError("the file is gone")
+            return read_game(text.encode())
+        except ValueError as error:
+            self.trouble = str(error)
+            return None
+
+    def save(self, system: System, game: Game) -> bool:
+        name = self.name.strip()
+        # Some disks tell "a" from "A" and some do not, so a namesake is always replaced.
+        self.name = next((old for old in self.names if old.casefold() == name.casefold()), name)
+        try:
+            system.texts.store(self.name, write_game(game).decode())
+        except ValueError as error:
+            self.trouble = str(error)
+            return False
+        return True
+
+    def delete(self, system: System) -> None:
+        system.texts.delete(self.name)
+        self.look(system)

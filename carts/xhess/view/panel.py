@@ -1,0 +1,73 @@
+"""The panel beside the board: the players and their money, what is going on, the last moves."""
+
+from textwrap import wrap
+
+from vbios.widgets import Box, Look
+
+from ..commentary import commentary
+from ..rules import PLAYERS, Kind
+from ..strings import Translate, translator
+from ..table import Table
+from ..wording import COLOURS, move_text
+from .layout import PANEL
+from .pieces import piece_sprite
+
+_X, _WIDTH = PANEL.x + 2, PANEL.width - 4
+_ROW, _PLAYER_ROW = 10, 13
+_TOP = PANEL.y + 3 + 2 * _PLAYER_ROW
+COLUMNS, ROWS = 17, 10
+"""Of text under the players, the headline included."""
+_MOST_MOVES = 4
+
+
+def draw_panel(look: Look, language: str, table: Table, link_status: str) -> None:
+    t = translator(language)
+    look.panel(PANEL)
+    for row, side in enumerate(PLAYERS):
+        _player(look, t, table, side, Box(_X, PANEL.y + 2 + row * _PLAYER_ROW, _WIDTH, _PLAYER_ROW))
+    _rule(look, _TOP)
+    lines = lines_of(language, table, link_status)
+    for row, line in enumerate(lines):
+        box = (_X + 2, _TOP + 2 + row * _ROW, _WIDTH - 3, _ROW)
+        look.text(box, line, align="left" if row else "center")
+    if table.lesson is None:
+        _last_moves(look, t, table, min(_MOST_MOVES, ROWS - len(lines)))
+
+
+def lines_of(language: str, table: Table, link_status: str) -> list[str]:
+    paragraphs = commentary(language, table, link_status)
+    return [line for paragraph in paragraphs for line in wrap(paragraph, COLUMNS)][:ROWS]
+
+
+def _player(look: Look, t: Translate, table: Table, side: int, box: Box) -> None:
+    screen, inks, position = look.screen, look.inks, table.game.position
+    to_move = side == position.player and not table.finished
+    ink = inks.selection_text if to_move else inks.text
+    if to_move:
+        screen.rect(*look.pixels(box), inks.selection)
+    crown, place = (
+        piece_sprite(screen.display, side, Kind.KING),
+        look.pixels(box._replace(width=15)),
+    )
+    x, y = place.x + (place.width - crown.width) // 2, place.y + (place.height - crown.height) // 2
+    screen.sprite(crown, x, y)
+    words = Box(box.x + 17, box.y, box.width - 19, box.height)
+    look.text(words, t(COLOURS[side]), ink)
+    look.text(words, f"${position.money[side]}".replace("$-", "-$"), ink, "right")
+
+
+def _last_moves(look: Look, t: Translate, table: Table, room: int) -> None:
+    turns = table.game.turns
+    count = min(room, len(turns))
+    top = _TOP + 4 + (ROWS - count) * _ROW
+    if count:
+        _rule(look, top - 1)
+    for row, turn in enumerate(turns[len(turns) - count :]):
+        box = (_X + 2, top + row * _ROW, _WIDTH - 4, _ROW)
+        look.text(box, f"{len(turns) - count + row + 1}.")
+        look.text(box, move_text(t, turn.move, bool(turn.taken)), align="right")
+
+
+def _rule(look: Look, y: int) -> None:
+    x, top, width, _ = look.pixels((_X, y, _WIDTH, 1))
+    look.screen.rect(x, top, width, 1, look.inks.text)
