@@ -26,6 +26,7 @@ def with_widget_inks(inks: Inks) -> Inks:
         [*inks._colours, *(DEFAULT_INKS[colour] for colour in COLOURS)],
         solid=[*inks._solid, *range(first, first + len(COLOURS))],
         picks=picks,
+        raster=inks._raster,
     )
 
 

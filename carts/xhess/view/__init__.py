@@ -1,0 +1,1 @@
+"""Everything that is drawn. Nothing here changes the game."""

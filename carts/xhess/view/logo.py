@@ -1,0 +1,117 @@
+"""The title picture: the name in gold, and five jewels adrift over a board at dusk."""
+
+from functools import lru_cache
+from math import sin
+
+import numpy as np
+
+from vbios import FONT_8X8, FONT_8X16, Display, Screen, Surface
+
+from ..rules import BLUE, GREEN, Kind
+from .backdrop import PLAIN
+from .effects import SHADOW
+from .inks import BACKDROP, BLACK, FAINT, GOLD, MARBLE, RULE, WHITE, WOOD, is_stark
+from .lettering import name
+from .pieces import jewel
+
+CREDIT = "after Joona Palaste, 1998"
+DUSK = (0x000018, 0x080848, 0x201078, 0x581888, 0xA82878, 0xF05848, 0xFFC060)
+# In the widgets' units.
+HORIZON, _BAR, _NAME_TOP, _CREDIT_TOP, _CALM = 112, 12, 17, 76, 150
+_PARADE = (
+    (BLUE, Kind.BASIC, 44, 30),
+    (GREEN, Kind.ORTHO, 97, 38),
+    (BLUE, Kind.KING, 160, 54),
+    (GREEN, Kind.DIAGO, 223, 40),
+    (BLUE, Kind.JUMPR, 277, 32),
+)
+"""Each with its place across and its width."""
+_STARS = np.random.RandomState(1998).random_sample((70, 2))
+
+
+def draw_logo(screen: Screen, ticks: int) -> None:
+    display = screen.display
+    screen.copy(scenery(display), 0, 0)
+    screen.gradient(BACKDROP, DUSK, _row(display, _BAR), _row(display, HORIZON))
+    draw_parade(screen, display, ticks)
+    _glint(screen, ticks)
+
+
+def draw_parade(surface: Surface, display: Display, ticks: int) -> None:
+    for n, (sprite, shadow, x) in enumerate(_jewels(display)):
+        ground = _row(display, 122) + sprite.height * 0.5
+        lift = (5 + 2.5 * sin(ticks / 28 + n * 1.3)) * display.height / 200
+        surface.shade(shadow, x, ground - shadow.height / 2, SHADOW)
+        surface.blit(sprite, x, ground - sprite.height - lift)
+
+
+@lru_cache(maxsize=16)
+def scenery(display: Display) -> Surface:
+    picture = Surface(display.width, display.height)
+    picture.clear(BACKDROP)
+    stars = _STARS * (display.width, _row(display, 80))
+    picture.pixel_many(stars, [(WHITE, FAINT, FAINT)[n % 3] for n in range(len(stars))])
+    _floor(picture, display)
+    word = name(display, display.width * 3 // 4)
+    picture.blit(word, (display.width - word.width) // 2, _row(display, _NAME_TOP))
+    font = FONT_8X16 if display.height >= 350 else FONT_8X8
+    x, y = display.width // 2, _row(display, _CREDIT_TOP)
+    for step, ink in ((1, BLACK), (0, WHITE)):
+        picture.text(CREDIT, x + step, y + step, ink, font, align="center")
+    return picture
+
+
+def _row(display: Display, units: int) -> int:
+    return units * display.height // 200
+
+
+def _floor(picture: Surface, display: Display) -> None:
+    """A board in perspective, which sinks into shadow where the buttons go."""
+    top = _row(display, HORIZON)
+    units = np.linspace(HORIZON, 200, display.height - top, dtype=np.float32)[:, None]
+    depth = 150 / (units - HORIZON + 14)
+    across = np.linspace(-1.25, 1.25, display.width, dtype=np.float32)
+    files, ranks = (across * depth + 64.5).astype(np.uint8), depth.astype(np.uint8)
+    light = (files + ranks) & 1 == 0
+    lines = np.diff(files, axis=1, prepend=files[:, :1]) != 0
+    lines |= np.diff(ranks, axis=0, prepend=0) != 0
+    glow = np.interp(units, (HORIZON, _CALM - 6, _CALM + 22, 200), (1.4, 1, 0.35, 0))
+    grain = (glow * PLAIN).astype(np.uint8)
+    floor = picture.pixels[top:]
+    if is_stark(display):
+        floor[:] = BLACK
+        floor[::2, ::2][light[::2, ::2]] = FAINT
+        floor[lines] = RULE
+        floor[_row(display, _CALM) - top :] = BLACK
+    else:
+        floor[:] = np.where(light, MARBLE[0] + grain, WOOD[0] + grain)
+        np.copyto(floor, GOLD[0] + (np.minimum(glow, 1) * 18).astype(np.uint8), where=lines)
+
+
+@lru_cache(maxsize=16)
+def _jewels(display: Display) -> list[tuple[Surface, Surface, int]]:
+    """Each with its shadow and its left edge."""
+    jewels = []
+    for player, kind, centre, size in _PARADE:
+        width = size * display.width // 320
+        sprite = jewel(display, player, kind, width, round(width * display.aspect))
+        across, down = sprite.width // 2, sprite.height // 12
+        shadow = Surface(2 * across + 1, 2 * down + 1)
+        shadow.fill_ellipse(across, down, across * 0.8, down, BLACK)
+        jewels.append((sprite, shadow, centre * display.width // 320 - across))
+    return jewels
+
+
+_GLEAM = bytes(
+    GOLD[min(ink - GOLD[0] + 9, len(GOLD) - 1)] if ink in GOLD else ink for ink in range(256)
+)
+
+
+def _glint(screen: Screen, ticks: int) -> None:
+    """A slanting band of light that crosses the name now and then."""
+    display = screen.display
+    left, width = (ticks % 240 * 5 - 40) * display.width // 320, display.width // 24
+    if left < 2 * display.width:
+        top = _row(display, _NAME_TOP)
+        for row in range(top, _row(display, _CREDIT_TOP), 2):
+            screen.remap_rect(left - (row - top) / display.aspect / 2, row, width, 2, _GLEAM)
