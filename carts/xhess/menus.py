@@ -31,7 +31,7 @@ _TITLE_BUTTONS = {
 
 def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music: bool) -> MenuBar:
     alone, real = not line.alive, table is not None and table.lesson is None
-    game = [
+    game: list[Item | None] = [
         Item("new", t("New…"), shortcut="ctrl+n", enabled=alone or line.remote.playing),
         Item("load", t("Load…"), shortcut="ctrl+l", enabled=alone),
         Item("save", t("Save…"), shortcut="ctrl+s", enabled=real),
@@ -55,8 +55,8 @@ def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music
         Item("tutorial", t("Tutorial"), enabled=alone),
         Item("about", t("About Xhess")),
     ]
-    menus = {"Game": game, "Moves": moves, "Options": options, "Info": info}
-    return MenuBar([PullDown(t(title), items) for title, items in menus.items()])
+    menus = zip(("Game", "Moves", "Options", "Info"), (game, moves, options, info), strict=True)
+    return MenuBar([PullDown(t(title), items) for title, items in menus])
 
 
 def title_controls(t: Translate, line: Line) -> list[Widget]:

@@ -80,6 +80,7 @@ FINNISH = {
     "Knight": "Ratsu",
     "Queen": "Kuningatar",
     "King": "Kuningas",
+    "Blue {b}, Green {g}": "Sin. {b}, vihr. {g}",
     "No group": "Ei ryhmää",
     "No moves": "Ei siirtoja",
     "1 move": "1 siirto",

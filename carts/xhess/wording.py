@@ -84,12 +84,11 @@ def group_facts(t: Translate, report: GroupReport) -> list[str]:
     """How it moves, its owners if it has two, and the powers that one more piece would give it."""
     owners = [owner for owner, _ in report.pieces]
     kinds = [kind for _, kind in report.pieces]
-    shares = (f"{t(name)} {owners.count(side)}" for side, name in COLOURS.items() if side in owners)
     facts = [t(_GAITS[power]) for power in report.powers]
     if report.selectable and report.powers:
         facts.append(move_count(t, len(report.targets)))
     if len(set(owners)) > 1:
-        facts.append(", ".join(shares))
+        facts.append(t("Blue {b}, Green {g}", b=owners.count(BLUE), g=owners.count(GREEN)))
     for power, (kind, least) in RECIPES.items():
         if 0 < kinds.count(kind) < least:
             name, lacking = t(power.value.capitalize()), kind_name(t, kind)

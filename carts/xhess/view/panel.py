@@ -44,13 +44,13 @@ def _player(look: Look, t: Translate, table: Table, side: int, box: Box) -> None
     to_move = side == position.player and not table.finished
     ink = inks.selection_text if to_move else inks.text
     if to_move:
-        screen.rect(*look.pixels(box), inks.selection)
+        screen.fill_rect(*look.pixels(box), inks.selection)
     crown, place = (
         piece_sprite(screen.display, side, Kind.KING),
         look.pixels(box._replace(width=15)),
     )
     x, y = place.x + (place.width - crown.width) // 2, place.y + (place.height - crown.height) // 2
-    screen.sprite(crown, x, y)
+    screen.blit(crown, x, y)
     words = Box(box.x + 17, box.y, box.width - 19, box.height)
     look.text(words, t(COLOURS[side]), ink)
     look.text(words, f"${position.money[side]}".replace("$-", "-$"), ink, "right")
@@ -70,4 +70,4 @@ def _last_moves(look: Look, t: Translate, table: Table, room: int) -> None:
 
 def _rule(look: Look, y: int) -> None:
     x, top, width, _ = look.pixels((_X, y, _WIDTH, 1))
-    look.screen.rect(x, top, width, 1, look.inks.text)
+    look.screen.fill_rect(x, top, width, 1, look.inks.text)

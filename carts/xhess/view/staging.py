@@ -3,9 +3,7 @@
 from ..rules import describe_group, purchase_targets, single_targets
 from ..table import Table
 from ..tutorial import LESSONS
-from .scene import Motion, Scene
-
-_BURST_TICKS = 30
+from .scene import BURST_TICKS, Motion, Scene
 
 
 def scene_of(table: Table, helping: bool, ticks: int) -> Scene:
@@ -28,11 +26,11 @@ def scene_of(table: Table, helping: bool, ticks: int) -> Scene:
         cursor_on_area=bool(hand.area) or (hand.on_centre and not hand.buying),
         selected_square=hand.square,
         selected_area=hand.area,
-        target_squares=tuple(squares),
-        target_areas=tuple(areas),
-        hint_squares=tuple(hints),
+        target_squares=squares,
+        target_areas=areas,
+        hint_squares=hints,
         last_move=game.turns[-1].move if game.turns else None,
         placing=hand.kind if hand.buying else None,
         motion=Motion(flight.move, flight.taken, flight.age / flight.length) if flight else None,
-        burst=(table.struck, table.still) if table.struck and table.still < _BURST_TICKS else None,
+        burst=(table.struck, table.still) if table.struck and table.still < BURST_TICKS else None,
     )
