@@ -1,18 +1,16 @@
 """The cart: the logo or a table, under a menu bar and at most one dialog."""
 
 from vbios import Button, Cart, Choice, Local, Number, Screen, System
-from vbios.widgets import Changed, Chosen, Closed, Dialog, Event, Gui, Widget
+from vbios.widgets import Dialog, Gui, Widget
 
-from . import dialogs, menus, play, sounds
+from . import commands, dialogs, menus, play, sounds
 from .autopilot import NOTHING, PRESS_TICKS, Autopilot
 from .controls import Order, steer
-from .hand import FOR_SALE
 from .line import Line
-from .rules import BLUE, GREEN, MAX_STARTING_MONEY, Game, new_game
+from .rules import BLUE, GREEN, MAX_STARTING_MONEY, Game
 from .shelf import Shelf
 from .strings import translator
 from .table import HUMAN, SEATS, Table
-from .tutorial import LESSONS
 from .view.board import draw_table
 from .view.inks import ART, INKS
 from .view.logo import draw_logo
@@ -29,8 +27,6 @@ VERDICT_TICKS = 45
 """How long the last move is left in view before a dialog covers it."""
 _ADMIRING_TICKS = 120
 """How long the autoplayer looks at the logo or at a result."""
-_REPLACING = ("new", "load", "tutorial", "logo", "quit")
-"""The commands that give up the game on the table."""
 
 
 class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, settings=SETTINGS):
@@ -61,7 +57,7 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         self._listen(system)
         covered = bool(self.dialog)
         for event in self.gui.update(system, self._widgets()):
-            self._handle(system, event)
+            commands.handle(self, system, event)
         if self.table:
             self._play(system, self.table, covered)
         tune = play.closing_tune(self.table) if self.table else sounds.TITLE
@@ -101,10 +97,12 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         table = self.table
         news = self.line.update(system.link, table, self.money)
         if isinstance(news, Game):
+            linked = Table(news, link_side=self.line.remote.side)
             if table and table.free and table.at_risk:
                 self.shelf.look(system)  # the other player cannot wait for a question
-                self.shelf.save(system, table.game)
-            self._sit(Table(news, link_side=self.line.remote.side))
+                if self.shelf.save(system, table.game):
+                    linked.say("Your earlier game was saved.")
+            self.sit(linked)
         elif news and table:
             play.make(system, table, news)
 
@@ -124,154 +122,11 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
                 self.line.remote.send(table.game, move)
             play.make(system, table, move)
 
-    def _sit(self, table: Table | None) -> None:
+    def sit(self, table: Table | None) -> None:
         self.table, self.dialog, self.pending = table, "", ""
         self.autopilot = Autopilot()
         self.gui.board = table is not None
         self.gui.focus(None)
-
-    def _teach(self, lesson: int) -> None:
-        self._sit(Table.for_lesson(lesson) if lesson < len(LESSONS) else None)
-
-    def _handle(self, system: System, event: Event) -> None:
-        match event:
-            case Changed(name, value):
-                self._change(system, name, value)
-            case Chosen(command) if not self.dialog:
-                self._request(system, command)
-            case Chosen(name, value) if self.dialog in dialogs.FILING:
-                self._file(system, name, value)
-            case Chosen(name, value):
-                self._answer(system, value)
-            case Closed():
-                self._close()
-
-    def _close(self) -> None:
-        self.dialog = dialogs.OPENED_FROM.get(self.dialog, "")
-        if not self.dialog:
-            self.pending = ""
-
-    def _change(self, system: System, name: str, value: object) -> None:
-        match name, value:
-            case "help", bool():
-                self._set_option(system, name)
-            case "blue" | "green", int(seat):
-                self.seats[BLUE if name == "blue" else GREEN] = SEATS[seat]
-            case "money", int(money):
-                self.money = money
-            case "kind", int(kind) if self.table:
-                play.choose_kind(system, self.table, FOR_SALE[kind])
-            case "file", int(row):
-                self.shelf.point_at(row)
-            case "name", str(text):
-                self.shelf.name = text
-            case _, int(row):
-                self.browsing = row
-
-    def _request(self, system: System, command: str) -> None:
-        if command in _REPLACING and self.table and self.table.at_risk:
-            self.dialog, self.pending = "drop", command
-        elif command in ("help", "music", "language"):
-            self._set_option(system, command)
-        elif command in ("buy", "undo", "redo") and self.table:
-            {"buy": play.toggle_offer, "undo": play.undo, "redo": play.redo}[command](
-                system, self.table
-            )
-            if command == "buy":
-                self.gui.focus(None)
-        else:
-            self._command(system, command)
-
-    def _set_option(self, system: System, name: str) -> None:
-        if name == "language":
-            value = self.gui.language = "fi" if self.gui.language == "en" else "en"
-        elif name == "music":
-            self.music = not self.music
-            value = "on" if self.music else "off"
-        else:
-            self.helping = not self.helping
-            value = "on" if self.helping else "off"
-        system.settings.store(name, value)
-
-    def _command(self, system: System, command: str) -> None:
-        self.dialog, table = "", self.table
-        match command:
-            case "new" if self.line.alive:
-                self.line.remote.ask_new_game()
-            case "tutorial":
-                self._teach(0)
-            case "logo":
-                self._sit(None)
-            case "quit":
-                system.quit()
-            case "load" | "save":
-                self.shelf.look(system, table.name if table else "")
-                if command == "load":
-                    self.shelf.point_at(self.shelf.row)
-                self.dialog = command
-            case _:
-                self.dialog = command
-                self.browsing = len(table.game.turns) if table and command == "moves" else 0
-                if table and command == "players":
-                    self.seats = dict(table.seats)
-
-    def _answer(self, system: System, value: object) -> None:
-        table = self.table
-        match self.dialog, value:
-            case "new", _:
-                system.settings.store("money", self.money)
-                self._sit(Table(new_game(self.money), dict(self.seats)))
-            case "players", _ if table:
-                table.seat(self.seats)
-                self._close()
-            case "moves", _ if table and table.free:
-                play.go_to(system, table, self.browsing)
-                self._close()
-            case ("drop", 0) | ("result", 1):
-                self._command(system, "save")
-            case "drop", 1:
-                self._go_on(system)
-            case "result", 0:
-                self._command(system, "new")
-            case "lesson", 0 if table and table.lesson is not None:
-                self._teach(table.lesson + table.solved)
-            case "lesson", 1:
-                self._sit(None)
-            case _:
-                self._close()
-
-    def _file(self, system: System, name: str, value: object) -> None:
-        shelf, table = self.shelf, self.table
-        match self.dialog, name, value:
-            case "load", "ask delete", _:
-                self.dialog = "delete"
-            case "load", _, _ if shelf.names:
-                if game := shelf.load(system):
-                    self._sit(Table(game, dict(self.seats), name=shelf.name))
-                else:
-                    self.dialog = "not loaded"
-            case "delete", _, 1:
-                shelf.delete(system)
-                if table and table.name and not shelf.holds(table.name):
-                    table.unsaved = True
-                self._command(system, "load")
-            case "save", "file", int(row):
-                shelf.point_at(row)
-            case "save", _, _ if shelf.holds(shelf.name):
-                self.dialog = "replace"
-            case ("save", _, _) | ("replace", _, 1) if table:
-                if shelf.save(system, table.game):
-                    table.saved_as(shelf.name)
-                    self._go_on(system)
-                else:
-                    self.dialog = "not saved"
-            case _:
-                self._close()
-
-    def _go_on(self, system: System) -> None:
-        command, self.pending, self.dialog = self.pending, "", ""
-        if command:
-            self._command(system, command)
 
     def _widgets(self) -> list[Widget]:
         t, table, line = translator(self.gui.language), self.table, self.line

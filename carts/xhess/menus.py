@@ -62,7 +62,7 @@ def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music
 def title_controls(t: Translate, line: Line) -> list[Widget]:
     widgets: list[Widget] = []
     if line.status in LINK_NEWS:
-        news = t(LINK_NEWS[line.status])
+        news, *_ = t(LINK_NEWS[line.status]).split(". ")  # the rest is about a game
         widgets += [Panel((8, 155, 304, 16)), Label((10, 156, 300, 14), news, align="center")]
     for n, (command, text) in enumerate(_TITLE_BUTTONS.items()):
         enabled = not line.alive or command in ("rules", "language")

@@ -101,6 +101,7 @@ FINNISH = {
     "Paused": "Tauko",
     "Redo the moves to let the computers go on.": "Tee siirrot uudelleen, niin koneet jatkavat.",
     "Game saved.": "Peli tallennettu.",
+    "Your earlier game was saved.": "Edellinen pelisi tallennettiin.",
     "Not your turn.": "Ei ole vuorosi.",
     "Those are your own pieces. Choose them again to take them.": (
         "Ne ovat omiasi. Valitse ne uudestaan, jos haluat syödä ne."

@@ -35,8 +35,13 @@ def draw_panel(look: Look, language: str, table: Table, link_status: str) -> Non
 
 
 def lines_of(language: str, table: Table, link_status: str) -> list[str]:
-    paragraphs = commentary(language, table, link_status)
-    return [line for paragraph in paragraphs for line in wrap(paragraph, COLUMNS)][:ROWS]
+    """As many whole paragraphs as there is room for."""
+    lines: list[str] = []
+    for paragraph in commentary(language, table, link_status):
+        more = wrap(paragraph, COLUMNS)
+        if len(lines) + len(more) <= ROWS:
+            lines += more
+    return lines
 
 
 def _player(look: Look, t: Translate, table: Table, side: int, box: Box) -> None:

@@ -20,7 +20,8 @@ def test_a_game_is_saved_as_text_and_loaded_in_another_run(tmp_path):
     assert (tmp_path / "Xhess 1.txt").read_text() == OPENING
     console = console_on_disk("xhess", tmp_path)
     strike(console, "ctrl+l", "return")
-    assert len(console.cart.table.game.turns) == 1
+    console.run(200)
+    assert (console.cart.dialog, len(console.cart.table.game.turns)) == ("players", 1)
 
 
 def test_replacing_a_file_is_asked_about(tmp_path):
