@@ -1,4 +1,4 @@
-"""What never changes: the copper gradient, and the inlaid board in its frame."""
+"""What never changes: the copper gradient, and the inlaid board with its coordinates."""
 
 from functools import lru_cache
 from string import ascii_lowercase
@@ -6,7 +6,7 @@ from string import ascii_lowercase
 import numpy as np
 from numpy.typing import NDArray
 
-from vbios import FONT_6X6, FONT_8X8, Display, Screen, Surface
+from vbios import FONT_6X6, FONT_8X8, Display, Font, Screen, Surface
 
 from ..rules import AREAS, SQUARES, Point
 from ..rules.board import ALL_AREAS
@@ -20,6 +20,7 @@ from .inks import (
     OCHRE,
     RULE,
     SLATE,
+    STOP,
     WHITE,
     WOOD,
     YELLOW,
@@ -27,7 +28,7 @@ from .inks import (
 )
 from .layout import Layout, layout_of, middle
 
-_COPPER = (0x50A0FF, 0x1830A8, 0x181060, 0x401060, 0x181050, 0x084058, 0x087840, 0x60E070)
+_COPPER = (0x3070F0, 0x1028A0, 0x301078, 0x781868, 0x301070, 0x083868, 0x085838, 0x109030)
 _SLAB = 128
 PLAIN = 12
 """The grain that is one flat colour in sixteen."""
@@ -52,24 +53,25 @@ _RINGS = 11.6 + 1.5 * np.sin(_Y / 1.3 + 5 * _noise(4, 8)) + 1.7 * _noise(7, 90) 
 
 def draw_backdrop(screen: Screen) -> None:
     screen.copy(_table(screen.display), 0, 0)
-    screen.gradient(BACKDROP, _COPPER, top=screen.height * 12 // 200)
+    if screen.display.shades > 4:
+        screen.gradient(BACKDROP, _COPPER, top=screen.height * 12 // 200)
 
 
 @lru_cache(maxsize=16)
 def _table(display: Display) -> Surface:
     layout, table = layout_of(display), Surface(display.width, display.height)
     table.clear(BACKDROP)
-    _frame(table, display, layout)
+    _rim(table, display, layout)
     for area in ALL_AREAS:
         x, y, width, height = layout.area_rect(area)
         table.pixels[y : y + height, x : x + width] = _inlay(display, layout, area)
     x, y, width, height = layout.board
-    for area in range(AREAS + 1):
-        left, top, _, _ = layout.area_rect((area, area))
+    for line in range(AREAS + 1):
+        left, top, _, _ = layout.area_rect((line, line))
         table.fill_rect(left, y, 1, height + 1, RULE)
         table.fill_rect(x, top, width + 1, 1, RULE)
     for area in ALL_AREAS:
-        _stud(table, layout, middle(layout.area_rect(area)))
+        _stud(table, display, layout, middle(layout.area_rect(area)))
     _coordinates(table, layout)
     return table
 
@@ -80,8 +82,8 @@ def _slab(display: Display, light: bool) -> NDArray[np.intp]:
     rows = np.arange(0, _SLAB, 1 / display.aspect).astype(int)
     grain = (_VEINS if light else _RINGS)[rows]
     if display.shades <= 16:
-        grain = np.where(grain > 14.4, 15, PLAIN) if display.width > 320 else grain * 0 + PLAIN
-    return np.rint(grain).astype(np.intp)
+        grain = np.full_like(grain, PLAIN)
+    return np.array(np.rint(grain), np.intp)
 
 
 def _inlay(display: Display, layout: Layout, area: Point) -> NDArray[np.intp]:
@@ -93,7 +95,7 @@ def _inlay(display: Display, layout: Layout, area: Point) -> NDArray[np.intp]:
     left = (area[0] * 37 + area[1] * 53) % (slab.shape[1] - 2 * width)
     top = (area[0] * 29 + area[1] * 17) % (slab.shape[0] - 2 * height)
     grain = slab[top : top + 2 * height, left : left + 2 * width] + _relief(display, width, height)
-    return (MARBLE if light else WOOD)[0] + grain.clip(0, GRAINS - 1)
+    return np.array((MARBLE if light else WOOD)[0] + grain.clip(0, GRAINS - 1), np.intp)
 
 
 @lru_cache(maxsize=16)
@@ -111,33 +113,29 @@ def _stark_inlay(display: Display, width: int, height: int, light: bool) -> NDAr
     inks = np.full((2 * height, 2 * width), BLACK)
     if light and display.shades > 4:
         inks[:] = SLATE
-    elif light:
-        step = width // 6
-        inks[1::4, 1 :: 2 * step] = inks[3::4, 1 + step :: 2 * step] = FAINT if step > 2 else BLACK
-    inks[height, ::2] = inks[::2, width] = FAINT
+    elif light and display.width > 320:
+        inks[1::4, 1::8] = inks[3::4, 5::8] = FAINT
+    step = 2 if display.width > 320 else 3
+    inks[height, ::step] = inks[height % step :: step, width] = FAINT
     return inks
 
 
-def _frame(table: Surface, display: Display, layout: Layout) -> None:
-    x, y, width, height = layout.frame
-    table.fill_rect(x + 2, y + 2, width, height + layout.dot[1], BLACK)
+def _rim(table: Surface, display: Display, layout: Layout) -> None:
+    """The board's thickness, seen along its near edge, and its shadow."""
     if is_stark(display):
-        table.rect(x, y, width, height, RULE)
         return
-    table.fill_rect(x, y, width, height, WOOD[PLAIN])
-    if display.shades > 16:
-        timber = np.tile(WOOD[0] - 3 + _slab(display, False), (8, 4))
-        table.pixels[y : y + height, x : x + width] = timber[:height, :width]
-    table.rect(x, y, width, height, GOLD[6])
-    table.fill_rect(x, y, width, 1, OCHRE)
+    (x, y, width, height), (across, down) = layout.board, layout.dot
+    table.fill_rect(x + across, y + down, width + 1, height + 2 * down + 2, BLACK)
+    table.fill_rect(x, y + height, width + 1, 2 * down + 1, GOLD[STOP])
+    table.fill_rect(x, y + height, width + 1, down + 1, OCHRE)
 
 
-def _stud(table: Surface, layout: Layout, centre: Point) -> None:
+def _stud(table: Surface, display: Display, layout: Layout, centre: Point) -> None:
     """The brass pin by which a group is picked up."""
     (x, y), (across, down) = centre, layout.dot
     if across > 1:
         table.fill_ellipse(x, y, across + 1, down + 1, BLACK)
-    table.fill_ellipse(x, y, across, down, OCHRE)
+    table.fill_ellipse(x, y, across, down, FAINT if is_stark(display) else OCHRE)
     table.pixel(x, y, YELLOW)
     if across > 1:
         table.pixel(x - 1, y - 1, WHITE)
@@ -145,17 +143,18 @@ def _stud(table: Surface, layout: Layout, centre: Point) -> None:
 
 def _coordinates(table: Surface, layout: Layout) -> None:
     """Areas are named on the left and below; squares, where they fit, on the right and above."""
-    board, frame = layout.board, layout.frame
-    font = FONT_8X8 if layout.dot[0] > 1 else FONT_6X6
-    below = (board.bottom + frame.bottom - font.height + 1) // 2
+
+    def label(text: str, x: int, y: int, ink: int, font: Font) -> None:
+        for step, shown in ((1, BLACK), (0, ink)):
+            table.text(text, x + step, y + step - font.height // 2 + 1, shown, font, align="center")
+
+    board, wide = layout.board, layout.dot[0] > 1
+    font, below = FONT_8X8 if wide else FONT_6X6, board.bottom + 3 * layout.dot[1] + 5
     for n in range(AREAS):
         x, y = middle(layout.area_rect((n, n)))
-        table.text(ascii_lowercase[n], x + 1, below, YELLOW, font, align="center")
-        table.text(str(AREAS - n), board.x - font.width, y - font.height // 2 + 1, YELLOW, font)
-    if frame.right - board.right < 2 * FONT_6X6.width:
-        return
-    above, right = (frame.y + board.y) // 2 - 2, (board.right + frame.right) // 2 + 1
-    for n in range(SQUARES):
+        label(ascii_lowercase[n], x + 1, below, YELLOW, font)
+        label(str(AREAS - n), board.x // 2, y, YELLOW, font)
+    for n in range(SQUARES if wide else 0):
         x, y = middle(layout.square_rect((n, n)))
-        table.text(ascii_lowercase[n], x + 1, above, FAINT, FONT_6X6, align="center")
-        table.text(str(SQUARES - n), right, y - 2, FAINT, FONT_6X6, align="center")
+        label(ascii_lowercase[n], x + 1, board.y - 7, FAINT, FONT_6X6)
+        label(str(SQUARES - n), board.right + 9, y, FAINT, FONT_6X6)

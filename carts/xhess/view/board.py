@@ -26,7 +26,8 @@ def draw_table(screen: Screen, scene: Scene) -> None:
     _draw_pieces(screen, layout, pieces)
     if scene.placing and scene.cursor and scene.cursor not in pieces:
         x, y, _, _ = layout.square_rect(scene.cursor)
-        screen.blit(ghost(screen.display, scene.player, scene.placing), x, y)
+        look = ghost if scene.ticks // 12 % 3 == 2 else piece_sprite
+        screen.blit(look(screen.display, scene.player, scene.placing), x, y)
     draw_top_marks(screen, layout, scene)
     if scene.motion:
         _draw_motion(screen, layout, scene.motion, moving)

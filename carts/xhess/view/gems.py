@@ -14,7 +14,7 @@ Mask = NDArray[np.bool_]
 _ARM = 0.33
 # The right half of each outline, clockwise from the top, in a box from -1 to 1.
 _HALVES = {
-    Kind.ORTHO: [(0, -0.78), (0.78, -0.78), (0.78, 0.78), (0, 0.78)],
+    Kind.ORTHO: [(0, -0.82), (0.82, -0.82), (0.82, 0.82), (0, 0.82)],
     Kind.DIAGO: [(0, -1.06), (1.06, 0), (0, 1.06)],
     Kind.JUMPR: [
         (0, -0.95), (_ARM, -0.95), (_ARM, -_ARM), (0.95, -_ARM),
@@ -22,7 +22,7 @@ _HALVES = {
     ],
     Kind.KING: [(0, -1.08), (0.4, -0.1), (1.02, -0.85), (0.74, 0.86), (0, 0.86)],
 }  # fmt: skip
-_RADIUS = 0.86
+_RADIUS = 0.85
 _BEVELS = {Kind.ORTHO: 0.3, Kind.DIAGO: 0.36, Kind.JUMPR: 0.19, Kind.KING: 0.17}
 CROWN_BAND = 0.46
 """How far below the middle a crown's band begins."""

@@ -10,7 +10,8 @@ FIFTEEN = (
     0x000000, 0x102088, 0x2860F0, 0x78C0FF, 0xFFFFFF, 0x086020, 0x18B028, 0x98F878,
     0xF8D828, 0xD89840, 0x985828, 0x582810, 0xE02828, 0xB0B0B8, 0x505068,
 )  # fmt: skip
-FOUR = (0x000000, 0x55AAFF, 0x55FF55, 0xFFFFFF)
+# The CGA has no blue beside green: these become its cyan, white and magenta.
+FOUR = (0x000000, 0x55AAFF, 0xAAFFAA, 0xFFAA55)
 
 # The first inks are those colours. Ink 0 is transparent in a sprite: use BLACK there.
 CLEAR, NAVY, AZURE, SKY, WHITE, FOREST, EMERALD, LIME = range(8)
@@ -19,7 +20,7 @@ YELLOW, OCHRE, OAK, WALNUT, RED, SILVER, SLATE = range(8, 15)
 _mixer = InkMixer(
     FIFTEEN,
     FOUR,
-    in_four=(0, 0, 1, 1, 3, 0, 2, 2, 3, 3, 0, 0, 3, 3, 0),
+    in_four=(0, 0, 1, 1, 2, 0, 2, 2, 2, 3, 0, 1, 3, 2, 0),
     in_three=(0, 0, 1, 2, 2, 0, 1, 2, 2, 1, 0, 0, 2, 1, 0),
 )
 _ink, _ramp = _mixer.ink, _mixer.ramp
@@ -29,7 +30,7 @@ BACKDROP = _ink(0x101038, NAVY, 0, 0)
 """The raster ink."""
 RULE = _ink(0xF0CC30, YELLOW, 3, 1)
 """The line around an area."""
-FAINT = _ink(0x9890A8, SILVER, 1, 1)
+FAINT = _ink(0xB8B8D0, SILVER, 3, 1)
 
 STOP = 6
 """In a jewel's ramp every sixth ink is one of the fifteen, and so is never dithered."""
@@ -37,14 +38,14 @@ STOP = 6
 
 def _jewel(dark: int, middle: int, light: int, hue: int) -> range:
     stops = (CLEAR, dark, middle, light, WHITE)
-    return _ramp(4 * STOP + 1, stops, (0, 0, hue, hue, 3), (0, 0, 1, 2, 2))
+    return _ramp(4 * STOP + 1, stops, (0, hue, hue, hue, 2), (0, 1, 1, 2, 2))
 
 
 JEWELS = {
     rules.BLUE: _jewel(NAVY, AZURE, SKY, 1),
     rules.GREEN: _jewel(FOREST, EMERALD, LIME, 2),
 }
-GOLD = _ramp(4 * STOP + 1, (WALNUT, OAK, OCHRE, YELLOW, WHITE), (0, 0, 3, 3, 3), (0, 1, 1, 2, 2))
+GOLD = _ramp(4 * STOP + 1, (WALNUT, OAK, OCHRE, YELLOW, WHITE), (0, 3, 3, 2, 2), (0, 1, 1, 2, 2))
 SIDE_INKS: dict[int, int] = {rules.BLUE: SKY, rules.GREEN: LIME}
 
 GRAINS = 20

@@ -19,8 +19,6 @@ _CENTRE_REACH = 0.5
 @dataclass(frozen=True)
 class Layout:
     board: Box
-    frame: Box
-    """Around the board, with room for the coordinates."""
     square: tuple[int, int]
     """A square's size. Its first row and column are the line between it and the last."""
     dot: tuple[int, int]
@@ -62,7 +60,5 @@ def layout_of(display: Display) -> Layout:
     width = _SQUARE_WIDTH * across
     height = round(width * display.aspect - 0.01)
     top = table.y + (table.height - SQUARES * height) // 2
-    board = Box(table.x + 7 + across, top, SQUARES * width, SQUARES * height)
-    rim = 6 + 4 * down
-    frame = Box(table.x, top - rim, table.width, board.height + 2 * rim + 1)
-    return Layout(board, frame, (width, height), (across, down))
+    board = Box(table.x + 5 + 3 * across, top, SQUARES * width, SQUARES * height)
+    return Layout(board, (width, height), (across, down))

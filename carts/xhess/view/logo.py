@@ -10,7 +10,7 @@ from vbios import FONT_8X8, FONT_8X16, Display, Screen, Surface
 from ..rules import BLUE, GREEN, Kind
 from .backdrop import PLAIN
 from .effects import SHADOW
-from .inks import BACKDROP, BLACK, FAINT, GOLD, MARBLE, RULE, WHITE, WOOD, is_stark
+from .inks import BACKDROP, BLACK, FAINT, GOLD, MARBLE, RULE, WHITE, WOOD
 from .lettering import name
 from .pieces import jewel
 
@@ -31,22 +31,24 @@ _STARS = np.random.RandomState(1998).random_sample((70, 2))
 
 def draw_logo(screen: Screen, ticks: int) -> None:
     display = screen.display
-    screen.copy(scenery(display), 0, 0)
-    screen.gradient(BACKDROP, DUSK, _row(display, _BAR), _row(display, HORIZON))
-    draw_parade(screen, display, ticks)
+    screen.copy(_scenery(display), 0, 0)
+    if display.shades > 4:
+        screen.gradient(BACKDROP, DUSK, _row(display, _BAR), _row(display, HORIZON))
+    _parade(screen, ticks)
     _glint(screen, ticks)
 
 
-def draw_parade(surface: Surface, display: Display, ticks: int) -> None:
+def _parade(screen: Screen, ticks: int) -> None:
+    display = screen.display
     for n, (sprite, shadow, x) in enumerate(_jewels(display)):
         ground = _row(display, 122) + sprite.height * 0.5
         lift = (5 + 2.5 * sin(ticks / 28 + n * 1.3)) * display.height / 200
-        surface.shade(shadow, x, ground - shadow.height / 2, SHADOW)
-        surface.blit(sprite, x, ground - sprite.height - lift)
+        screen.shade(shadow, x, ground - shadow.height / 2, SHADOW)
+        screen.blit(sprite, x, ground - sprite.height - lift)
 
 
 @lru_cache(maxsize=16)
-def scenery(display: Display) -> Surface:
+def _scenery(display: Display) -> Surface:
     picture = Surface(display.width, display.height)
     picture.clear(BACKDROP)
     stars = _STARS * (display.width, _row(display, 80))
@@ -78,7 +80,7 @@ def _floor(picture: Surface, display: Display) -> None:
     glow = np.interp(units, (HORIZON, _CALM - 6, _CALM + 22, 200), (1.4, 1, 0.35, 0))
     grain = (glow * PLAIN).astype(np.uint8)
     floor = picture.pixels[top:]
-    if is_stark(display):
+    if display.shades <= 4:
         floor[:] = BLACK
         floor[::2, ::2][light[::2, ::2]] = FAINT
         floor[lines] = RULE

@@ -43,12 +43,12 @@ def draw_floor_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
     if scene.last_move and not scene.motion:
         _last_move(screen, layout, scene.last_move)
     for area in scene.target_areas:
-        screen.remap_rect(*layout.area_rect(area), _STAINS[CHOSEN if _held(scene, area) else OPEN])
+        _light(screen, layout.area_rect(area), CHOSEN if _held(scene, area) else OPEN)
     for square in scene.target_squares:
-        screen.remap_rect(*layout.square_rect(square), _STAINS[OPEN])
+        _light(screen, layout.square_rect(square), OPEN)
         _spot(screen, layout, layout.square_rect(square), 1, WHITE)
     for box in _chosen(layout, scene):
-        screen.remap_rect(*box, _STAINS[CHOSEN])
+        _light(screen, box, CHOSEN)
 
 
 def draw_top_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
@@ -68,6 +68,12 @@ def draw_top_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
             box = layout.area_rect(area_of(scene.cursor))
             _spot(screen, layout, box, 2, SIDE_INKS[scene.player])
         _corners(screen, layout, box, WHITE if blink else SIDE_INKS[scene.player], 1 + blink)
+
+
+def _light(screen: Screen, box: Box, material: range) -> None:
+    screen.remap_rect(*box, _STAINS[material])
+    if is_stark(screen.display):
+        screen.rect(box.x + 2, box.y + 2, box.width - 3, box.height - 3, WHITE)
 
 
 def _held(scene: Scene, area: Point) -> bool:
@@ -123,7 +129,7 @@ def _corners(screen: Screen, layout: Layout, box: Box, ink: int, spread: int) ->
 
 def _pointer(screen: Screen, layout: Layout, box: Box, ticks: int) -> None:
     """An arrowhead that bobs over a square."""
-    _outline(screen, layout, box, RED)
+    _outline(screen, layout, box, WHITE if is_stark(screen.display) else RED)
     x, reach = middle(box)[0], box.width // 3
     tip = box.y + box.height // 4 - abs(ticks // 4 % 8 - 4) * box.height // 16
     head = (x, tip, x - reach, tip - box.height // 2, x + reach, tip - box.height // 2)
