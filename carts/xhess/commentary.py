@@ -17,7 +17,8 @@ from .wording import (
 
 def commentary(language: str, table: Table, link_status: str) -> list[str]:
     t = translator(language)
-    if table.link_side and link_status in LINK_NEWS and not table.hand.holding:
+    playing_on = table.hand.holding and link_status in ("asked", "offered")
+    if table.link_side and link_status in LINK_NEWS and not playing_on:
         return [t("Link game"), t(LINK_NEWS[link_status])]
     if table.lesson is not None:
         lesson = LESSONS[table.lesson]

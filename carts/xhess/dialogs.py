@@ -31,7 +31,7 @@ _NOTICES = {
     "drop": ("Unsaved game", "This game has not been saved.", "Save…", "Discard", "Cancel"),
     "about": (
         "Xhess",
-        "Chess with pieces that come apart.\nAfter Joona Palaste's Amiga game of 1998.",
+        "Chess with pieces that come apart.\nAfter Joona Palaste's 1998 Amiga game.",
         "OK",
     ),
 }

@@ -40,17 +40,17 @@ def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music
         Item("logo", t("Close game"), enabled=alone and table is not None),
         Item("quit", t("Quit"), shortcut="ctrl+q"),
     ]
-    moves = [
+    moves: list[Item | None] = [
         Item("undo", t("Undo"), shortcut="ctrl+z", enabled=bool(table and table.can_undo)),
         Item("redo", t("Redo"), shortcut="ctrl+y", enabled=bool(table and table.can_redo)),
         Item("moves", t("Move list…"), shortcut="m", enabled=real),
     ]
-    options = [
+    options: list[Item | None] = [
         Item("help", t("Show possible moves"), shortcut="h", checked=helping),
         Item("music", t("Music"), checked=music),
         Item("language", t("Suomi")),
     ]
-    info = [
+    info: list[Item | None] = [
         Item("rules", t("Rules"), shortcut="f1"),
         Item("tutorial", t("Tutorial"), enabled=alone),
         Item("about", t("About Xhess")),

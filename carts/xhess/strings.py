@@ -56,8 +56,8 @@ FINNISH = {
     "Cannot save": "Tallennus ei onnistu",
     "Unsaved game": "Tallentamaton peli",
     "This game has not been saved.": "Tätä peliä ei ole tallennettu.",
-    "Chess with pieces that come apart.\nAfter Joona Palaste's Amiga game of 1998.": (
-        "Shakkia, jonka nappulat hajoavat osiin.\nJoona Palasteen Amiga-pelin (1998) mukaan."
+    "Chess with pieces that come apart.\nAfter Joona Palaste's 1998 Amiga game.": (
+        "Shakkia, jonka nappulat hajoavat osiin.\nJoona Palasteen Amiga-pelin mukaan."
     ),
     "Move list": "Siirtolista",
     "Starting position": "Alkuasema",
