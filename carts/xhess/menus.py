@@ -51,7 +51,7 @@ def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music
         Item("language", t("Suomi")),
     ]
     info: list[Item | None] = [
-        Item("rules", t("Rules"), shortcut="f1"),
+        Item("rules", t("Rules"), shortcut="f3"),
         Item("tutorial", t("Tutorial"), enabled=alone),
         Item("about", t("About Xhess")),
     ]
