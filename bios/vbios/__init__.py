@@ -3,6 +3,7 @@
 from vconsole.blitter import Font, Op, Surface
 from vconsole.hardware.input.keys import Button
 
+from .assets import load_bytes, load_text
 from .cart import Cart
 from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .inks import InkMixer, Inks, Pick
@@ -48,6 +49,8 @@ __all__ = [
     "System",
     "Text",
     "Tune",
+    "load_bytes",
     "load_sprite",
+    "load_text",
     "sprite",
 ]

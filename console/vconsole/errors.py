@@ -15,6 +15,10 @@ class StateError(ConsoleError):
     """A cart's fields hold something that would not come back from a snapshot unchanged."""
 
 
+class AssetError(ConsoleError):
+    """One of a cart's files is missing or malformed. The cart's code is not at fault."""
+
+
 class CartError(Exception):
     """A cart's own code raised; `__cause__` is what it raised."""
 

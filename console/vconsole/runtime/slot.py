@@ -11,7 +11,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TypeAlias, cast
 
-from ..errors import CART_FAULTS, CartError, ConsoleError, unknown
+from ..errors import CART_FAULTS, AssetError, CartError, ConsoleError, unknown
 from ..files import find_any_case
 from .manifest import FILE_NAME, Manifest, default_manifest, read_manifest
 from .program import Bootable
@@ -121,6 +121,8 @@ def _import(path: Path, entry: Path, digest: str) -> ModuleType:
         place = hashlib.blake2b(os.fsencode(path), digest_size=4).hexdigest()
         name = f"_vcart_{place}_{digest}"
         return sys.modules.get(name) or _execute(name, entry, path)
+    except AssetError as error:
+        raise ConsoleError(str(error)) from None
     except CART_FAULTS as error:
         raise CartError(f"{path.name} failed to load") from error
 

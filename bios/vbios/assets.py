@@ -1,0 +1,66 @@
+"""A cart's own files, found beside the source file that asks for them."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar, overload
+
+from vconsole.errors import AssetError, ConsoleError
+from vconsole.files import decode_text, find_any_case, read_bytes
+
+T = TypeVar("T")
+AssetPath = str | os.PathLike[str]
+
+MAX_ASSET_BYTES = 16 << 20
+
+
+@overload
+def load_bytes(path: AssetPath) -> bytes: ...
+@overload
+def load_bytes(path: AssetPath, parse: Callable[[bytes], T]) -> T: ...
+def load_bytes(path: AssetPath, parse: Callable[[bytes], object] = bytes) -> object:
+    """A file's bytes, or what `parse` makes of them. Its ValueError refuses the file by name."""
+    return parsed(*read_asset(path), parse)
+
+
+@overload
+def load_text(path: AssetPath) -> str: ...
+@overload
+def load_text(path: AssetPath, parse: Callable[[str], T]) -> T: ...
+def load_text(path: AssetPath, parse: Callable[[str], object] = str) -> object:
+    """The same for text in any usual encoding, with "\\n" for every line end."""
+    found, data = read_asset(path)
+    try:
+        text = decode_text(data, str(found))
+    except ConsoleError as error:
+        raise AssetError(str(error)) from None
+    return parsed(found, text, parse)
+
+
+def read_asset(path: AssetPath) -> tuple[Path, bytes]:
+    """For the loaders to call directly: the path is relative to their caller's file."""
+    caller = sys._getframe(2)
+    source = Path(caller.f_globals.get("__file__", ""))
+    found = source.parent
+    for part in Path(path).parts:
+        found = find_any_case(found / part) or found / part
+    if not os.path.lexists(found):
+        raise AssetError(
+            f"{found} is missing: put the file there, or correct its name in "
+            f"{source.name or 'the call'}, line {caller.f_lineno}"
+        )
+    try:
+        return found, read_bytes(found, MAX_ASSET_BYTES)
+    except ConsoleError as error:
+        raise AssetError(str(error)) from None
+
+
+Content = TypeVar("Content")
+
+
+def parsed(path: Path, content: Content, parse: Callable[[Content], T]) -> T:
+    try:
+        return parse(content)
+    except ValueError as error:
+        raise AssetError(f"{path}: {error}") from None

@@ -1,0 +1,1 @@
+"""Boboli the Mighty Knight, after Mike Hommel's DOS game of 1996."""

@@ -1,0 +1,17 @@
+"""The palette's layout: ink `16 * ramp + shade`, from shade 0, the darkest, to 15."""
+
+GREY, RED, GOLD, SKIN, BLUE, PURPLE, SLIME, ICE, WOOD = range(9)
+"""For characters, things and the panel."""
+
+GRASS, LEAF, EARTH, STONE, SLATE, WATER, LAVA = range(9, 16)
+"""For the ground alone, which modes of few colours darken so that characters stand out."""
+
+CYCLED = range(8, 16)
+"""The shades of water and lava that move by palette cycling."""
+
+CLEAR, BLACK, WHITE = 0, 1, 15
+
+
+def ink(ramp: int, shade: int) -> int:
+    """Shades past either end stop there, and the result is never the clear ink."""
+    return max(16 * ramp + min(max(shade, 0), 15), BLACK)

@@ -1,0 +1,1 @@
+"""The scripts that make the files in `art/`. The game itself never imports them."""
