@@ -1,0 +1,81 @@
+"""Where one can stand, see and walk, with certain gates open."""
+
+from collections import deque
+from functools import lru_cache
+
+from .geometry import TILE, UNIT, centre, tile_at
+from .land import Land
+from .terrain import DRY, FLAGS, GATES, WALL
+
+FOOT = 5 * UNIT
+"""Everybody's feet are a square that reaches this far each way, so all fit the same gaps."""
+ROUTE_TILES = 16
+SIDES = (-256, 1, 256, -1)
+
+
+class Ground:
+    def __init__(self, land: Land, opened: int) -> None:
+        passable = {gate: DRY for number, gate in enumerate(GATES) if opened >> number & 1}
+        meaning = FLAGS | passable
+        rows = (bytes(map(meaning.__getitem__, row)).ljust(256, bytes([WALL])) for row in land.rows)
+        # Whatever is off the map, on any side, falls on this padding of walls.
+        self.flags = b"".join(rows).ljust(1 << 16, bytes([WALL]))
+
+    def fits(self, x: int, y: int, barred: int) -> bool:
+        flags = self.flags
+        left, right = x - FOOT >> 8 & 0xFF, x + FOOT >> 8 & 0xFF
+        top, bottom = y - FOOT & 0xFF00, y + FOOT & 0xFF00
+        under = (
+            flags[top | left] | flags[top | right] | flags[bottom | left] | flags[bottom | right]
+        )
+        return not under & barred
+
+    def is_clear(self, x: int, y: int, to_x: int, to_y: int) -> bool:
+        """Whether no wall stands between two points."""
+        steps = max(abs(to_x - x), abs(to_y - y)) // (TILE // 4) + 1
+        flags, dx, dy = self.flags, to_x - x, to_y - y
+        return not any(
+            flags[tile_at(x + dx * step // steps, y + dy * step // steps)] & WALL
+            for step in range(1, steps)
+        )
+
+    def is_open(self, x: int, y: int, to_x: int, to_y: int, barred: int) -> bool:
+        """Whether a pair of feet can go straight from one point to the other."""
+        steps = max(abs(to_x - x), abs(to_y - y)) // (TILE // 2) + 1
+        dx, dy = to_x - x, to_y - y
+        return all(
+            self.fits(x + dx * step // steps, y + dy * step // steps, barred)
+            for step in range(1, steps + 1)
+        )
+
+    def waypoint(self, x: int, y: int, to_x: int, to_y: int, barred: int) -> tuple[int, int] | None:
+        """Where to head for now, round any obstacle; None if there is no short way."""
+        if self.is_open(x, y, to_x, to_y, barred):
+            return to_x, to_y
+        onward = routes_to(self, tile_at(to_x, to_y), barred, ROUTE_TILES)
+        here = tile_at(x, y)
+        if here not in onward:
+            return None
+        for tile in (onward[onward[here]], onward[here]):
+            if self.is_open(x, y, *centre(tile), barred):
+                return centre(tile)
+        return centre(here)
+
+
+@lru_cache(maxsize=32)
+def ground_of(land: Land, opened: int) -> Ground:
+    return Ground(land, opened)
+
+
+@lru_cache(maxsize=64)
+def routes_to(ground: Ground, goal: int, barred: int, limit: int) -> dict[int, int]:
+    """For each tile within `limit` steps of the goal, nearest first, the next one on the way."""
+    flags, onward, queue = ground.flags, {goal: goal}, deque([(goal, 0)])
+    while queue:
+        tile, steps = queue.popleft()
+        for side in SIDES if steps < limit else ():
+            beside = tile + side & 0xFFFF
+            if not flags[beside] & barred and beside not in onward:
+                onward[beside] = tile
+                queue.append((beside, steps + 1))
+    return onward

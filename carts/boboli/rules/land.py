@@ -1,0 +1,56 @@
+"""A map once it has been read: what never changes in a game."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from .terrain import STONE
+
+
+class Region(NamedTuple):
+    style: str
+    column: int
+    row: int
+    width: int
+    height: int
+    danger: int
+    title: str
+
+
+class Spawn(NamedTuple):
+    kind: str
+    """The name of a character or of a pickup."""
+    tile: int
+
+
+@dataclass(frozen=True, eq=False)
+class Land:
+    rows: tuple[str, ...]
+    """Terrain alone: where the file has a character or a pickup, this has the floor under it."""
+    regions: tuple[Region, ...]
+    signs: dict[int, str]
+    spawns: tuple[Spawn, ...]
+    start: int
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def terrain(self, tile: int) -> str:
+        row, column = divmod(tile, 256)
+        return self.rows[row][column] if 0 <= row < self.height and column < self.width else STONE
+
+    def region_number(self, tile: int) -> int:
+        """The last region that covers a tile, or else the first."""
+        row, column = divmod(tile, 256)
+        for number in range(len(self.regions) - 1, 0, -1):
+            _, left, top, width, height, _, _ = self.regions[number]
+            if left <= column < left + width and top <= row < top + height:
+                return number
+        return 0
+
+    def region(self, tile: int) -> Region:
+        return self.regions[self.region_number(tile)]
