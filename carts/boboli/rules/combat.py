@@ -7,7 +7,7 @@ from .geometry import UNIT, is_ahead
 from .motion import shove
 from .stage import Stage
 from .terrain import WALK
-from .world import ARMOR, GONE, MONSTERS, NOBODY, STRENGTH, Guy, Loot
+from .world import ARMOR, GONE, MONSTERS, NOBODY, STRENGTH, Guy, Loot, SparkKind
 
 Force = Literal["blow", "crush", "magic"]
 """A shield stops a blow, halves a crush, and does nothing against magic."""
@@ -113,8 +113,8 @@ def _slay(stage: Stage, guy: Guy, side: int) -> None:
 def fall(stage: Stage, guy: Guy) -> None:
     guy.life = guy.frozen = 0
     guy.begin("die", span=DYING_TICKS)
-    kind = "fallen" if stage.knight(guy) else "slain" if stage.breed(guy).speed else "shatter"
-    stage.spark(kind, guy.x, guy.y, about=guy.kind)  # type: ignore[arg-type]
+    kind: SparkKind = "slain" if stage.breed(guy).speed else "shatter"
+    stage.spark("fallen" if stage.knight(guy) else kind, guy.x, guy.y, about=guy.kind)
 
 
 def _leave_remains(stage: Stage, guy: Guy) -> None:

@@ -16,7 +16,7 @@ from .shots import fly
 from .stage import Stage
 from .terrain import WALK, WALL
 from .waking import raise_the_slain, tend
-from .world import AWAKE, NOBODY, SPARK_TICKS, Knight, Spark, World
+from .world import AWAKE, NOBODY, SPARK_TICKS, Guy, Knight, Loot, Shot, Spark, World
 
 _TEND_EVERY = 8
 _RETURN_EVERY = 60 * 60
@@ -84,7 +84,8 @@ def check(world: World, cast: Cast) -> None:
     """Asserts that nothing is off the map or in a wall, and that every meter is in range."""
     stage = Stage(world, cast, Random())
     width, height = stage.land.width * TILE, stage.land.height * TILE
-    for thing in (*world.guys, *world.shots, *world.loot):
+    things: list[Guy | Shot | Loot] = [*world.guys, *world.shots, *world.loot]
+    for thing in things:
         assert 0 <= thing.x < width, f"{thing} has left the map"
         assert 0 <= thing.y < height, f"{thing} has left the map"
         assert not stage.ground.flags[tile_at(thing.x, thing.y)] & WALL, f"{thing} is in a wall"

@@ -1,6 +1,6 @@
 """Projectiles. They end at a wall, and the map's edge is one."""
 
-from .combat import strike
+from .combat import Force, strike
 from .geometry import TILE, UNIT, scaled, tile_at
 from .stage import Stage
 from .terrain import WALL
@@ -41,16 +41,16 @@ def _advance(stage: Stage, shot: Shot, foes: list[Guy]) -> bool:
         return False
     shot.x, shot.y = x, y
     for foe in foes:
-        if abs(foe.x - x) < _NEAR and abs(foe.y - y) < _NEAR and foe.life:  # noqa: SIM102
-            if stage.gap(x, y, foe) <= _RADIUS:
-                return _meet(stage, shot, foe)
+        near = abs(foe.x - x) < _NEAR and abs(foe.y - y) < _NEAR
+        if near and foe.life and stage.gap(x, y, foe) <= _RADIUS:
+            return _meet(stage, shot, foe)
     return True
 
 
 def _meet(stage: Stage, shot: Shot, foe: Guy) -> bool:
     behind = foe.x - 4 * shot.dx, foe.y - 4 * shot.dy
-    force = "blow" if shot.side == MONSTERS or stage.knight(foe) else "magic"
-    outcome = strike(stage, foe, shot.side, *behind, shot.damage, force)  # type: ignore[arg-type]
+    force: Force = "blow" if shot.side == MONSTERS or stage.knight(foe) else "magic"
+    outcome = strike(stage, foe, shot.side, *behind, shot.damage, force)
     if outcome == "parried":
         shot.dx, shot.dy, shot.side, shot.age = -shot.dx, -shot.dy, foe.side, 0
         shot.damage *= 2

@@ -8,9 +8,9 @@ from .geometry import SOUTH
 
 Act = Literal["stand", "walk", "attack", "dash", "cast", "guard", "hurt", "die", "dive", "rise"]
 SparkKind = Literal[
-    "swing", "hit", "ouch", "block", "parry", "ward", "slain", "shatter", "pound", "shoot", "fizzle",
-    "blast", "splash", "blink", "summon", "mend", "frost", "lightning", "no_magic", "choose",
-    "pickup", "treasure", "gate", "locked", "shrine", "level", "roar", "fallen", "triumph",
+    "swing", "hit", "ouch", "block", "parry", "ward", "slain", "shatter", "pound", "shoot",
+    "fizzle", "blast", "splash", "blink", "summon", "mend", "frost", "lightning", "no_magic",
+    "choose", "pickup", "treasure", "gate", "locked", "shrine", "level", "roar", "fallen", "triumph",
 ]  # fmt: skip
 
 MONSTERS = 2
@@ -39,7 +39,7 @@ class Guy(Record):
     facing: int = SOUTH
     act: Act = "stand"
     timer: int = 0
-    """Ticks since the act began. Its blow falls at `blow`, and it ends at `span` unless that is 0."""
+    """Ticks since the act began. It strikes at `blow`, and ends at `span` unless that is 0."""
     blow: int = 0
     span: int = 0
     stride: int = 0
