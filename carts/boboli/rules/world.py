@@ -10,7 +10,8 @@ Act = Literal["stand", "walk", "attack", "dash", "cast", "guard", "hurt", "die",
 SparkKind = Literal[
     "swing", "hit", "ouch", "block", "parry", "ward", "slain", "shatter", "pound", "shoot",
     "fizzle", "blast", "splash", "blink", "summon", "mend", "frost", "lightning", "no_magic",
-    "choose", "pickup", "treasure", "gate", "locked", "shrine", "level", "roar", "fallen", "triumph",
+    "choose", "pickup", "treasure", "gate", "locked", "shrine", "level", "roar", "fallen",
+    "triumph",
 ]  # fmt: skip
 
 MONSTERS = 2
