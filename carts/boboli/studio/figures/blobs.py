@@ -39,18 +39,18 @@ _WOBBLES = {
 
 def slime(ground: Joint, frame: int) -> None:
     body = _blob(ground, frame, 6.4, _JELLY)
-    body.curl(_JELLY, [(0, 0, 7), (0, -0.5, 10.5), (0, -2.2, 11.4)], (2.6, 1.3, 0.5))
-    _face(body, frame, 2, 3)
+    body.curl(_JELLY, [(0, 0, 7), (0, 0, 12), (0, -2.2, 12.6)], (2.6, 1.3, 0.5))
+    _face(body, frame)
 
 
 def slimelet(ground: Joint, frame: int) -> None:
     body = _blob(ground, frame, 3.8, _JELLY.lighter(1.3))
     for side in SIDES if dying(frame) < 0.5 else ():
-        body.dot(BLACK, (side * 2.4, 5.2, 6), 1, 1 if wincing(frame) else 2)
+        body.dot(BLACK, (side * 2.8, 4.8, 6.4), 1, 1 if wincing(frame) else 2)
 
 
 def slimeking(ground: Joint, frame: int) -> None:
-    body = _blob(ground, frame, 13.5, _JELLY.lighter(-0.6))
+    body = _blob(ground, frame, 14.5, _JELLY.lighter(-0.6))
     if dying(frame) < 0.5:
         cape(body.at(0, 0, 6.4).sized(0.5), SCARLET, 13.6, 12, 0.2)
         for tuft in range(11):
@@ -63,8 +63,8 @@ def slimeking(ground: Joint, frame: int) -> None:
             eye.limb(_JELLY.lighter(-5), brow, (0.45, 0.4))
             body.cone(WHITE, (side * 1.4, 6.4, 3.7), (side * 1.4, 6.7, 2.4), 0.5)
         body.ball(flat(ramps.RED, 3), (2.8, 1, 1.5 if frame >= ATTACK[2] else 0.8), (0, 5.6, 3.2))
-    top = ground.at(*ground.find(body.at(0, 0, 8.6)))
-    crown(top.lean(_WOBBLES[frame].lean - 6).roll(8 + 22 * dying(frame)), 5.4, 7)
+    top = ground.at(*ground.find(body.at(0, -0.5, 9)))
+    crown(top.lean(_WOBBLES[frame].lean - 6).roll(8 + 22 * dying(frame)), 5.6, 8)
     if frame in CAST[1:]:
         step = frame - CAST[1]
         effects.spray(ground.at(0, 0, (22, 12, 1)[step]), _JELLY.lighter(2), 12 + step * 5, 2.2)
@@ -84,16 +84,16 @@ def _blob(ground: Joint, frame: int, radius: float, jelly: Paint) -> Joint:
     return body
 
 
-def _face(body: Joint, frame: int, width: int, height: int) -> None:
+def _face(body: Joint, frame: int) -> None:
     if dying(frame) > 0.5:
         return
     for side in SIDES:
         if wincing(frame):
-            body.dot(BLACK, (side * 2.4, 5.3, 6), width + 1)
+            body.dot(BLACK, (side * 2.4, 4.9, 6.6), 2)
         else:
-            body.dot(WHITE, (side * 2.4, 5.2, 6.2), width + 1, height)
-            body.dot(BLACK, (side * 2, 5.5, 5.9), width - 1, height - 1)
-    body.dot(flat(ramps.SLIME, 2), (0, 6.3, 3.4), 3, 2 if frame in ATTACK else 1)
+            body.dot(BLACK, (side * 2.4, 4.9, 6.6), 2, 3)
+            body.dot(WHITE, (side * 2.4, 4.7, 7.5))
+    body.dot(flat(ramps.SLIME, 2), (0, 6.3, 4), 3, 2 if frame in ATTACK else 1)
 
 
 def urn(ground: Joint, frame: int) -> None:
@@ -112,10 +112,10 @@ def urn(ground: Joint, frame: int) -> None:
             piece.lathe(paint, profile, around)
         low.ball(GOLD, 0.6, (5 * sin(shard * 1.047), 5 * cos(shard * 1.047), 5.4))
     for side in SIDES:
-        handle = [(side * 2.8, 0, 10.6), (side * 7.4, 0, 11), (side * 4.9, 0, 7)]
+        handle = [(side * 2.8, 0, 10.6), (side * 9.5, 0, 13), (side * 5, 0, 6)]
         pot.loose().curl(_CLAY.thin(), handle, (0.6, 0.6))
     if frame not in DIE:
         pot.lathe(flat(ramps.SKIN, 1), ((2.3, 11.3), (0, 11.3)))
     elif frame in DIE[1:5]:
         effects.dust(ground, 12 * dying(frame) + 2, 2.2 - 2 * dying(frame))
-    effects.crumble(ground.model, dying(frame), 6)
+    effects.crumble(ground.model, dying(frame), 6, 0.4)

@@ -68,9 +68,9 @@ class Camera:
         width, height = (int(axis.max()) // 2 + 1 + _MARGIN for axis in (x, y))
         # Depth goes above the point's number, so the greatest key names the nearest point.
         keys = ((places[2] - _FAR) * 64).astype(np.int64) << _INDEX_BITS | np.arange(len(x))
-        nearest = np.zeros(4 * width * height, np.int64)
-        np.maximum.at(nearest, y * 2 * width + x, keys)
-        nearest = nearest.reshape(height, 2, width, 2).swapaxes(1, 2).reshape(height, width, 4)
+        buffer = np.zeros(4 * width * height, np.int64)
+        np.maximum.at(buffer, y * 2 * width + x, keys)
+        nearest = buffer.reshape(height, 2, width, 2).swapaxes(1, 2).reshape(height, width, 4)
         hit = nearest > 0
         seen = nearest[hit] & (1 << _INDEX_BITS) - 1
         image = _Image(np.zeros_like(nearest), np.zeros(hit.shape), np.full(hit.shape, _FAR))

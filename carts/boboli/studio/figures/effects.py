@@ -32,8 +32,8 @@ def burst(centre: Joint, ramp: int, near: float, far: float, rays: int = 8) -> N
     """Rays of light, spread over a sphere so that they show from any side."""
     for ray in range(rays):
         rise = 1 - (2 * ray + 1) / rays
-        flat = (1 - rise * rise) ** 0.5
-        way = np.array([flat * sin(ray * 2.4), flat * cos(ray * 2.4), rise])
+        level = (1 - rise * rise) ** 0.5
+        way = np.array([level * sin(ray * 2.4), level * cos(ray * 2.4), rise])
         centre.cone(glow(ramp, 15 - ray % 3), way * near, way * far, 0.6, 0.1)
 
 
@@ -58,8 +58,11 @@ def dust(centre: Joint, radius: float, size: float) -> None:
     spray(centre, Paint(ramps.WOOD, 14, 2, outlined=False), radius, size, 11)
 
 
-def crumble(model: Model, share: float, spread: float) -> None:
-    """Lets each loose piece fly out, tumble and land, as `share` runs from zero to one."""
+def crumble(model: Model, share: float, spread: float, wear: float = 0) -> None:
+    """Lets each loose piece fly out, tumble and land, as `share` runs from zero to one.
+
+    On the way, a piece loses `wear` of its size.
+    """
     if not share:
         return
     if share > 0.3:
@@ -71,11 +74,12 @@ def crumble(model: Model, share: float, spread: float) -> None:
         own = [n for n, part in enumerate(model.parts) if part.piece == piece]
         points = np.concatenate([model.parts[n].points for n in own])
         middle = (points.min(0) + points.max(0)) / 2
-        way, far, spin = chance.uniform((0, 0.4, -70), (tau, 1, 70))
+        way, (far, spin) = piece * 2.4, chance.uniform((0.6, -70), (1.4, 70))
         # Tall pieces end up lying down.
         wide, deep, high = np.ptp(points, axis=0)
         tip = 85 if high > 1.4 * min(wide, deep) else 25
         tumble = rotation(1, 0, spin * fall) @ rotation(1, 2, tip * fall)
+        tumble *= 1 - wear * fall
         floor = ((points - middle) @ tumble[2]).min()
         drop = (middle[2] + floor) * fall**2 - 2 * sin(pi * fall) - bounce
         moved = middle + np.array(

@@ -16,7 +16,7 @@ _CRYSTAL = Paint(ramps.ICE, 11.5, 4.6, gloss=4, weight=1.3)
 
 
 def golem(ground: Joint, frame: int) -> None:
-    rig = _giant(ground, frame, _GRANITE, _SANDSTONE, ramps.RED)
+    rig = _giant(ground.sized(1.06), frame, _GRANITE, _SANDSTONE, ramps.RED)
     if dying(frame) < 0.5:
         light = flat(ramps.RED, 12 if frame in ATTACK else 9.5)
         for face in SIDES:
@@ -24,7 +24,7 @@ def golem(ground: Joint, frame: int) -> None:
             rig.trunk.limb(light, [(x, face * 5.6, z) for x, z in rune], [0.55] * len(rune))
         for arm in rig.arms:
             arm.end.ball(light, (4.1, 4.1, 4), up=(16, 26))
-    effects.crumble(ground.model, dying(frame), 5)
+    effects.crumble(ground.model, dying(frame), 4, 0.35)
 
 
 def colossus(ground: Joint, frame: int) -> None:
@@ -42,7 +42,7 @@ def colossus(ground: Joint, frame: int) -> None:
     if frame in CAST[:2]:
         grip = (rig.trunk.find(rig.arms[0].end) + rig.trunk.find(rig.arms[1].end)) / 2
         rig.trunk.at(*grip).rock(_GRANITE.lighter(1), (7, 6.5, 6.5), (0, 0, 2.5), 40)
-    effects.crumble(ground.model, dying(frame), 7)
+    effects.crumble(ground.model, dying(frame), 6, 0.35)
 
 
 def _crystal(base: Joint, length: float) -> None:
@@ -62,13 +62,13 @@ def _giant(ground: Joint, frame: int, stone: Paint, joints: Paint, light: int) -
         arm.root.loose().rock(stone.lighter(0.7), (4.6, 4.6, 4.3), (0, 0, 0.5), seed + 2)
         arm.middle.loose().rock(joints, (3.1, 3.1, 4), seed=seed + 3)
         arm.end.loose().rock(stone, (4.3, 4.5, 4.6), seed=seed + 4)
-    head = rig.head.at(0, 2.8, 0)
+    head = rig.head.at(0, 3, 1.2).lean(-8).sized(1.12)
     head.rock(stone.lighter(1), (4.2, 4, 3.9), seed=3)
-    head.rock(joints, (4.5, 2, 1.2), (0, 2.6, 2), 4)
-    head.ball(flat(ramps.GREY, 2), (3.2, 1, 1), (0, 3, 0.1))
+    head.rock(stone.lighter(2), (4.5, 2, 1.1), (0, 2.4, 2.4), 4)
+    head.ball(flat(ramps.GREY, 2), (3.5, 1.2, 1.4), (0, 3, 0.1))
     head.rock(joints, (3.7, 2.4, 1.5), (0, 2.2, -2.7), 6)
     for side in SIDES:
-        head.dot(flat(light, 12.6), (side * 1.8, 3.9, 0.1), 2, 1 + (frame in ATTACK))
+        head.dot(flat(light, 13 if frame in ATTACK else 11), (side * 1.8, 4.2, 0.1), 2, 2)
     if frame in ATTACK and (power := rig.pose.power):
-        effects.dust(ground.at(0, 17, 0), 7.5 * power, 3.4 - 1.4 * power)
+        effects.dust(ground.at(0, 17, 0), 4 + 7 * power, 3.6 - 1.4 * power)
     return rig

@@ -12,7 +12,9 @@ BUILD = Build(leg=6.5, stance=2.5, back=6.4, shoulder=5, arm=5.5, neck=5.6)
 _MOVES = living(Pose()) | SLASH | CONJURE | BLOCK
 _CLOTH = Paint(ramps.BLUE, 8.6, 3.8)
 _PLUME = Paint(ramps.BLUE, 10, 4)
-_WHISKERS = Paint(ramps.WOOD, 8.5, 4.5, weight=1.2)
+_WHISKERS = Paint(ramps.GOLD, 5, 3, weight=1.2)
+_BLADE = BLADE._replace(ramp=ramps.ICE, shade=14.4, contrast=1.4)
+_SLOT = flat(ramps.GREY, 4)
 _HEATER = ((-3.8, 4), (0, 4.6), (3.8, 4), (3.8, 0), (2.6, -3.2), (0, -5.4), (-2.6, -3.2), (-3.8, 0))
 
 WELL, SORE, SPENT, DEAD = range(4)
@@ -54,7 +56,7 @@ def armour(rig: Rig) -> None:
 
 
 def arms(rig: Rig) -> None:
-    sword(rig.weapon, 15, 1.3, BLADE, GOLD)
+    sword(rig.weapon, 18 if rig.weapon.close_up else 15.5, 1.4, _BLADE, GOLD)
     rig.shield.plate(GOLD, _HEATER, 0.7)
     rig.shield.at(0, 0.55, 0).sized(0.8).plate(_CLOTH.lighter(0.6), _HEATER, 0.9)
     rig.shield.at(0, -0.5, 0).sized(0.8).plate(_CLOTH.lighter(-2), _HEATER, 0.5)
@@ -85,7 +87,7 @@ def head(centre: Joint, wind: float, health: int) -> None:
     centre.ball(SKIN, 4.9)
     if centre.close_up:
         for slot in range(-50, 51, 20):
-            visor.ball(BLACK, (6, 6.7, 6), around=(slot - 2, slot + 2), up=(28, 40))
+            visor.ball(_SLOT, (6.1, 6.8, 6.1), around=(slot - 2, slot + 2), up=(28, 39))
         _face(centre, health)
         return
     for side in SIDES:
@@ -99,8 +101,8 @@ def _face(centre: Joint, health: int) -> None:
     centre.ball(flat(ramps.RED, 3), (1.2, 0.6, 0.5 + 0.15 * health), (0, 3.9, -3))
     for side in SIDES:
         droop = 0.9 * health
-        guide = [(side * 0.4, 5, -2), (side * 2.6, 5.2, -3.2), (side * 4, 4.4, -1.2 - droop)]
-        centre.curl(_WHISKERS, guide, (0.65, 0.85, 0.25))
+        guide = [(side * 0.4, 5, -2), (side * 3, 5.4, -3.4), (side * 4.6, 4.8, -0.9 - droop)]
+        centre.curl(_WHISKERS, guide, (0.55, 0.7, 0.2))
         eye = centre.turn(side * 23).at(0, 4.65, 0.25)
         if health == DEAD:
             for slope in SIDES:

@@ -29,7 +29,12 @@ def acolyte(ground: Joint, frame: int) -> None:
     head.ball(flat(ramps.PURPLE, 1), 4.4)
     if dying(frame) < 0.5:
         for side in SIDES:
-            head.dot(flat(ramps.GOLD, 14), (side * 1.7, 4.1, -0.2), 2, 1 + (not wincing(frame)))
+            head.dot(
+                flat(ramps.GOLD, 14),
+                (side * 1.7, 4.1, -0.2),
+                1 + wincing(frame),
+                2 - wincing(frame),
+            )
     staff = _staff(rig, frame, 12)
     staff.cone(TIMBER, (0, 0, -6), (0, 0, 9), 0.6, 0.7)
     staff.ball(GOLD, 1.2, (0, 0, 8.5))
@@ -38,7 +43,7 @@ def acolyte(ground: Joint, frame: int) -> None:
 
 
 def sylabulus(ground: Joint, frame: int) -> None:
-    rig = _rig(ground.sized(1.06), WIZARD, frame)
+    rig = _rig(ground.sized(1.1), WIZARD, frame)
     wizard(rig, frame)
     if frame in GUARD:
         _ward(ground, struck=frame == GUARD[1])
@@ -46,7 +51,7 @@ def sylabulus(ground: Joint, frame: int) -> None:
 
 def wizard(rig: Rig, frame: int) -> None:
     _robe(rig, WIZARD.leg, 7.2, GOLD)
-    cape(rig.trunk.at(0, -0.6, 9.5), _ROBE.lighter(-2), 7, 18, rig.pose.wind)
+    cape(rig.trunk.at(0, -0.6, 9.5), SCARLET.lighter(-0.5), 7, 18, rig.pose.wind)
     collar = rig.trunk.at(0, 0, 8.5)
     collar.lathe(SCARLET, ((3.6, 0), (5, 3), (7, 5.4)), (85, 275))
     collar.lathe(GOLD, ((7, 5.4), (7.4, 6)), (85, 275))
@@ -54,7 +59,7 @@ def wizard(rig: Rig, frame: int) -> None:
         arm.root.ball(GOLD, (2.6, 2.4, 1.6), (0, 0, 0.8))
     if dying(frame) < 0.6:
         _face(rig.head, rig.pose.wind, wincing(frame))
-    _hat(rig.head.at(0, -0.4, 2.5).lean(-10), rig.pose.wind)
+    _hat(rig.head.at(0, -0.6, 2.7).lean(-14), rig.pose.wind)
     staff = _staff(rig, frame, 16)
     staff.cone(TIMBER.lighter(-1), (0, 0, -13), (0, 0, 12), 0.5, 0.8)
     staff.ball(GOLD, 1.2, (0, 0, 11.5))
@@ -103,7 +108,7 @@ def _robe(rig: Rig, leg: float, hem: float, trim: Paint) -> None:
         trim, ((hem + 0.4, 1.6), (hem * 0.76 + 0.4, leg * 0.55), (waist + 0.3, leg)), (-9, 9)
     )
     rig.trunk.ball(_ROBE, (waist + 0.5, waist, leg * 0.6), (0, 0, leg * 0.45))
-    rig.trunk.lathe(trim, ((waist + 0.2, 0.2), (waist + 0.3, 1.4)))
+    rig.trunk.lathe(trim, ((waist + 0.6, 0.2), (waist + 0.6, 1.4)))
     for arm, foot in zip(rig.arms, rig.legs, strict=True):
         foot.end.ball(trim.lighter(-2), (1.3, 2.6, 1), (0, hem * 0.42, -0.3))
         elbow, hand = arm.root.find(arm.middle), arm.root.find(arm.end)
@@ -125,7 +130,8 @@ def _face(head: Joint, wind: float, hurt: bool) -> None:
     for side in SIDES:
         eye = head.turn(side * 27).at(0, 3.5, 0.5)
         if not head.close_up:
-            eye.dot(BLACK if hurt else flat(ramps.RED, 8), (0, 0.3, -0.2), 2)
+            eye.dot(BLACK, (0, 0.3, 0.2), 2, 2 - hurt)
+            eye.dot(flat(ramps.RED, 10), (0, 0.3, 0))
             continue
         eye.roll(-side * 20).ball(flat(ramps.PURPLE, 2), (1.25, 0.4, 0.85))
         eye.roll(-side * 20).ball(flat(ramps.GOLD, 14), (0.9, 0.4, 0.45), (0, 0.2, 0))

@@ -32,9 +32,9 @@ def flat(ramp: int, shade: float) -> Paint:
     return Paint(ramp, shade, 0, weight=1.4)
 
 
-STEEL = Paint(ramps.GREY, 9.8, 3.6, gloss=5, metal=2)
+STEEL = Paint(ramps.GREY, 10, 3.6, gloss=6, metal=2.6)
 IRON = Paint(ramps.GREY, 6.5, 3.2, gloss=5, metal=1.3)
-BLADE = Paint(ramps.GREY, 12.8, 3, gloss=3, weight=1.7)
+BLADE = Paint(ramps.GREY, 13.8, 2, gloss=3, weight=1.7)
 GOLD = Paint(ramps.GOLD, 10.3, 3.4, gloss=4, metal=1.3, weight=1.3)
 BONE = Paint(ramps.GREY, 12.8, 3.4, weight=1.3)
 IVORY = Paint(ramps.SKIN, 13.4, 2.8, weight=1.5)

@@ -10,10 +10,10 @@ Triple = tuple[float, float, float]
 
 @dataclass(frozen=True)
 class Pose:
-    right: Triple = (0.45, 0.45, -0.6)
+    right: Triple = (0.6, 0.55, -0.5)
     left: Triple = (-0.2, 0.6, -0.6)
     """The hands, from their shoulders, in arm lengths."""
-    aim: tuple[float, float] = (50, 28)
+    aim: tuple[float, float] = (75, 24)
     """The weapon's degrees clockwise from ahead, and down from upright."""
     shield: float = -35
     lean: float = 0

@@ -69,24 +69,31 @@ class Rig:
 
     def trail(self, frame: int, ramp: int, reach: float) -> None:
         """The arc of a slash, on the frame of the blow and the one after."""
-        centre = self.ground.at(0, 2, float(self.ground.find(self.arms[0].end)[2]) + 0.5).roll(-8)
+        centre = self.ground.at(0, 2, float(self.ground.find(self.arms[0].end)[2]) + 0.5)
         if frame == ATTACK[3]:
-            effects.swoosh(centre, ramp, reach, (115, -32), reach * 0.45)
+            effects.swoosh(centre, ramp, reach, (105, -48), reach * 0.5)
         elif frame == ATTACK[4]:
-            effects.swoosh(centre, ramp, reach, (15, -70), reach * 0.16)
+            effects.swoosh(centre, ramp, reach, (5, -80), reach * 0.16)
 
 
 def sword(grip: Joint, length: float, width: float, blade: Paint, hilt: Paint) -> None:
     point = length - 4
     outline = ((-width, -2), (width, -2), (width * 1.1, point - 2 * width), (0, point))
     grip.at(0, 0, 4).plate(blade, (*outline, (-width * 1.1, point - 2 * width)), 0.8)
-    grip.cone(blade, (0, 0, 2), (0, 0, length - 1), 0.6, 0.3)
     guard = [(-width - 1.6, 0, 2.4), (0, 0, 1.8), (width + 1.6, 0, 2.4)]
     grip.limb(hilt, guard, (0.7, 0.8, 0.7))
     grip.ball(hilt, 0.9, (0, 0, -2.2))
     if grip.close_up:
         for face in SIDES:
             grip.ball(paints.RUBY, 0.65, (0, face * 0.6, 1.9))
+            bevel = (face * width * 1.1, 0, 2.4), (face * width * 1.2, 0, length - 2 * width)
+            for y in (0.9, -0.9):
+                edge = blade.lighter(2.5 * face - 1.5)
+                grip.facet(edge, (0, y, 2.4), *bevel)
+                grip.facet(edge, (0, y, 2.4), bevel[1], (0, y, length))
+    else:
+        # A core keeps the blade in sight when it is edge on.
+        grip.cone(blade, (0, 0, 2), (0, 0, length - 1), 0.8, 0.4)
 
 
 def cape(neck: Joint, paint: Paint, width: float, length: float, wind: float) -> None:

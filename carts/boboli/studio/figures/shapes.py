@@ -60,11 +60,11 @@ def lathe(fine: float, profile: Profile, around: Span = ROUND, folds: int = 0) -
     west, east = map(radians, around)
     points, normals = [], []
     for (r0, z0), (r1, z1) in pairwise(profile):
-        along, turn = np.meshgrid(
+        grid = np.meshgrid(
             _steps(0, 1, dist((r0, z0), (r1, z1)) * fine),
             _steps(west, east, (east - west) * max(r0, r1) * fine * (1.15 if folds else 1)),
         )
-        along, turn = along.ravel(), turn.ravel()
+        along, turn = (axis.ravel() for axis in grid)
         radius = (r0 + (r1 - r0) * along) * (1 + 0.05 * np.sin(turn * folds))
         points.append([radius * np.sin(turn), radius * np.cos(turn), z0 + (z1 - z0) * along])
         turn = turn - 0.6 * np.cos(turn * folds) * bool(folds)

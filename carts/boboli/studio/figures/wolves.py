@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ... import ramps
 from .frames import ATTACK, CAST, DIE, HURT, WALK, stride, wincing
 from .model import Joint
-from .paints import BLACK, GOLD, IRON, WHITE, Paint, flat, glow
+from .paints import BLACK, GOLD, WHITE, Paint, flat, glow
 from .rig import SIDES
 
 
@@ -57,23 +57,28 @@ _GAITS = {
 
 
 def wolf(ground: Joint, frame: int) -> None:
-    coat, pale = Paint(ramps.GREY, 9, 4), Paint(ramps.GREY, 13, 2.6)
+    coat, pale = Paint(ramps.GREY, 9, 3.8), Paint(ramps.GREY, 13, 2.6)
     body, head = _hound(ground.sized(0.92), frame, coat, pale)
-    body.ball(Paint(ramps.WOOD, 10, 3.6), (2.7, 6, 2), (0, -0.6, 1.6))
-    _eyes(head, frame, flat(ramps.GOLD, 13), 1)
+    body.ball(Paint(ramps.WOOD, 8, 3.4), (2.4, 6, 2.4), (0, -0.6, 1.4))
+    for side in (-1, 0, 1):
+        hackle = body.at(0, 3.6, 0.5).roll(side * 65)
+        hackle.cone(coat.lighter(1), (0, 0, 2), (0, -2.4, 5.8), 2)
+    _eyes(head, frame, flat(ramps.GOLD, 11), 1)
 
 
 def direwolf(ground: Joint, frame: int) -> None:
     mane = Paint(ramps.GREY, 13.2, 3)
-    body, head = _hound(ground.sized(1.5), frame, Paint(ramps.GREY, 5.8, 3.4, gloss=1.5), mane)
+    body, head = _hound(
+        ground.sized(1.6, 1.45, 1.55), frame, Paint(ramps.GREY, 5.8, 3.4, gloss=1.5), mane
+    )
     body.ball(mane, (4.3, 3.2, 4.4), (0, 3.6, 1.2))
     for tuft in range(11):
         ruff = body.at(0, 4, 1.2).roll(tuft * 360 / 11)
-        ruff.cone(mane, (0, 0.5, 3), (0, -3.2, 6.2), 1.7)
+        ruff.cone(mane, (0, 0.5, 3), (0, -2, 7), 1.9)
     for spine in range(3):
         body.cone(mane, (0, -spine * 2.2, 2.4), (0, -spine * 2.2 - 2.4, 5.2 - spine * 0.5), 1.2)
-    head.ball(IRON.lighter(3), (1.2, 1.8, 0.8), (0, 1.5, 2.5))
-    head.cone(GOLD, (0, 1.8, 2.6), (0, 3, 5), 0.8)
+    for side in SIDES:
+        head.ball(GOLD, 0.7, (side * 3.2, 0, 3))
     _eyes(head, frame, flat(ramps.RED, 10), 2)
     for ring in range({CAST[2]: 3, CAST[3]: 1}.get(frame, 0)):
         radius = 2 + 1.4 * ring
@@ -83,39 +88,43 @@ def direwolf(ground: Joint, frame: int) -> None:
 
 def _eyes(head: Joint, frame: int, paint: Paint, size: int) -> None:
     for side in SIDES:
-        head.dot(BLACK, (side * 1.8, 2.5, 1.6), 2)
+        head.dot(BLACK, (side * 1.6, 2.2, 1.9), size + 1)
         if not wincing(frame):
-            head.dot(paint, (side * 1.8, 2.6, 1.1), size, size)
+            head.dot(paint, (side * 1.7, 2.5, 1.2), size, size)
 
 
 def _hound(ground: Joint, frame: int, coat: Paint, pale: Paint) -> tuple[Joint, Joint]:
     gait = _GAITS[frame]
-    body = ground.at(0, gait.ahead - 1, 7.4 + gait.rise).lean(gait.pitch).roll(gait.roll)
-    body.limb(coat, [(0, -4.4, 0), (0, -1, 0.2), (0, 2.8, 0.2)], (2.9, 2.6, 3.6))
+    body = (
+        ground.at(0, gait.ahead - 1, 8.8 + gait.rise - 1.4 * (gait.roll > 50))
+        .lean(gait.pitch)
+        .roll(gait.roll)
+    )
+    body.limb(coat, [(0, -4.4, 0), (0, -1, 0.2), (0, 2.8, 0.2)], (2.7, 2.2, 3.6))
     body.ball(pale, (2.6, 2.2, 3), (0, 4.8, -0.8))
-    tip = (0, -11.5, 1 + 1.6 * gait.tail)
-    body.curl(coat, [(0, -6.5, 1), (0, -9, 1 + gait.tail / 2), tip], (0.9, 1.8, 1.4))
-    body.cone(pale, tip, (0, -14, 2 + 2.2 * gait.tail), 1.4)
+    tip = (0, -10, 1.4 * gait.tail - 1)
+    body.curl(coat, [(0, -6.5, 1), (0, -8.5, 1 + gait.tail / 2), tip], (0.9, 1.8, 1.4))
+    body.cone(pale, tip, (0, -12.6, 2 * gait.tail - 1.5), 1.4)
     for side in SIDES:
         for y, reach, bend in ((3.2, gait.fore, 0.4), (-4.6, gait.hind, -1.4)):
             hip = body.at(side * 2.1, y, -1)
-            paw = hip.find(hip.at(0, reach + side * 0.35 * reach, -5.4 + abs(reach) * 0.3))
+            paw = hip.find(hip.at(0, reach + side * 0.35 * reach, -6.8 + abs(reach) * 0.3))
             if frame not in (*WALK, *DIE, ATTACK[3], HURT[0]):
                 x, ahead, _ = ground.find(hip)
                 paw = hip.find(ground.at(x, ahead + reach, 1))
             hip.limb(coat, [(0, 0, 0), paw / 2 + (0, bend, 0), paw], (1.9, 1.1, 0.9))
             hip.at(*paw).ball(pale, (1.2, 1.6, 1), (0, 0.5, 0))
-    head = body.at(0, 6.6, 3).lean(gait.nod - 6)
+    head = body.at(0, 6.6, 3.8).lean(gait.nod - 9).sized(1.1)
     head.ball(coat, (3.4, 3.1, 3))
-    head.limb(pale, [(0, 2, -0.6), (0, 5.4, -0.7)], (1.7, 1.1))
-    head.ball(BLACK, 0.85, (0, 6.2, -0.2))
+    head.limb(pale, [(0, 2, -0.6), (0, 5.4, -0.9)], (1.6, 0.9))
+    head.ball(BLACK, 0.8, (0, 6, -0.6))
     jaw = head.at(0, 1, -1.7).lean(gait.gape)
     jaw.limb(pale.lighter(-2), [(0, 0, 0), (0, 4, -0.2)], (1.3, 0.7))
     for side in SIDES:
-        head.cone(coat.thin(), (side * 1.9, -0.6, 1.8), (side * 2.9, -1.2, 6), 1.5)
+        head.cone(coat.thin(), (side * 1.9, -0.6, 1.8), (side * 3, -0.8, 5.6), 1.4)
         head.cone(pale, (side * 2.2, 0.4, -1), (side * 5, -1.2, -1.8), 1.5)
         if gait.gape > 15:
-            head.cone(WHITE, (side * 0.9, 4.8, -1.2), (side * 0.9, 4.9, -2.8), 0.4)
+            head.cone(WHITE, (side * 0.9, 4.4, -1.2), (side * 0.9, 4.5, -3), 0.4)
     if gait.gape > 12:
         jaw.ball(flat(ramps.RED, 8), (1, 2.2, 0.6), (0, 2.2, 0.8))
     return body, head
