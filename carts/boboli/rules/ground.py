@@ -41,12 +41,18 @@ class Ground:
 
     def is_open(self, x: int, y: int, to_x: int, to_y: int, barred: int) -> bool:
         """Whether a pair of feet can go straight from one point to the other."""
-        steps = max(abs(to_x - x), abs(to_y - y)) // (TILE // 2) + 1
-        dx, dy = to_x - x, to_y - y
-        return all(
-            self.fits(x + dx * step // steps, y + dy * step // steps, barred)
-            for step in range(1, steps + 1)
-        )
+        # The feet sweep a box in each stride. It is under a tile wide, so its corners tell all.
+        strides = max(abs(to_x - x), abs(to_y - y)) // (TILE - 2 * FOOT - 1) + 1
+        flags, dx, dy, from_x, from_y = self.flags, to_x - x, to_y - y, x, y
+        side_x, side_y = FOOT if dx >= 0 else -FOOT, FOOT if dy >= 0 else -FOOT
+        for stride in range(1, strides + 1):
+            behind_x, behind_y = x - side_x >> 8 & 0xFF, y - side_y & 0xFF00
+            x, y = from_x + dx * stride // strides, from_y + dy * stride // strides
+            ahead_x, ahead_y = x + side_x >> 8 & 0xFF, y + side_y & 0xFF00
+            behind = flags[behind_y | behind_x] | flags[behind_y | ahead_x]
+            if (behind | flags[ahead_y | behind_x] | flags[ahead_y | ahead_x]) & barred:
+                return False
+        return True
 
     def waypoint(self, x: int, y: int, to_x: int, to_y: int, barred: int) -> tuple[int, int] | None:
         """Where to head for now, round any obstacle; None if there is no short way."""

@@ -8,8 +8,8 @@ from .stage import Stage
 from .world import Guy
 
 FASTEST = 5 * UNIT
-_SLIP = 7 * UNIT
-"""A corner that overlaps the feet by less than this is walked round."""
+_SLIPS = (3 * UNIT, -3 * UNIT, 7 * UNIT, -7 * UNIT)
+"""A corner that overlaps the feet by no more than one of these is walked round."""
 _WIDEST_PAIR = 40 * UNIT
 _JOSTLE = 12
 
@@ -29,10 +29,10 @@ def slide(ground: Ground, guy: Guy, dx: int, dy: int, barred: int) -> bool:
 
 
 def _slip(ground: Ground, guy: Guy, dx: int, dy: int, barred: int) -> None:
-    for sign in (1, -1):
-        aside_x, aside_y = (0, sign) if dx else (sign, 0)
-        x, y = guy.x + aside_x * UNIT, guy.y + aside_y * UNIT
-        beyond = guy.x + dx + aside_x * _SLIP, guy.y + dy + aside_y * _SLIP
+    for slip in _SLIPS:
+        aside_x, aside_y = (0, slip) if dx else (slip, 0)
+        x, y = guy.x + aside_x * UNIT // abs(slip), guy.y + aside_y * UNIT // abs(slip)
+        beyond = guy.x + dx + aside_x, guy.y + dy + aside_y
         if ground.fits(*beyond, barred) and ground.fits(x, y, barred):
             guy.x, guy.y = x, y
             return

@@ -3,12 +3,15 @@ from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.carts.boboli.playground import Game, kinds
+from vbios.state import Random
 from vcarts.boboli.content import CAST
 from vcarts.boboli.fuzz import Quest
 from vcarts.boboli.rules import Orders, check, growth
 from vcarts.boboli.rules.combat import is_warded, strike
 from vcarts.boboli.rules.geometry import TILE, UNIT, centre, length
+from vcarts.boboli.rules.ground import ROUTE_TILES, routes_to
 from vcarts.boboli.rules.stage import Stage
+from vcarts.boboli.rules.terrain import WALK
 from vcarts.boboli.rules.world import ARMOR, ATTRIBUTES, INTELLECT, SPEED, STRENGTH
 
 HALL = "." * 13
@@ -19,9 +22,14 @@ def stage_of(game):
     return Stage(game.world, CAST, game.random)
 
 
-def slay(game, guy, side=0):
-    guy.act, guy.flash = "stand", 0
+def smite(game, guy, side=0):
+    guy.flash = 0
     return strike(stage_of(game), guy, side, guy.x, guy.y, 10**6, "magic")
+
+
+def slay(game, guy, side=0):
+    guy.phase = len(CAST.forms[guy.kind]) - 1
+    smite(game, guy, side)
 
 
 def test_any_orders_anywhere_keep_the_invariants():
@@ -106,6 +114,19 @@ def test_a_golem_goes_round_a_wall_and_pounds_only_what_is_in_reach():
     golem.alert = True
     pound = game.until("pound")
     assert pound.y < TILE
+    assert game.body.life < game.body.max_life
+
+
+@pytest.mark.parametrize("seed", range(25))
+def test_a_golem_finds_any_knight_that_a_short_way_leads_to(seed):
+    random = Random(seed)
+    rows = [[random.choice("...#~"[: 4 + seed % 2]) for _ in range(9)] for _ in range(7)]
+    rows[0][0] = "@"
+    game = Game(" ".join(map("".join, rows)))
+    stage = stage_of(game)
+    *_, farthest = routes_to(stage.ground, 0, WALK, ROUTE_TILES)
+    stage.enter("golem", *centre(farthest)).alert = True
+    game.until("pound", 600)
     assert game.body.life < game.body.max_life
 
 
@@ -245,15 +266,15 @@ def test_sylabulus_goes_through_every_phase_and_his_death_wins():
     (wizard,) = game.all("sylabulus")
     warded = []
     for phase in (1, 2, 3):
-        slay(game, wizard)
+        smite(game, wizard)
         game.play(2)
         assert (wizard.phase, game.world.won_at) == (phase, 0)
         warded.append(is_warded(stage_of(game), wizard))
         if warded[-1]:
-            assert slay(game, wizard) == "blocked"
+            assert smite(game, wizard) == "blocked"
         for minion in [guy for guy in game.world.guys if guy.master == wizard.id]:
-            slay(game, minion)
-    slay(game, wizard)
+            smite(game, minion)
+    smite(game, wizard)
     assert warded == [True, True, False]
     assert game.world.won_at
     before = game.body.x
