@@ -30,7 +30,7 @@ def _hero(pose: Pose, zoom: float, heading: float) -> Anchored:
     model = Model(zoom)
     rig = Rig(model.ground(), _HEROIC, pose)
     knight.armour(rig)
-    rig.weapon = rig.weapon.turn(180 - heading).roll(4 if pose.power else 14)
+    rig.weapon = rig.weapon.turn(180 - heading).roll(14)
     knight.arms(rig)
     knight.head(rig.head.sized(0.92), pose.wind, knight.WELL)
     if pose.power:
