@@ -29,8 +29,8 @@ def tend(stage: Stage) -> None:
                 _wake(stage, number)
     for loot in world.loot:
         if loot.spawn != NOBODY:
-            guards = _guards(stage.land, stage.cast, loot.spawn)
-            loot.sealed = any(world.fates[guard] != GONE for guard in guards)
+            keepers = guards(stage.land, stage.cast, loot.spawn)
+            loot.sealed = any(world.fates[keeper] != GONE for keeper in keepers)
 
 
 def raise_the_slain(stage: Stage) -> None:
@@ -70,7 +70,8 @@ def _spawns_around(land: Land, column: int, row: int) -> list[int]:
 
 
 @lru_cache(maxsize=256)
-def _guards(land: Land, cast: Cast, spawn: int) -> list[int]:
+def guards(land: Land, cast: Cast, spawn: int) -> list[int]:
+    """The spawns of the champions who seal a pickup."""
     kind, at = land.spawns[spawn]
     if cast.pickups[kind].effect != "key":
         return []
