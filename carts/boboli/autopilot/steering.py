@@ -1,0 +1,99 @@
+"""From places to the direction buttons."""
+
+from functools import lru_cache
+
+from vbios import Button
+
+from ..rules.geometry import STEPS, centre, facing_of, length, tile_at
+from ..rules.ground import Ground, routes_to
+from ..rules.stage import Stage
+from ..rules.terrain import LAVA, SPIKES, SPIKES_STIR, WALK, WATER, spike_clock
+from ..rules.world import Guy
+
+STILL = Button(0)
+WAYS = (
+    Button.UP,
+    Button.UP | Button.RIGHT,
+    Button.RIGHT,
+    Button.DOWN | Button.RIGHT,
+    Button.DOWN,
+    Button.DOWN | Button.LEFT,
+    Button.LEFT,
+    Button.UP | Button.LEFT,
+)
+"""The buttons for each facing."""
+_SHORE_TILES = 6
+_AROUND = sorted(
+    (
+        (across, down)
+        for across in range(-_SHORE_TILES, _SHORE_TILES + 1)
+        for down in range(-_SHORE_TILES, _SHORE_TILES + 1)
+    ),
+    key=lambda offset: offset[0] ** 2 + offset[1] ** 2,
+)
+
+
+def apart(one: Guy, other: Guy) -> int:
+    return length(other.x - one.x, other.y - one.y)
+
+
+def bearing(body: Guy, other: Guy) -> int:
+    return facing_of(other.x - body.x, other.y - body.y)
+
+
+def tiles_apart(one: int, other: int) -> int:
+    return max(abs((one & 0xFF) - (other & 0xFF)), abs((one >> 8) - (other >> 8)))
+
+
+@lru_cache(maxsize=8)
+def open_country(ground: Ground, start: int) -> frozenset[int]:
+    """Every tile to which a knight can walk."""
+    return frozenset(routes_to.__wrapped__(ground, start, WALK, 1 << 16))
+
+
+def footing(stage: Stage, tile: int) -> int | None:
+    """The tile itself if a knight can get there, or else the nearest shore."""
+    country = open_country(stage.ground, stage.land.start)
+    if tile in country:
+        return tile
+    if stage.land.terrain(tile) not in (WATER, LAVA):
+        return None
+    near = (tile + across + (down << 8) for across, down in _AROUND)
+    return next((each for each in near if each in country), None)
+
+
+def walk(stage: Stage, body: Guy, x: int, y: int) -> Button:
+    """Heads straight for a place, but waits for spikes to sink."""
+    facing = facing_of(x - body.x, y - body.y)
+    step_x, step_y = STEPS[facing]
+    ahead = tile_at(body.x + step_x // 2, body.y + step_y // 2)
+    if (
+        stage.land.terrain(ahead) == SPIKES
+        and stage.land.terrain(tile_at(body.x, body.y)) != SPIKES
+        and spike_clock(ahead, stage.world.tick) > SPIKES_STIR * 2 // 3
+    ):
+        return STILL
+    return WAYS[facing]
+
+
+def way_to(stage: Stage, body: Guy, guy: Guy) -> tuple[int, int] | None:
+    """Where to head for now, to come near somebody who is not far off."""
+    tile = tile_at(guy.x, guy.y)
+    shore = footing(stage, tile)
+    if shore is None:
+        return None
+    if shore == tile_at(body.x, body.y):
+        return guy.x, guy.y
+    x, y = (guy.x, guy.y) if shore == tile else centre(shore)
+    return stage.ground.waypoint(body.x, body.y, x, y, WALK)
+
+
+def flee(stage: Stage, body: Guy, foe: Guy) -> Button:
+    away = bearing(foe, body)
+    for turn in (0, 1, -1, 2, -2):
+        facing = (away + turn) % 8
+        step_x, step_y = STEPS[facing]
+        x, y = body.x + step_x * 3 // 4, body.y + step_y * 3 // 4
+        if stage.ground.fits(x, y, WALK):
+            return WAYS[facing]
+    return WAYS[bearing(body, foe)] | Button.B
