@@ -32,7 +32,7 @@ def _suits(stage: Stage, body: Guy, spell: Spell, foes: list[Guy]) -> bool:
     in_range = [foe for foe in foes if stage.gap(body.x, body.y, foe) < spell.range * UNIT]
     match spell.effect:
         case "mend":
-            return 2 * body.life < body.max_life
+            return 3 * body.life < 2 * body.max_life
         case "summon":
             alone = not any(ally.master == body.id and ally.life for ally in stage.heroes)
             return alone and (len(foes) > 2 or any(stage.breed(foe).champion for foe in foes))
