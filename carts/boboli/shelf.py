@@ -1,0 +1,107 @@
+"""What a lone player keeps between runs: a saved game, a map and the best times."""
+
+from vbios import Record, Score, System
+
+from .content import CAST, CHART
+from .pages import BEST_TIMES, CONTINUE, HOW_TO_PLAY, NEW_GAME, OWN_MAP
+from .rules import World, check, new_world, read_map
+
+SAVE_NAME, SAVE_VERSION = "game", 1
+MAP_NAME = "map"
+_DAMAGED = "The saved game is damaged, so it has been set aside."
+
+
+class SavedGame(Record):
+    version: int
+    world: World
+    practice: bool = False
+    """It has been rewound or restored, so its time is no record."""
+
+
+class ShelfError(Exception):
+    """Its text is for the player."""
+
+
+class Shelf(Record):
+    """It differs from player to player, so keep it in a Local field."""
+
+    has_save: bool = False
+    has_map: bool = False
+    times: list[Score] = []
+    place: int | None = None
+    """In `times`, the win of the present game."""
+    practice: bool = False
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        kept = (CONTINUE,) * self.has_save + (OWN_MAP,) * self.has_map
+        return (NEW_GAME, *kept, HOW_TO_PLAY, BEST_TIMES)
+
+    def look(self, system: System) -> None:
+        self.has_save = _keeps(system) and SAVE_NAME in system.saves.names()
+        self.has_map = MAP_NAME in map(str.casefold, system.texts.names())
+        self.times = system.scores.table()
+
+    def begin(self, system: System, practice: bool = False) -> None:
+        system.scores.begin()
+        self.place, self.practice = None, practice
+
+    def save(self, system: System, world: World) -> None:
+        if _keeps(system):
+            practice = self.practice or system.scores.practice
+            system.saves.store(SAVE_NAME, SavedGame(SAVE_VERSION, world, practice))
+
+    def resume(self, system: System) -> World:
+        # The version comes first, since a save that is not of the type asked for is set aside.
+        fields = system.saves.load(SAVE_NAME, dict)
+        if fields is not None and fields.get("version", SAVE_VERSION) != SAVE_VERSION:
+            raise ShelfError("The saved game is from another version of Boboli. It has been kept.")
+        saved = system.saves.load(SAVE_NAME, SavedGame)
+        if saved is None:
+            raise ShelfError(_DAMAGED)
+        if not _is_playable(saved.world):
+            raise ShelfError("The saved game does not fit this game's rules. It has been kept.")
+        self.begin(system, saved.practice)
+        return saved.world
+
+    def enter_time(self, system: System, world: World) -> None:
+        # The BIOS marks a rewind in this run, but cannot be told of one before the save.
+        if _keeps(system) and world.chart == CHART and not self.practice:
+            knight = world.knights[0]
+            note = f"level {knight.level}, {knight.deaths} death{'s' * (knight.deaths != 1)}"
+            self.place = system.scores.submit(world.won_at, note=note, lowest=True)
+
+
+def own_chart(system: System) -> str:
+    try:
+        chart = system.texts.load(MAP_NAME) or ""
+    except ValueError as error:
+        raise ShelfError(str(error)) from None
+    try:
+        read_map(chart, CAST)
+    except ValueError as error:
+        raise ShelfError(f"map.txt, {error}") from None
+    return chart
+
+
+def _keeps(system: System) -> bool:
+    return not system.link.plugged and system.settings["autoplay"] == "off"
+
+
+def _is_playable(world: World) -> bool:
+    """A save can outlive an edit of `cast.toml`."""
+    try:
+        fresh = new_world(world.chart, CAST)
+        check(world, CAST)
+    except (AssertionError, LookupError, ValueError):
+        return False
+    return (
+        _sizes(world) == _sizes(fresh)
+        and all(shot.kind in CAST.shots for shot in world.shots)
+        and all(loot.kind in CAST.pickups for loot in world.loot)
+        and world.spells < 1 << len(CAST.spells)
+    )
+
+
+def _sizes(world: World) -> tuple[int, ...]:
+    return len(world.knights), len(world.bodies), len(world.fates), len(world.seen)

@@ -1,0 +1,59 @@
+"""What the title, the story and the ending share: backdrops, weather and figures."""
+
+from vbios import Screen
+
+from ... import ramps
+from ...ramps import BLUE, GOLD, GREY, RED, WHITE, ink
+from ...scenes import ANCHOR_X, Scene
+from ..banks import BLANK, bank
+
+HEROIC, VILLAIN, TRIUMPHANT = 4, 5, 6
+EAST, SOUTH, WEST = 2, 4, 6
+YELLOW, PALE = ink(GOLD, 12), ink(GREY, 12)
+_AS_RED = bytes(ink(RED, each % 16) if each // 16 == BLUE else each for each in range(256))
+LIVERIES = (None, _AS_RED)
+
+_FRAMES_A_FACING, _FIRST_STEP, _STEPS = 32, 2, 8
+_FLASH = bytes(
+    ink(ramps.SLATE, each % 16 + 2) if each // 16 == ramps.SLATE else each for each in range(256)
+)
+
+
+def show(screen: Screen, scene: Scene, y: int = 0) -> None:
+    bank("scenes")[scene].draw(screen, ANCHOR_X, y)
+
+
+def backdrop(screen: Screen, scene: Scene, clock: int, y: int = 0) -> None:
+    show(screen, scene, y)
+    for ramp, pace in ((ramps.WATER, 9), (ramps.LAVA, 7)):
+        screen.cycle_inks([ink(ramp, shade) for shade in ramps.CYCLED], clock // pace)
+
+
+def stars(screen: Screen, clock: int) -> None:
+    for star in range(46):
+        x, y = (star * star * 37 + star * 101) % 320, star * star * 13 % 53
+        phase = (clock // 7 + star * 11) % 40
+        if phase < 3:
+            screen.line(x - 1, y, x + 1, y, ink(BLUE, 10))
+            screen.line(x, y - 1, x, y + 1, ink(BLUE, 10))
+        screen.pixel(x, y, WHITE if phase < 8 else ink(BLUE, 9 + star % 6))
+
+
+def lightning(screen: Screen, clock: int, period: int) -> None:
+    if clock % period >= period - 12:
+        show(screen, Scene.BOLT)
+        screen.remap_rect(0, 0, screen.width, screen.height, _FLASH)
+
+
+def portrait(screen: Screen, which: int, x: int, y: int, player: int = 0) -> None:
+    bank("portraits")[which].draw(screen, x, y, LIVERIES[player])
+
+
+def figure(
+    screen: Screen, kind: str, x: int, y: int, facing: int, clock: int, player: int = 0
+) -> None:
+    """It stands if it faces the viewer, and otherwise walks."""
+    entries, first = bank(kind), facing * _FRAMES_A_FACING
+    frame = clock // 30 % 2 if facing == SOUTH else _FIRST_STEP + clock // 5 % _STEPS
+    picture = entries[first + frame]
+    (entries[first] if picture is BLANK else picture).draw(screen, x, y, LIVERIES[player])
