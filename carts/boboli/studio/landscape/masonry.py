@@ -1,0 +1,124 @@
+"""Sheets of what is built: paving, walls, thatch, plaster and planks."""
+
+import numpy as np
+
+from ...ramps import EARTH, GRASS, LEAF, SLATE, STONE
+from ...view.landscape import catalogue as at
+from ..banking import Anchored
+from .sketch import Field, Sketch, cells, moved, noise, scatter
+
+_SIDE = 64
+_WALLS = ((STONE, 11), (STONE, 8), (EARTH, 12), (STONE, 13), (STONE, 8), (SLATE, 11))
+
+
+def entries() -> dict[int, Anchored]:
+    sheets = {at.THATCH: _thatch(), at.PLASTER: _plaster(), at.DECK_DOWN: _planks()}
+    for style in range(6):
+        sheets[at.FLAGSTONES + style] = _paving(style)
+        sheets[at.WALL_TOP + style] = _wall_top(style)
+        sheets[at.WALL_FACE + style] = _wall_face(style)
+    return sheets | {at.DECK_ACROSS: (_planks()[0].T, 0, 0)}
+
+
+def _courses(width: int, height: int, stagger: int) -> Field:
+    """The number of the block at each pixel."""
+    y, x = np.mgrid[:_SIDE, :_SIDE]
+    blocks: Field = y // height * 16 + (x + y // height * stagger) % _SIDE // width
+    return blocks
+
+
+def _cobbles(across: int, down: int) -> Field:
+    return cells(scatter(across, _SIDE, across, down), _SIDE, across / down)[0]
+
+
+def _laid(blocks: Field, ramp: int, shade: float | Field, relief: float) -> Sketch:
+    """Blocks with lit upper edges, dark joints, and each a tone of its own."""
+    sheet = Sketch(_SIDE, _SIDE)
+    tones = np.random.default_rng(ramp).choice((-1, 0, 0, 0, 1), 512)[blocks]
+    pitted = noise(31, _SIDE, 2.5) + 0.6 * noise(32, _SIDE, 12) > 1.75
+    joint = (blocks != moved(blocks, -1, 0)) | (blocks != moved(blocks, 0, -1))
+    lit = moved(joint, 0, 1) | moved(joint, 1, 0)
+    sheet.paint(True, ramp, shade + tones - pitted + lit * np.ceil(relief / 2))
+    sheet.paint(joint, ramp, shade - relief)
+    return sheet
+
+
+def _overgrow(sheet: Sketch, ramp: int, shade: int, bare: float, tall: float = 1) -> None:
+    moss = noise(33, _SIDE, 9, tall) + 0.5 * noise(34, _SIDE, 2) > bare
+    sheet.shade -= 2 * (moved(moss, 0, 1) & ~moss)
+    sheet.paint(moss, ramp, shade + 2.0 * ~moved(moss, 0, 1) - (noise(35, _SIDE, 2) > 0.5))
+
+
+def _paving(style: int) -> Anchored:
+    slabs = _courses(16, 16, 0)
+    split = np.random.default_rng(3).integers(0, 5, 64)[slabs]
+    halves = (_courses(16, 8, 0), _courses(8, 16, 0), _courses(8, 8, 0))
+    mixed = slabs * 4 + np.select(
+        [split == 0, split == 1, split == 2],
+        [halves[0] // 16 % 2, halves[1] % 2, halves[2] % 2 + halves[2] // 16 % 2 * 2],
+    )
+    if style == at.KEEP:
+        y, x = np.mgrid[:_SIDE, :_SIDE]
+        u, v = (x + y) // 16, (x - y) // 16
+        blocks = (u + v) % 8 * 8 + (u - v) % 8
+        sheet = _laid(blocks % 2, SLATE, 5 + (u + v) % 2 * 2, 1)
+        sheet.shade += (x + 2 * y + 5 * noise(36, _SIDE, 10)) % 32 < 1
+    elif style == at.DUNGEON:
+        sheet = _laid(mixed, STONE, 4, 2)
+    elif style == at.RUINS:
+        sheet = _laid(mixed, STONE, 9, 2)
+        sheet.paint((sheet.shade == 7) & (noise(37, _SIDE, 10) > 0.2), GRASS, 7)
+    elif style == at.LAKE:
+        sheet = _laid(_courses(16, 8, 8), STONE, 10, 2)
+    else:
+        sheet = _laid(_cobbles(7, 8), STONE, 9 if style == at.MEADOW else 6, 2)
+    return sheet.done()
+
+
+def _wall_top(style: int) -> Anchored:
+    blocks = _cobbles(8, 10) if style <= at.FOREST else moved(_courses(16, 8, 8), 4, 2)
+    sheet = _laid(blocks, *_WALLS[style], 3 if style <= at.FOREST else 2)
+    if style in (at.FOREST, at.RUINS):
+        _overgrow(sheet, GRASS, 8, 0 if style == at.FOREST else 1.1)
+    return sheet.done()
+
+
+def _wall_face(style: int) -> Anchored:
+    """A band for each row of tiles, with the face in the lowest `WALL_HEIGHT` rows of it."""
+    ramp, shade = _WALLS[style]
+    blocks = _cobbles(8, 14) if style <= at.FOREST else _courses(8, 4, 4)
+    if style == at.RUINS:
+        blocks = moved(_courses(16, 4, 6), 0, 0)
+    sheet = _laid(blocks, ramp, shade * 0.55 + 0.5, 2.6)
+    row = sheet.y % 16
+    sheet.shade -= 2.0 * (row == 16 - at.WALL_HEIGHT) + (row > 11)
+    if style in (at.FOREST, at.RUINS, at.DUNGEON):
+        _overgrow(sheet, LEAF, 7 if style == at.DUNGEON else 9, 1.3, 2)
+    return sheet.done()
+
+
+def _thatch() -> Anchored:
+    sheet = Sketch(_SIDE, _SIDE)
+    straw = noise(40, _SIDE, 1.2, 5)
+    depth = (sheet.y + np.round(0.7 * noise(41, _SIDE, 3, 4))) % 8
+    sheet.paint(True, EARTH, 10.4 + 0.8 * straw + 0.3 * depth - 2.4 * (depth == 0))
+    return sheet.done()
+
+
+def _plaster() -> Anchored:
+    """The front of a cottage: a timber frame on a stone footing."""
+    sheet = Sketch(32, 18)
+    sheet.paint(True, STONE, 15 - 1.0 * (noise(42, 32, 3)[:18] > 0.8))
+    sheet.paint((sheet.x % 16 == 0) | (sheet.y == 13), EARTH, 5)
+    sheet.paint(sheet.x % 16 == 15, EARTH, 3)
+    sheet.paint(sheet.y > 13, STONE, 8 - 3.0 * ((sheet.x + sheet.y // 2 * 2) % 4 == 0))
+    sheet.shade -= np.maximum(5 - 1.5 * sheet.y, 0) * np.where(sheet.ramp == STONE, 1.4, 0.4)
+    return sheet.done()
+
+
+def _planks() -> Anchored:
+    sheet = Sketch(_SIDE, _SIDE)
+    tones = np.random.default_rng(43).integers(7, 10, 16)[sheet.y // 4]
+    sheet.paint(True, EARTH, tones + (sheet.y % 4 == 0) - 1.0 * (noise(44, _SIDE, 8, 0.1) > 0.9))
+    sheet.paint(sheet.y % 4 == 3, EARTH, 4)
+    return sheet.done()

@@ -1,0 +1,1 @@
+"""Turns a map into pictures, a square of tiles at a time."""

@@ -1,0 +1,30 @@
+"""Tables that light and shade the ground, and leave characters as they are."""
+
+from ... import ramps
+
+
+def _ground(by: int, moving: bool = False) -> bytes:
+    def tinted(ink: int) -> int:
+        ramp, shade = divmod(ink, 16)
+        if ramp < ramps.GRASS or ramp == ramps.LAVA:
+            return ink
+        if ramp != ramps.WATER:
+            return ramps.ink(ramp, shade + by)
+        if shade in ramps.CYCLED:
+            return ramps.ink(ramp, 3) if moving else ink
+        return ramps.ink(ramp, min(shade + int(by / 2), ramps.CYCLED[0] - 1))
+
+    return bytes(map(tinted, range(256)))
+
+
+def _only(table: bytes, *chosen: int) -> bytes:
+    return bytes(table[ink] if ink // 16 in chosen else ink for ink in range(256))
+
+
+DIM, DIMMER, BRIGHT, BRIGHTER = _ground(-1), _ground(-2), _ground(1), _ground(3)
+GLOOM = _ground(-5, moving=True)
+CLOUD = _only(DIM, ramps.GRASS, ramps.LEAF, ramps.EARTH)
+FIRELIGHT = bytes(
+    ramps.ink(ramps.EARTH, ink % 16) if ink // 16 in (ramps.STONE, ramps.SLATE) else BRIGHT[ink]
+    for ink in range(256)
+)
