@@ -1,12 +1,18 @@
-"""The side panel."""
+"""Everything on the screen that is not the world."""
 
 from vbios import Screen
 
-from ..ramps import WHITE
 from ..rules.world import World
-from . import text
+from .chart import draw_chart
+from .legend import draw_legend
+from .notices import draw_notices
+from .panel import draw_panel
 
 
 def draw_hud(screen: Screen, world: World, player: int) -> None:
-    text.plaque(screen, 240, 0, 80, 200)
-    text.write(screen, f"Life {world.guys[player].life}", 248, 8, WHITE)
+    if world.knights[player].reading:
+        draw_chart(screen, world, player)
+        draw_legend(screen, world, player)
+    else:
+        draw_notices(screen, world, player)
+        draw_panel(screen, world, player)

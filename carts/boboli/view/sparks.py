@@ -1,12 +1,105 @@
-"""What has just happened, drawn over everything."""
+"""What has just happened, and how the wounded fare, drawn over everything."""
+
+from typing import NamedTuple
 
 from vbios import Surface
 
-from ..ramps import WHITE
-from ..rules.world import World
+from ..content import CAST
+from ..ramps import BLACK, BLUE, GOLD, GREY, ICE, PURPLE, RED, SLIME, WHITE, ink
+from ..rules.combat import PARRY_TICKS
+from ..rules.geometry import UNIT
+from ..rules.world import MONSTERS, Guy, Spark, SparkKind, World
+from . import text, tints
+from .actors import window
+from .catalogue import Reel
+from .flourishes import FLOURISHES, reel_frame
+from .poses import breed_of, height_of
+from .wares import FLIGHT
+
+
+class Show(NamedTuple):
+    reel: Reel
+    ticks: int
+    lift: int = 0
+    ramp: int = GOLD
+    """What the reel's gold turns into."""
+
+
+_SHOWS: dict[SparkKind, Show] = {
+    "hit": Show(Reel.HIT, 14, 11),
+    "ouch": Show(Reel.HIT, 14, 13, RED),
+    "block": Show(Reel.BLOCK, 12, 11),
+    "parry": Show(Reel.PARRY, 20, 11),
+    "ward": Show(Reel.BLOCK, 16, 18, PURPLE),
+    "slain": Show(Reel.PUFF, 24, 5),
+    "fallen": Show(Reel.PUFF, 32, 5),
+    "shatter": Show(Reel.SHARDS, 24, 3),
+    "fizzle": Show(Reel.FIZZLE, 14, FLIGHT),
+    "splash": Show(Reel.SPLASH, 28),
+    "blink": Show(Reel.BLINK, 24),
+    "summon": Show(Reel.SUMMON, 36),
+    "mend": Show(Reel.MEND, 36),
+    "no_magic": Show(Reel.FIZZLE, 18, 22, GREY),
+    "pickup": Show(Reel.TWINKLE, 20, 8),
+    "treasure": Show(Reel.TWINKLE, 40, 24),
+    "gate": Show(Reel.PUFF, 32, 4),
+    "locked": Show(Reel.BLOCK, 12, 6, GREY),
+    "shrine": Show(Reel.COLUMN, 40, 0, ICE),
+    "level": Show(Reel.COLUMN, 40),
+}
+_SHOT_RAMPS = {"arrow": GREY, "spit": SLIME, "bolt": ICE, "orb": PURPLE}
+_WORDS: dict[SparkKind, tuple[str, int]] = {
+    "hit": ("{}", WHITE),
+    "ouch": ("-{}", ink(RED, 12)),
+    "mend": ("+{}", ink(SLIME, 13)),
+    "parry": ("Parry!", ink(ICE, 13)),
+    "ward": ("Warded", ink(PURPLE, 13)),
+    "no_magic": ("No magic", ink(BLUE, 13)),
+    "level": ("Level {}!", text.YELLOW),
+}
 
 
 def draw_sparks(surface: Surface, world: World, left: int, top: int) -> None:
-    for spark in world.sparks:
-        if spark.age < 8:
-            surface.circle(spark.x >> 4, (spark.y >> 4) - 9, spark.age, WHITE)
+    across, down = window(left, top)
+    for guy in world.guys[len(world.knights) :]:
+        if guy.life and guy.x in across and guy.y in down:
+            _signals(surface, guy)
+    seen = [spark for spark in world.sparks if spark.x in across and spark.y in down]
+    for spark in seen:
+        x, y = spark.x // UNIT, spark.y // UNIT
+        show = _SHOWS.get(spark.kind)
+        if show and spark.age < show.ticks:
+            ramp = _SHOT_RAMPS.get(spark.about, show.ramp)
+            tint = None if ramp == GOLD else tints.dyed(GOLD, ramp)
+            reel_frame(show.reel, spark.age, show.ticks).draw(surface, x, y - show.lift, tint)
+        if flourish := FLOURISHES.get(spark.kind):
+            flourish(surface, spark, x, y)
+    for spark in seen:
+        if spark.kind in _WORDS:
+            _float_words(surface, spark)
+
+
+def _signals(surface: Surface, guy: Guy) -> None:
+    """A life bar, and a glint for as long as a shield raised now would parry."""
+    wounded = guy.life < guy.max_life and guy.act != "dive"
+    striking = guy.act == "attack" and 0 < guy.blow - guy.timer < PARRY_TICKS
+    if not (wounded or striking):
+        return
+    breed, x, y = breed_of(guy), guy.x // UNIT, guy.y // UNIT - height_of(guy.kind) - 4
+    if wounded and not breed.champion:
+        half = min(breed.radius + 1, 12)
+        ramp = RED if guy.side == MONSTERS else SLIME
+        filled = -(-2 * half * guy.life // guy.max_life)
+        surface.fill_rect(x - half - 1, y - 1, 2 * half + 2, 4, BLACK)
+        surface.fill_rect(x - half, y, filled, 2, ink(ramp, 9))
+        surface.fill_rect(x - half, y, filled, 1, ink(ramp, 13))
+    if striking and breed.damage and not breed.crushes and guy.side == MONSTERS:
+        reel_frame(Reel.GLINT, guy.blow - guy.timer, PARRY_TICKS).draw(surface, x + 6, y + 6)
+
+
+def _float_words(surface: Surface, spark: Spark) -> None:
+    pattern, colour = _WORDS[spark.kind]
+    height = height_of(spark.about) if spark.about in CAST.forms else 26
+    rise = 12 * spark.age // (spark.age + 6)
+    y = spark.y // UNIT - height - 8 - rise
+    text.write(surface, pattern.format(spark.amount), spark.x // UNIT, y, colour, "center")

@@ -23,17 +23,21 @@ def write(
     """Outlined in black, to be read over anything."""
     for number, line in enumerate(text.split("\n")):
         left = x - len(line) * FONT.width * scale * _HALVES[align] // 2
-        surface.blit(_outlined(line, ink, scale), left - 1, y + number * LINE * scale - 1)
+        surface.blit(outlined(line, ink, scale), left - 1, y + number * LINE * scale - 1)
 
 
 @lru_cache(maxsize=256)
-def _outlined(line: str, ink: int, scale: int) -> Surface:
+def outlined(line: str, ink: int, scale: int = 1) -> Surface:
     width, height = FONT.measure(line[:320], scale)
     label = Surface(width + 2, height + 2)
     for x, y in _AROUND:
         label.text(line, x, y, BLACK, FONT, scale=scale)
     label.text(line, 1, 1, ink, FONT, scale=scale)
     return label
+
+
+def fitted(text: str, columns: int) -> str:
+    return text if len(text) <= columns else text[: columns - 1] + "."
 
 
 def wrap(text: str, columns: int) -> list[str]:
