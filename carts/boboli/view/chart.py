@@ -17,7 +17,7 @@ from . import catalogue as at
 from . import text, tints
 from .banks import bank
 from .catalogue import Box
-from .meters import is_plain
+from .meters import Look, look_of
 from .survey import AREA, PAPER, Survey, survey
 
 _NUDGES = sorted(
@@ -29,10 +29,11 @@ _NAMED_FROM = 24
 
 
 def draw_chart(screen: Screen, world: World, player: int) -> None:
-    land, plain = read_map(world.chart, CAST), is_plain(screen)
-    view = survey(land, world.seen, plain)
+    land, look = read_map(world.chart, CAST), look_of(screen)
+    view = survey(land, world.seen, look)
     places = [view.place(body.x / TILE, body.y / TILE) for body in world.bodies]
-    screen.blit(_sheet(land, world.seen, world.fates, world.opened, places[player], plain), 0, 0)
+    still = tuple(place for place, each in zip(places, world.knights, strict=True) if each.reading)
+    screen.blit(_sheet(land, world.seen, world.fates, world.opened, still, look), 0, 0)
     for side in sorted(range(len(places)), key=player.__eq__):
         knight_mark(screen, *places[side], side)
 
@@ -46,27 +47,35 @@ def knight_mark(surface: Surface, x: int, y: int, side: int) -> None:
 
 @lru_cache(maxsize=2)
 def _sheet(
-    land: Land, seen: bytes, fates: bytes, opened: int, reader: tuple[int, int], plain: bool
+    land: Land,
+    seen: bytes,
+    fates: bytes,
+    opened: int,
+    readers: tuple[tuple[int, int], ...],
+    look: Look,
 ) -> Surface:
-    view, sheet = survey(land, seen, plain), Surface(at.PANEL_LEFT, at.HEIGHT)
-    bank("panel")[at.PARCHMENT].draw(sheet, 0, 0, tints.PLAIN if plain else None)
+    view, sheet = survey(land, seen, look), Surface(at.PANEL_LEFT, at.HEIGHT)
+    bank("panel")[at.PARCHMENT].draw(sheet, 0, 0, None if look is Look.RICH else tints.BLEACHED)
     sheet.blit(Surface.from_array(view.pixels), AREA.x, AREA.y)
-    taken = [Box(reader[0] - 8, reader[1] - 8, 17, 17)]
+    taken: list[Box] = []
     for entry, ramp, column, row in landmarks(land, fates, opened):
         x, y = view.place(column + 0.5, row + 0.5)
         box = Box(x - 4, y - 4, 9, 9)
         if not view.known[row, column] or (entry == at.GATE and _clashes(box, taken[-1:], 0)):
             continue
-        if entry == at.KEY and _clashes(box, taken[1:], 0):  # its keeper stands beside it
+        if entry == at.KEY and _clashes(box, taken, 0):  # its keeper stands beside it
             box = box._replace(y=y + 4)
-        tint = None if plain else tints.dyed(GOLD, ramp)
+        if look is not Look.RICH:
+            sheet.fill_circle(box.x + 4, box.y + 4, 5, BLACK)
+        tint = None if look is Look.PLAIN else tints.dyed(GOLD, ramp)
         bank("panel")[entry].draw(sheet, box.x + 4, box.y + 4, tint)
         taken.append(box)
+    taken += [Box(x - 8, y - 8, 17, 17) for x, y in readers]
     for lines, box in labels(land, view, taken):
         for row, line in enumerate(lines):
             width = text.FONT.width * len(line) + 1
             left, top = box.x + (box.w - width) // 2, box.y + 7 * row
-            sheet.fill_rect(left, top, width, 7, WHITE if plain else PAPER)
+            sheet.fill_rect(left, top, width, 7, PAPER if look is Look.RICH else WHITE)
             sheet.text(line, left + 1, top + 1, BLACK, text.FONT)
     return sheet
 
@@ -120,7 +129,7 @@ def _room(lines: list[str], x: int, y: int, taken: list[Box]) -> Box | None:
     for dx, dy in _NUDGES:
         left = min(max(x + dx - w // 2, AREA.x), AREA.x + AREA.w - w)
         top = min(max(y + dy - h // 2, AREA.y), AREA.y + AREA.h - h)
-        if not _clashes(box := Box(left, top, w, h), taken, 1):
+        if not _clashes(box := Box(left, top, w, h), taken, 2):
             return box
     return None
 

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from vbios import Surface
 
-from ..ramps import BLUE, GOLD, ICE, RED, WHITE, WOOD, ink
+from ..ramps import BLUE, GOLD, ICE, RED, WHITE, ink
 from ..rules.geometry import UNIT
 from ..rules.world import Spark, SparkKind
 from . import tints
@@ -40,7 +40,7 @@ def _pound(surface: Surface, spark: Spark, x: int, y: int) -> None:
     radius = spark.amount * min(spark.age + 5, 8) // 8
     if spark.age < 6:
         surface.circle(x, y, radius, WHITE)
-        surface.circle(x, y, radius - 3, ink(WOOD, 15))
+        surface.circle(x, y, radius - 3, ink(GOLD, 13))
     if spark.age < 24:
         _ring_of(surface, reel_frame(Reel.DUST, spark.age, 24), x, y, radius, spark.amount * 2 // 3)
 

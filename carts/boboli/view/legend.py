@@ -9,7 +9,7 @@ from ..rules.world import World
 from . import catalogue as at
 from . import panel, text, tints
 from .banks import bank
-from .meters import is_plain
+from .meters import Look, look_of
 
 _MARKS = (
     (at.HELM, "You"),
@@ -31,7 +31,7 @@ _LEFT, _RIGHT, _MIDDLE = 7, 76, 42
 
 def draw_legend(screen: Screen, world: World, player: int) -> None:
     knight = world.knights[player]
-    screen.blit(_board(player, is_plain(screen)), at.PANEL_LEFT, 0)
+    screen.blit(_board(player, look_of(screen)), at.PANEL_LEFT, 0)
     screen.camera(-at.PANEL_LEFT, 0)
     record = (("Time", clock(world.tick)), ("Kills", knight.kills), ("Deaths", knight.deaths))
     for row, (label, value) in enumerate(record):
@@ -58,8 +58,8 @@ def clock(ticks: int) -> str:
 
 
 @lru_cache(maxsize=2)
-def _board(player: int, plain: bool) -> Surface:
-    board = panel.board(at.LEGEND_BOARD, player, plain, "The Land")
+def _board(player: int, look: Look) -> Surface:
+    board = panel.board(at.LEGEND_BOARD, player, look, "The Land")
     for row, (mark, meaning) in enumerate(_MARKS):
         y = at.LEGEND.y + 8 + 11 * row
         bank("panel")[mark].draw(board, 14, y, tints.KNIGHTS[player])

@@ -1,16 +1,26 @@
 """Bars that fill from the left."""
 
+from enum import Enum, auto
+
 from vbios import Screen, Surface
 
 from ..ramps import BLACK, GREY, ink
 
 _GLASS = (13, 11, 9, 8, 6)
-_BRIGHT_GLASS = (14, 13, 13, 12, 12)
+_BRIGHT_GLASS = (15, 9, 9, 9, 15)
 
 
-def is_plain(screen: Screen) -> bool:
-    """Whether there are too few colours for anything but light on dark, or dark on light."""
-    return screen.display.shades < 16 or screen.display.mono
+class Look(Enum):
+    RICH = auto()
+    FLAT = auto()
+    """Colours, but not their shades."""
+    PLAIN = auto()
+    """Little more than light and dark."""
+
+
+def look_of(screen: Screen) -> Look:
+    shades = screen.display.shades
+    return Look.PLAIN if shades < 16 else Look.FLAT if shades < 256 else Look.RICH
 
 
 def filled(width: int, value: int, most: int) -> int:
@@ -20,8 +30,9 @@ def filled(width: int, value: int, most: int) -> int:
     return min(max(width * value // most, 1), width - 1)
 
 
-def meter(surface: Surface, x: int, y: int, width: int, full: int, ramp: int, bright: bool) -> None:
+def meter(surface: Surface, x: int, y: int, width: int, full: int, ramp: int, look: Look) -> None:
     """`width` by 5 pixels, of which `full` columns are filled."""
+    bright = look is Look.PLAIN
     surface.fill_rect(x, y, width, 5, ink(GREY, 12 if bright else 7))
     surface.fill_rect(x + 1, y + 1, width - 2, 3, BLACK)
     for row, shade in enumerate(_BRIGHT_GLASS if bright else _GLASS):

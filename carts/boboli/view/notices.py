@@ -12,7 +12,8 @@ from ..rules.geometry import TILE, UNIT
 from ..rules.world import MONSTERS, NOBODY, Guy, World
 from . import text, tints
 from .catalogue import HEIGHT, PANEL_LEFT
-from .meters import filled, is_plain, meter
+from .inks import DARK
+from .meters import filled, look_of, meter
 from .playfield import view_origin
 from .poses import breed_of
 
@@ -63,7 +64,7 @@ def _notice(words: str) -> Surface:
 def _fallen(screen: Screen, feet: int) -> None:
     y = 132 if feet < 124 else 40
     text.plaque(screen, 18, y, 204, 38)
-    text.write(screen, "You have fallen", _MIDDLE, y + 8, ink(RED, 12), "center", 2)
+    text.write(screen, "You have fallen", _MIDDLE, y + 8, ink(RED, 11), "center", 2)
     text.write(screen, "The shrine calls you back...", _MIDDLE, y + 25, WHITE, "center")
 
 
@@ -74,6 +75,8 @@ def _region_title(screen: Screen, title: str, age: int, y: int) -> None:
     half, rule = 8 * min(age, TITLE_TICKS - age), y + 6 * scale + 3
     reach = min(3 * scale * len(title) + 4, _MIDDLE - 4)
     screen.clip(max(_MIDDLE - half, 0), 0, min(2 * half, PANEL_LEFT), HEIGHT)
+    for inset in (0, 2):
+        screen.remap_rect(0, y - 5 + inset, PANEL_LEFT, rule - y + 11 - 2 * inset, DARK)
     text.write(screen, title, _MIDDLE + 1, y, text.YELLOW, "center", scale)
     screen.fill_rect(_MIDDLE - reach - 1, rule - 1, 2 * reach + 3, 3, BLACK)
     screen.line(_MIDDLE - reach, rule, _MIDDLE + reach, rule, ink(GOLD, 11))
@@ -99,7 +102,7 @@ def _champion_bar(screen: Screen, world: World, champion: Guy) -> None:
     text.plaque(screen, left - 5, y - 4, _BAR + 10, 13)
     ramp = GOLD if champion.flash else PURPLE if warded else RED
     full = filled(_BAR, champion.life, champion.max_life)
-    meter(screen, left, y, _BAR, full, ramp, is_plain(screen))
+    meter(screen, left, y, _BAR, full, ramp, look_of(screen))
     for form in CAST.forms[champion.kind][1:]:
         mark = left + _BAR * form.below // 100
         screen.fill_rect(mark - 1, y, 3, 5, BLACK)

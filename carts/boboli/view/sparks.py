@@ -50,10 +50,10 @@ _SHOWS: dict[SparkKind, Show] = {
 _SHOT_RAMPS = {"arrow": GREY, "spit": SLIME, "bolt": ICE, "orb": PURPLE}
 _WORDS: dict[SparkKind, tuple[str, int]] = {
     "hit": ("{}", WHITE),
-    "ouch": ("-{}", ink(RED, 12)),
+    "ouch": ("-{}", ink(RED, 11)),
     "mend": ("+{}", ink(SLIME, 13)),
     "parry": ("Parry!", ink(ICE, 13)),
-    "ward": ("Warded", ink(PURPLE, 13)),
+    "ward": ("Warded", ink(PURPLE, 15)),
     "no_magic": ("No magic", ink(BLUE, 13)),
     "level": ("Level {}!", text.YELLOW),
 }

@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..formats import Pixels
-from ..ramps import BLACK, BLUE, GREY, RED, SKIN, SLIME, WHITE, WOOD, ink
+from ..ramps import BLACK, BLUE, GOLD, GREY, RED, SKIN, SLIME, WHITE, WOOD, ink
 from ..rules import terrain
 from ..rules.land import Land
 from ..rules.world import SEEN_TILES
 from .catalogue import Box
+from .meters import Look
 
 AREA = Box(8, 8, 224, 184)
 PAPER = ink(SKIN, 14)
@@ -21,30 +22,32 @@ _GRID = 64
 
 class Hatching(NamedTuple):
     tiles: str
-    paper: int
-    mark: int
     pattern: str
     """Four rows of four."""
-    edged: bool = True
+    rich: tuple[int, int]
+    """The inks of the ground and of the pattern, which also edges it."""
+    flat: tuple[int, int]
+    plain: tuple[int, int]
+
+
+def _both(ramp: int, ground: int, pattern: int) -> tuple[tuple[int, int], tuple[int, int]]:
+    return ((ink(ramp, ground), ink(ramp, pattern)),) * 2
 
 
 _BLANK = ".... .... .... ...."
+_SOLID = terrain.STONE + terrain.PILLAR + terrain.BOULDER + terrain.BRAZIER
+_ROADS = terrain.PATH + terrain.BRIDGE
 _HATCHINGS = (
-    Hatching("", 0, ink(WOOD, 9), _BLANK, False),
-    Hatching(terrain.GRASS + terrain.FLOWERS, PAPER, ink(SLIME, 10), _BLANK, False),
-    Hatching(terrain.PATH + terrain.BRIDGE, ink(WOOD, 13), BLACK, "#... .... ..#. ....", False),
-    Hatching(terrain.TREE, ink(SLIME, 8), ink(SLIME, 4), ".#.. ###. ...# #.##"),
-    Hatching(terrain.WATER, ink(BLUE, 12), ink(BLUE, 9), "##.. ..#. .... ...."),
-    Hatching(terrain.LAVA, ink(RED, 11), ink(RED, 7), "#... .#.. ..#. ...#"),
-    Hatching(terrain.HOUSE, ink(RED, 8), ink(RED, 4), "#### .... #### ...."),
-    Hatching(
-        terrain.STONE + terrain.PILLAR + terrain.BOULDER + terrain.BRAZIER,
-        ink(GREY, 7),
-        ink(GREY, 4),
-        "#### #.## #### ###.",
-    ),
+    Hatching("", _BLANK, (0, 0), (0, 0), (0, 0)),
+    Hatching("", _BLANK, (PAPER, PAPER), (WHITE, WHITE), (WHITE, WHITE)),
+    Hatching(_ROADS, _BLANK, (ink(WOOD, 13),) * 2, (ink(GOLD, 12),) * 2, (ink(GREY, 5),) * 2),
+    Hatching(terrain.TREE, ".#.. ###. ...# #.##", *_both(SLIME, 6, 4), (ink(SLIME, 5), BLACK)),
+    Hatching(terrain.WATER, "##.. ..#. .... ....", *_both(BLUE, 12, 9), (ink(BLUE, 8), BLACK)),
+    Hatching(terrain.LAVA, "#... .#.. ..#. ...#", *_both(RED, 11, 7), (ink(RED, 8), BLACK)),
+    Hatching(terrain.HOUSE, "#### .... #### ....", *_both(RED, 8, 4), (ink(RED, 8), BLACK)),
+    Hatching(_SOLID, "#### #.## #### ###.", *_both(GREY, 7, 4), (BLACK, BLACK)),
 )
-_UNSEEN, _OPEN, _PATH = range(3)
+_UNSEEN, _OPEN = range(2)
 
 
 class Survey(NamedTuple):
@@ -63,7 +66,7 @@ class Survey(NamedTuple):
 
 
 @lru_cache(maxsize=2)
-def survey(land: Land, seen: bytes, plain: bool) -> Survey:
+def survey(land: Land, seen: bytes, look: Look) -> Survey:
     squares = np.frombuffer(seen, np.uint8).reshape(_GRID, _GRID) > 0
     known = squares.repeat(SEEN_TILES, 0).repeat(SEEN_TILES, 1)[: land.height, : land.width]
     rows, columns = (np.flatnonzero(known.any(axis)).tolist() or [0] for axis in (1, 0))
@@ -75,7 +78,7 @@ def survey(land: Land, seen: bytes, plain: bool) -> Survey:
     sorts = np.pad(_sorts(land) * known, 1)
     down = ((np.arange(AREA.h) - top) / scale + 1).clip(0, land.height + 1).astype(int)
     across = ((np.arange(AREA.w) - left) / scale + 1).clip(0, land.width + 1).astype(int)
-    return Survey(_inked(sorts[down][:, across], plain), known, scale, left, top)
+    return Survey(_inked(sorts[down][:, across], look), known, scale, left, top)
 
 
 @lru_cache(maxsize=1)
@@ -87,24 +90,19 @@ def _sorts(land: Land) -> Pixels:
     return sort_of[letters].reshape(land.height, land.width)
 
 
-def _inked(sorts: Pixels, plain: bool) -> Pixels:
-    swatches = np.array([_swatch(sort, plain) for sort in range(len(_HATCHINGS))], np.uint8)
+def _inked(sorts: Pixels, look: Look) -> Pixels:
+    inks = np.array(
+        [
+            {Look.RICH: each.rich, Look.FLAT: each.flat, Look.PLAIN: each.plain}[look]
+            for each in _HATCHINGS
+        ],
+        np.uint8,
+    )
+    patterns = np.array([list(each.pattern.replace(" ", "")) for each in _HATCHINGS]) == "#"
     y, x = np.ogrid[: AREA.h, : AREA.w]
-    pixels: Pixels = swatches[sorts, y % 4 * 4 + x % 4]
     beside = [np.roll(sorts, step, axis) for step in (-1, 1) for axis in (0, 1)]
-    edged = np.array([hatching.edged for hatching in _HATCHINGS])[sorts]
-    marks = np.array([BLACK if plain else hatching.mark for hatching in _HATCHINGS], np.uint8)
-    edge = edged & (sorts != beside[0]) | edged & (sorts != beside[1])
-    pixels[edge] = marks[sorts[edge]]
+    marked = patterns[sorts, y % 4 * 4 + x % 4] | (sorts != beside[0]) | (sorts != beside[1])
+    pixels: Pixels = inks[sorts, marked.view(np.uint8)]
     frontier = (sorts == _UNSEEN) & np.any(beside, axis=0) & ((x + y) % 4 < 2)
-    pixels[frontier] = BLACK if plain else ink(WOOD, 6)
+    pixels[frontier] = ink(WOOD, 6) if look is Look.RICH else BLACK
     return pixels
-
-
-def _swatch(sort: int, plain: bool) -> list[int]:
-    _, paper, mark, pattern, _ = _HATCHINGS[sort]
-    if plain and sort != _UNSEEN:
-        paper, mark = WHITE, BLACK
-    elif sort == _PATH:
-        mark = paper
-    return [mark if dot == "#" else paper for dot in pattern.replace(" ", "")]

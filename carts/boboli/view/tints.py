@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from ..ramps import BLACK, BLUE, GOLD, GREY, ICE, RED, SKIN, WHITE, WOOD, ink
+from ..ramps import BLACK, BLUE, GOLD, GREY, ICE, RED, SKIN, WHITE, ink
 
 LIVERIES = (BLUE, RED)
 """Each knight's ramp."""
@@ -27,8 +27,12 @@ def _ally(livery: int) -> bytes:
 FLASH = _table(lambda _, shade: WHITE if shade > 2 else BLACK)
 FROZEN = _table(lambda _, shade: ink(ICE, 6 + shade * 2 // 3 if shade > 2 else 3))
 DIM = _table(lambda _, shade: ink(GREY, 1 + shade // 2))
-RUBBLE = _table(lambda _, shade: ink(WOOD, shade + 3))
-PLAIN = _table(lambda ramp, shade: WHITE if ramp == SKIN and shade >= 10 else ink(ramp, shade))
-"""Clean paper, for modes in which parchment would be a dither."""
+RUBBLE = _table(lambda _, shade: ink(GREY, shade + 1))
+BLEACHED = _table(
+    lambda ramp, shade: (
+        ink(ramp, shade) if ramp != SKIN else WHITE if shade > 10 else ink(GOLD, shade)
+    )
+)
+"""White paper, for modes in which parchment would be a dither."""
 KNIGHTS = (None, dyed(BLUE, RED))
 ALLIES = tuple(map(_ally, LIVERIES))

@@ -17,7 +17,7 @@ from vcarts.boboli.rules.world import GONE, Act, Guy, Loot, Shot, Spark, SparkKi
 from vcarts.boboli.view import actors, chart, hud, notices, poses, sparks, text, tints, wares
 from vcarts.boboli.view.banks import BLANK, bank
 from vcarts.boboli.view.catalogue import KEY, SKULL
-from vcarts.boboli.view.meters import filled
+from vcarts.boboli.view.meters import Look, filled
 from vcarts.boboli.view.survey import AREA, survey
 
 
@@ -121,7 +121,7 @@ def test_letters_and_digits_all_differ():
     assert len(shapes) == 127 - 33
 
 
-@pytest.mark.parametrize("shades", [4, 256])
+@pytest.mark.parametrize("shades", [4, 16, 256])
 @pytest.mark.parametrize("reading", [False, True])
 def test_the_hud_fills_the_panel_and_changes_nothing(reading, shades):
     world = field(players=2, things="..S")
@@ -152,7 +152,7 @@ def test_the_chart_forgets_the_slain_and_the_taken():
 def test_the_largest_land_fits_and_its_names_keep_apart():
     regions = "".join(f"region lake {9 * n} 100 9 9 0 Mere number {n}\n" for n in range(20))
     land = read_map(field(250, 250, regions=regions).chart, CAST)
-    view = survey(land, b"\1" * 4096, False)
+    view = survey(land, b"\1" * 4096, Look.RICH)
     for x, y in (view.place(0, 0), view.place(250, 250)):
         assert AREA.x <= x < AREA.x + AREA.w
         assert AREA.y <= y < AREA.y + AREA.h

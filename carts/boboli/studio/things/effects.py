@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import pi, sin
 
-from ...ramps import GOLD, GREY, ICE, PURPLE, RED, SKIN, SLIME, WHITE, WOOD, ink
+from ...ramps import GOLD, GREY, ICE, PURPLE, RED, SKIN, SLIME, WHITE, ink
 from ...view.catalogue import BLAST_RADIUS, FRAMES, Reel
 from ..banking import Anchored
 from .brush import Easel, around
@@ -50,7 +50,7 @@ def _puff(easel: Easel, time: float) -> None:
 
 def _dust(easel: Easel, time: float) -> None:
     for x, y, radius in ((1, -3, 3), (-2, 0, 3.2), (2, 1, 2.8)):
-        easel.ball(x * (1 + time), y - 5 * time, radius * (1 - time**2 * 0.6), WOOD, 15)
+        easel.ball(x * (1 + time), y - 5 * time, radius * (1 - time**2 * 0.6), GREY, 12)
     easel.dissolve(1.7 * time - 0.7)
 
 
