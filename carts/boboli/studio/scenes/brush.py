@@ -62,7 +62,8 @@ def polygon(*points: Point) -> Mask:
 
 
 def box(left: float, top: float, width: float, height: float) -> Mask:
-    return (left <= X) & (left + width > X) & (top <= Y) & (top + height > Y)
+    inside: Mask = (left <= X) & (left + width > X) & (top <= Y) & (top + height > Y)
+    return inside
 
 
 def moved(mask: Mask, dx: int, dy: int) -> Mask:
@@ -78,6 +79,4 @@ def grown(mask: Mask) -> Mask:
 
 def relief(height: Field) -> Field:
     """How much a surface leans towards the upper left."""
-    down, across = np.gradient(height)
-    leaning: Field = across + 0.7 * down
-    return leaning
+    return np.asarray(np.gradient(height, axis=1) + 0.7 * np.gradient(height, axis=0))

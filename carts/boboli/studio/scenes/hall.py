@@ -30,7 +30,8 @@ def hall() -> Pixels:
 def _masonry() -> Field:
     along = X + 8 * (Y // 8 % 2)
     joints = (Y % 8 == 7) | (along % 16 == 15)
-    return 0.1 * noise(31, 3, 3) + 0.1 * (Y % 8 == 0) - 0.25 * joints
+    light: Field = 0.1 * noise(31, 3, 3) + 0.1 * (Y % 8 == 0) - 0.25 * joints
+    return light
 
 
 def _alcove(canvas: Pixels, x: int, ramp: int) -> None:

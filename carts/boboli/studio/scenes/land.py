@@ -43,7 +43,10 @@ def lake(canvas: Pixels, darker: Pixels, glitter: int, ripples: int) -> None:
     phase = CYCLED[0] + (noise(9, 22, 1, 1) * 9 + X / 7).astype(int) % len(CYCLED)
     crests = noise(10, 11, 0.9, 2)
     path = np.exp(-(((X - SUN_X) / (9 + abs(depth) / 4)) ** 2))
-    for ramp, where in ((ripples, crests > 0.68 - depth / 420), (glitter, crests > 1.1 - path * 1.3)):
+    for ramp, where in (
+        (ripples, crests > 0.68 - depth / 420),
+        (glitter, crests > 1.1 - path * 1.3),
+    ):
         where &= depth >= 1
         canvas[where] = (ink(ramp, 0) + phase)[where]
 

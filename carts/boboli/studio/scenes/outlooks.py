@@ -40,7 +40,7 @@ def dawn(ruin: bool) -> Pixels:
     canvas = blank()
     land.sky(canvas, _DAWN, 108, 0.0, 33)
     land.mountains(canvas, run(SLATE, 9, 15), run(LEAF, 6, 12))
-    buildings.crag(canvas, run(ramps.STONE, 3, 13), ink(GOLD, 14))
+    buildings.crag(canvas, run(ramps.STONE, 3, 13), ink(ramps.STONE, 12))
     if ruin:
         buildings.keep(canvas, run(ramps.STONE, 3, 12), ink(GOLD, 14), ruined=True)
     else:

@@ -48,7 +48,8 @@ def _rows(screen: Screen, cart: "Boboli") -> None:
     for row, item in enumerate(cart.items):
         y, selected = top + row * ROW_HEIGHT, row == cart.row
         if selected:
-            screen.fill_rect(left, y, width, ROW_HEIGHT - 1, ink(RED, 4))
+            bar = screen.fill_rect if screen.display.shades >= 16 else screen.rect
+            bar(left, y - 1, width, ROW_HEIGHT + 1, ink(RED, 5))
             for edge, inward in ((left + 1, 1), (left + width - 2, -1)):
                 x = edge + inward * (cart.clock // 20 % 2)
                 screen.fill_triangle(x, y + 1, x, y + 7, x + 3 * inward, y + 4, YELLOW)
@@ -86,7 +87,9 @@ def draw_help(screen: Screen, sheet: int) -> None:
 def draw_times(screen: Screen, times: list[Score]) -> None:
     _sheet(screen, "BEST TIMES")
     if not times:
-        write(screen, "Nobody has beaten Sylabulus yet.\nHe is very smug.", 160, 124, WHITE, "center")
+        write(
+            screen, "Nobody has beaten Sylabulus yet.\nHe is very smug.", 160, 124, WHITE, "center"
+        )
     for place, score in enumerate(times[:10]):
         y = 91 + 10 * place
         write(screen, "*" if score.practice else f"{place + 1}.", 60, y, PALE, "right")

@@ -6,14 +6,16 @@ from ... import ramps
 from ...ramps import BLUE, GOLD, GREY, RED, WHITE, ink
 from ...scenes import ANCHOR_X, Scene
 from ..banks import BLANK, bank
+from ..inks import suit_machine
 
 HEROIC, VILLAIN, TRIUMPHANT = 4, 5, 6
-EAST, SOUTH, WEST = 2, 4, 6
+EAST, SOUTH_EAST, SOUTH = 2, 3, 4
 YELLOW, PALE = ink(GOLD, 12), ink(GREY, 12)
 _AS_RED = bytes(ink(RED, each % 16) if each // 16 == BLUE else each for each in range(256))
 LIVERIES = (None, _AS_RED)
 
 _FRAMES_A_FACING, _FIRST_STEP, _STEPS = 32, 2, 8
+_SILHOUETTE = bytes([ramps.BLACK] * 256)
 _FLASH = bytes(
     ink(ramps.SLATE, each % 16 + 2) if each // 16 == ramps.SLATE else each for each in range(256)
 )
@@ -27,6 +29,7 @@ def backdrop(screen: Screen, scene: Scene, clock: int, y: int = 0) -> None:
     show(screen, scene, y)
     for ramp, pace in ((ramps.WATER, 9), (ramps.LAVA, 7)):
         screen.cycle_inks([ink(ramp, shade) for shade in ramps.CYCLED], clock // pace)
+    suit_machine(screen)
 
 
 def stars(screen: Screen, clock: int) -> None:
@@ -46,14 +49,18 @@ def lightning(screen: Screen, clock: int, period: int) -> None:
 
 
 def portrait(screen: Screen, which: int, x: int, y: int, player: int = 0) -> None:
-    bank("portraits")[which].draw(screen, x, y, LIVERIES[player])
+    """Outlined, for in four colours the wizard is the colour of the sky."""
+    picture = bank("portraits")[which]
+    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+        picture.draw(screen, x + dx, y + dy, _SILHOUETTE)
+    picture.draw(screen, x, y, LIVERIES[player])
 
 
 def figure(
     screen: Screen, kind: str, x: int, y: int, facing: int, clock: int, player: int = 0
 ) -> None:
-    """It stands if it faces the viewer, and otherwise walks."""
+    """It walks if it faces east, and otherwise stands."""
     entries, first = bank(kind), facing * _FRAMES_A_FACING
-    frame = clock // 30 % 2 if facing == SOUTH else _FIRST_STEP + clock // 5 % _STEPS
+    frame = clock // 30 % 2 if facing != EAST else _FIRST_STEP + clock // 5 % _STEPS
     picture = entries[first + frame]
     (entries[first] if picture is BLANK else picture).draw(screen, x, y, LIVERIES[player])

@@ -11,6 +11,7 @@ from .stagecraft import (
     HEROIC,
     PALE,
     SOUTH,
+    SOUTH_EAST,
     VILLAIN,
     backdrop,
     figure,
@@ -66,7 +67,7 @@ def _wizard(screen: Screen, ticks: int) -> None:
 def _champions(screen: Screen, ticks: int) -> None:
     backdrop(screen, Scene.HALL, ticks)
     for x, kind in zip(ALCOVES, CHAMPIONS, strict=True):
-        figure(screen, kind, x, 114, SOUTH, ticks + x)
+        figure(screen, kind, x, 114, SOUTH_EAST if x < 160 else SOUTH, ticks + x)
 
 
 def _hero(screen: Screen, ticks: int) -> None:

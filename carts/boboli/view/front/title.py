@@ -13,7 +13,7 @@ def draw_title(screen: Screen, clock: int) -> None:
     stars(screen, clock)
     lightning(screen, clock, 420)
     portrait(screen, VILLAIN, 272, 192)
-    portrait(screen, HEROIC, 48, 193)
+    portrait(screen, HEROIC, 52, 193)
     draw_logo(screen, clock)
 
 
