@@ -14,19 +14,20 @@ from ..rules.land import Land
 from . import actors, sparks
 from .inks import suit_machine
 from .landscape import moods
-from .landscape.fixtures import draw_fixtures
-from .landscape.plot import SIDE
-from .landscape.squares import TALLEST, Fixture, Standing, square
-from .landscape.survey import Survey, survey_of
+from .landscape.fixtures import Fixture, draw_fixtures, fixtures_in
+from .landscape.plot import SIDE, Standing
+from .landscape.props import TALLEST
+from .landscape.squares import Atlas, atlas_of
 
 WIDTH, HEIGHT = 240, 200
 _VIRTUAL = Surface(256, 256)
 _WAIST = 10
-_GLOW = 40
+_GLOW = 44
 """How far from its tile a fixture can show."""
 _JOLTS = {"pound": 10, "blast": 8, "roar": 28}
 """For how many ticks each shakes the view."""
 _WATER, _LAVA = ([ramps.ink(ramp, n) for n in ramps.CYCLED] for ramp in (ramps.WATER, ramps.LAVA))
+_SCENERY = np.array([ink // 16 >= ramps.GRASS or ink // 16 == ramps.GOLD for ink in range(256)])
 _GHOST = ramps.ink(ramps.BLUE, 13), ramps.ink(ramps.RED, 13)
 
 
@@ -67,9 +68,9 @@ def _shake(world: World, x: int, y: int) -> tuple[int, int]:
 
 
 def _compose(screen: Screen, world: World, player: int, left: int, top: int, width: int) -> None:
-    survey, view = survey_of(read_map(world.chart, CAST)), _VIRTUAL
-    land, shades = survey.land, screen.display.shades
+    land, shades, view = read_map(world.chart, CAST), screen.display.shades, _VIRTUAL
     stark, rich = shades <= 4, shades > 64 or (shades > 16 and screen.display.mono)
+    atlas = atlas_of(land, stark)
     view.clip()
     view.camera(left, top)
     if left < 0 or top < 0:
@@ -77,14 +78,14 @@ def _compose(screen: Screen, world: World, player: int, left: int, top: int, wid
         view.rect(-2, -2, 16 * land.width + 4, 16 * land.height + 4, ramps.ink(ramps.GOLD, 7))
     across, down = min(16 * land.width, width), min(16 * land.height, HEIGHT)
     view.clip(max(-left, 0), max(-top, 0), across, down)
-    standing, fixtures = _draw_ground(view, survey, left, top, stark)
-    standing += draw_fixtures(view, world, fixtures, stark)
+    standing = _draw_ground(view, atlas, left, top)
+    standing += draw_fixtures(view, world, _fixtures(atlas, left, top), stark)
     actors.draw_shadows(view, world, left, top)
     standing += actors.standing(world, player, left, top)
     _draw_standing(view, world, sorted(standing, key=itemgetter(0)), left, top)
     if rich:
         moods.draw_clouds(view, world.tick, left, top)
-        moods.draw_darkness(view, survey, left + width // 2, top + HEIGHT // 2)
+        moods.draw_darkness(view, atlas.survey, left + width // 2, top + HEIGHT // 2)
     sparks.draw_sparks(view, world, left, top)
     screen.copy(view, 0, 0, area=(0, 0, width, HEIGHT))
     screen.cycle_inks(_WATER, world.tick // 8)
@@ -92,49 +93,46 @@ def _compose(screen: Screen, world: World, player: int, left: int, top: int, wid
     suit_machine(screen)
 
 
-def _draw_ground(
-    view: Surface, survey: Survey, left: int, top: int, stark: bool
-) -> tuple[list[Standing], list[Fixture]]:
-    """Returns what stands on it, and what moves."""
+def _draw_ground(view: Surface, atlas: Atlas, left: int, top: int) -> list[Standing]:
+    """Returns what stands on it."""
     standing: list[Standing] = []
-    fixtures: list[Fixture] = []
-    right, bottom = left + WIDTH, top + HEIGHT
-    for down in _squares(top, bottom, survey.land.height):
-        for across in _squares(left, right, survey.land.width):
-            ground, rows, moving = square(survey, across, down, stark)
-            x = SIDE * across
-            if left - SIDE < x < right:
-                view.copy(ground, x, SIDE * down)
-                standing += [row for row in rows if top - 16 < row[0] < bottom + TALLEST + 16]
-            fixtures += [
-                each
-                for each in moving
-                if left - _GLOW <= 16 * each.column + 8 < right + _GLOW
-                and top - _GLOW <= 16 * each.row + 8 < bottom + _GLOW
-            ]
-    return standing, fixtures
+    right, bottom = left + WIDTH, top + HEIGHT + TALLEST
+    for across, down in atlas.places(left, top - 4, right, bottom):
+        ground, rows = atlas.square((across, down))
+        view.copy(ground, SIDE * across, SIDE * down)
+        standing += [row for row in rows if row[0] > top - 16 and row[3] < top + HEIGHT]
+    atlas.look_ahead(left, top, right, bottom)
+    return standing
 
 
-def _squares(start: int, end: int, tiles: int) -> range:
-    return range(max(start - _GLOW, 0) // SIDE, min(end + _GLOW, 16 * tiles - 1) // SIDE + 1)
+def _fixtures(atlas: Atlas, x: int, y: int) -> list[Fixture]:
+    left, top, right, bottom = x - _GLOW, y - _GLOW, x + WIDTH + _GLOW, y + HEIGHT + _GLOW
+    return [
+        each
+        for place in atlas.places(left, top, right, bottom)
+        for each in fixtures_in(atlas.survey, *place)
+        if left <= 16 * each.column + 8 < right and top <= 16 * each.row + 8 < bottom
+    ]
 
 
 def _draw_standing(
     view: Surface, world: World, standing: list[Standing], left: int, top: int
 ) -> None:
-    """Then dots in whatever part of a knight the scenery has covered."""
+    """Then dots in a knight, if the scenery has covered much of him."""
     feet = {(body.x // UNIT, body.y // UNIT): side for side, body in enumerate(world.bodies)}
     knights = []
     for depth, picture, x, y, remap in standing:
         picture.draw(view, x, y, remap)
-        if (x, depth) in feet and (picture.x or picture.y):
-            sprite, x, y = picture.sprite.pixels, x - picture.x - left, y - picture.y - top
-            if 0 <= x < WIDTH - picture.x and 0 <= y < HEIGHT - picture.y:
-                area = view.pixels[y : y + sprite.shape[0], x : x + sprite.shape[1]]
-                side = feet[x + picture.x + left, depth]
-                knights.append((area, area.copy(), sprite[: len(area), : area.shape[1]], side))
-    for area, before, sprite, side in knights:
-        hidden = (area != before) & (area >= 16 * ramps.GRASS) & (sprite > 0)
-        if 3 * np.count_nonzero(hidden) > np.count_nonzero(sprite):
+        side = feet.get((x, depth))
+        if side is None or not picture.y:  # the rows of scenery are anchored at their tops
+            continue
+        x, y = x - picture.x - left, y - picture.y - top
+        if 0 <= x < WIDTH and 0 <= y < HEIGHT:
+            sprite = picture.sprite.pixels[: HEIGHT - y, : WIDTH - x]
+            area = view.pixels[y : y + sprite.shape[0], x : x + sprite.shape[1]]
+            knights.append((area, area.copy(), sprite > 0, side))
+    for area, before, figure, side in knights:
+        hidden = (area != before) & figure & _SCENERY.take(area)
+        if 4 * np.count_nonzero(hidden) > np.count_nonzero(figure):
             hidden[::2, ::2] = hidden[1::2, 1::2] = False
             area[hidden] = _GHOST[side]

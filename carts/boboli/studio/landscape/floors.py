@@ -7,7 +7,7 @@ from ...view.landscape import catalogue as at
 from ..banking import Anchored
 from .sketch import Field, Sketch, cells, moved, noise, scatter
 
-_TURFS = ((GRASS, 9), (GRASS, 6), (LEAF, 12), (GRASS, 8), (LEAF, 7), (SLATE, 5))
+_TURFS = ((GRASS, 9), (GRASS, 6), (GRASS, 10), (GRASS, 9), (LEAF, 7), (SLATE, 5))
 _TRACKS = (10, 7, 11, 9, 5, 5)
 _BLADES = (
     ((0, 0), (-1, -1), (2, 0), (3, -1)),
@@ -42,8 +42,8 @@ def _turf(style: int) -> Anchored:
     sheet.paint(True, *_TURFS[style])
     if style == at.RUINS:
         dry = noise(7, 128, 20, 0.7) + 0.7 * noise(8, 128, 1.5, 2)
-        sheet.paint(dry > 0.1, GRASS, 9)
-        sheet.paint(dry > 0.8, EARTH, 8)
+        sheet.paint(dry < -0.7, GRASS, 8)
+        sheet.paint(dry > 1.1, EARTH, 9)
     lush = noise(10 + style, 128, 16)
     for number, (x, y) in enumerate(scatter(style, 128, 17, 19)):
         thickness = lush[y % 128, x % 128]

@@ -30,10 +30,10 @@ _ART = {
         "H...H G.H.G .gGg. .ddd.",
     ),
     at.BLOOM: (
-        ".W. WyW .W. .dG .d.",
-        ".y. yRy .y. Gd. .d.",
-        ".o. oFo .o. .dG .d.",
-        ".c. cWc .c. Gd. .d.",
+        ".WW.. WWyW. .WyTW ..TT. G.d.G .gdg.",
+        ".y.y. .yyy. ..R.. G.d.. .gdG.",
+        ".oo. oRRo okRr .rr. .dG. Gd..",
+        "..c.. .cWc. c.c.c ..d.. .GdG.",
     ),
     at.PEBBLE: (".TS. TSSs .ssk", "TS... Ssk.. ...TS ...sk", ".TTS. TSSSs SSssk .kkk.", "TS sk"),
     at.TOADSTOOL: (

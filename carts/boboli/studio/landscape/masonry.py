@@ -8,7 +8,7 @@ from ..banking import Anchored
 from .sketch import Field, Sketch, cells, moved, noise, scatter
 
 _SIDE = 64
-_WALLS = ((STONE, 11), (STONE, 8), (EARTH, 12), (STONE, 13), (STONE, 8), (SLATE, 11))
+_WALLS = ((STONE, 11), (STONE, 8), (EARTH, 12), (STONE, 13), (STONE, 10), (SLATE, 11))
 
 
 def entries() -> dict[int, Anchored]:
@@ -66,8 +66,9 @@ def _paving(style: int) -> Anchored:
     elif style == at.DUNGEON:
         sheet = _laid(mixed, STONE, 4, 2)
     elif style == at.RUINS:
-        sheet = _laid(mixed, STONE, 9, 2)
-        sheet.paint((sheet.shade == 7) & (noise(37, _SIDE, 10) > 0.2), GRASS, 7)
+        sheet = _laid(mixed, STONE, 7, 2)
+        joints = (mixed != moved(mixed, -1, 0)) | (mixed != moved(mixed, 0, -1))
+        sheet.paint(joints, LEAF, np.where(noise(37, _SIDE, 10) > 0.2, 11, 5))
     elif style == at.LAKE:
         sheet = _laid(_courses(16, 8, 8), STONE, 10, 2)
     else:
@@ -88,8 +89,8 @@ def _wall_face(style: int) -> Anchored:
     ramp, shade = _WALLS[style]
     blocks = _cobbles(8, 14) if style <= at.FOREST else _courses(8, 4, 4)
     if style == at.RUINS:
-        blocks = moved(_courses(16, 4, 6), 0, 0)
-    sheet = _laid(blocks, ramp, shade * 0.55 + 0.5, 2.6)
+        blocks = _courses(16, 4, 6)
+    sheet = _laid(blocks, ramp, shade * 0.55 + 0.5, 3.4)
     row = sheet.y % 16
     sheet.shade -= 2.0 * (row == 16 - at.WALL_HEIGHT) + (row > 11)
     if style in (at.FOREST, at.RUINS, at.DUNGEON):

@@ -7,8 +7,8 @@ from ...view.landscape import catalogue as at
 from ..banking import Anchored
 from .sketch import Sketch, noise
 
-_ROCK = ((STONE, 9), (STONE, 7), (STONE, 10), (EARTH, 9), (STONE, 6.5), (SLATE, 8))
-_MARBLE = ((STONE, 11), (STONE, 8), (EARTH, 12), (STONE, 11.5), (STONE, 7.5), (SLATE, 10))
+_ROCK = ((STONE, 9), (STONE, 7), (STONE, 10), (STONE, 10), (STONE, 8), (SLATE, 8))
+_MARBLE = ((STONE, 11), (STONE, 8), (EARTH, 12), (STONE, 11.5), (STONE, 10.5), (SLATE, 11.5))
 
 
 def entries() -> dict[int, Anchored]:
@@ -25,13 +25,13 @@ def _boulder(style: int, variant: int) -> Anchored:
     rock, (ramp, shade) = Sketch(24, 24, -12, -18), _ROCK[style]
     random = np.random.default_rng(60 + variant)
     u, v = (rock.x + 0.5) / 8.6, (rock.y + 4.5) / (8.4 + variant % 2)
-    angles = (np.arange(7) + random.uniform(0, 0.6, 7)) * 2 * np.pi / 7
+    angles = (np.arange(6) + random.uniform(0, 0.5, 6) + variant / 4) * 2 * np.pi / 6
     faces = np.array([u * np.cos(angle) + (v + 0.15) * np.sin(angle) for angle in angles])
     facing = angles[faces.argmax(axis=0)]
-    light = np.where(faces.max(axis=0) < 0.42, 0.7, -0.6 * np.cos(facing) - 0.7 * np.sin(facing))
-    body = (faces.max(axis=0) < 0.98) & (np.hypot(u, v) < 1.04) & (rock.y < 4)
+    light = np.where(faces.max(axis=0) < 0.45, 0.9, -0.6 * np.cos(facing) - 0.7 * np.sin(facing))
+    body = (faces.max(axis=0) < 0.9) & (np.hypot(u, v) < 1.1) & (rock.y < 4)
     grain = noise(variant, 24, 2.5)
-    rock.paint(body, ramp, shade + 3.4 * light + 0.45 * grain - (rock.y > 1))
+    rock.paint(body, ramp, shade + 3.8 * light + 0.35 * grain - (rock.y > 1))
     if style in (at.FOREST, at.DUNGEON) or variant == style:
         rock.paint(
             body & (v + 0.3 * u + 0.16 * grain < -0.35), GRASS, shade - 1 + 2 * light + grain

@@ -5,20 +5,23 @@ from functools import partial
 
 import numpy as np
 
-from ...ramps import EARTH, GRASS, LAVA, LEAF, SLATE, STONE, WATER
+from ...ramps import EARTH, GOLD, GRASS, LAVA, LEAF, SLATE, STONE, WATER
 from ...view.landscape import catalogue as at
 from ..banking import Anchored
 from .sketch import Sketch, moved, noise
 
+_SCARLET = ((LAVA, 1), (LAVA, 2), (LAVA, 3), (LAVA, 4), (LAVA, 6), (LAVA, 7), (GOLD, 8))
+_AMBER = ((EARTH, 1), (EARTH, 3), (GOLD, 4), (GOLD, 5), (GOLD, 7), (GOLD, 8), (GOLD, 10))
+
 
 def entries() -> dict[int, Anchored]:
     oak, lime = partial(_broadleaf, LEAF, 10.3, 5), partial(_broadleaf, GRASS, 9, 5.4)
-    maple, beech = partial(_broadleaf, LAVA, 4.6, 3.2), partial(_broadleaf, EARTH, 9, 5)
+    maple, beech = partial(_autumn, _SCARLET), partial(_autumn, _AMBER)
     woods: tuple[tuple[Callable[[int], Anchored], ...], ...] = (
         (oak, oak, lime, _apple),
         (_pine, _pine, _pine, partial(_broadleaf, LEAF, 7.8, 4.6)),
         (_willow, _willow, lime, _willow),
-        (maple, beech, maple, beech),
+        (maple, beech, partial(_broadleaf, GRASS, 7.5, 5), beech),
         (_toadstool,) * 4,
         (_thorn, partial(_broadleaf, SLATE, 6.5, 4.5)) * 2,
     )
@@ -55,8 +58,6 @@ def _crown(tree: Sketch, ramp: int, shade: float, contrast: float, seed: int) ->
             crown.shade -= 0.3 * contrast * (moved(clump, 1, 1) & ~clump)
             light = 0.62 * whole + 0.5 * tree.light(x, y, size, size) + 0.13 * leaves - 0.1
             crown.paint(clump, ramp, shade + contrast * np.round(light * 3.5) / 3.5)
-    if ramp == LAVA:  # its upper shades move, so the brightest leaves turn to yellow instead
-        crown.paint(crown.painted & (crown.shade > 7.4), EARTH, 12)
     crown.shade = np.maximum(crown.shade, 1)
     crown.outline(LEAF if ramp == GRASS else ramp, 2 if ramp in (LEAF, GRASS) else 1)
     tree.paint(crown.painted, crown.ramp, crown.shade)
@@ -65,6 +66,15 @@ def _crown(tree: Sketch, ramp: int, shade: float, contrast: float, seed: int) ->
 def _broadleaf(ramp: int, shade: float, contrast: float, seed: int) -> Anchored:
     tree = _trunk()
     _crown(tree, ramp, shade, contrast, seed)
+    return tree.done()
+
+
+def _autumn(ladder: tuple[tuple[int, int], ...], seed: int) -> Anchored:
+    """The leaves change hue as they catch the light."""
+    tree = _trunk()
+    _crown(tree, LEAF, 8, 5.5, seed)
+    rungs = np.array(ladder)[np.clip((tree.shade - 1) / 1.65, 0, len(ladder) - 1).astype(int)]
+    tree.paint(tree.ramp == LEAF, rungs[..., 0], rungs[..., 1])
     return tree.done()
 
 
@@ -104,7 +114,7 @@ def _willow(seed: int) -> Anchored:
         veil = np.where(tree.y < y, veil, (abs(tree.x + 0.5) < across) & (tree.y < y + lengths))
         tree.shade -= 2.5 * (moved(veil, 0, 1) & ~veil)
         strands = noise(seed + fall, 48, 1.1, 5)[:, :40]
-        tree.paint(veil, GRASS, 9.2 + 3.6 * tree.light(0, y + 2, across, 13) + strands - fall / 8)
+        tree.paint(veil, GRASS, 9.8 + 5 * tree.light(0, y + 2, across, 13) + strands - fall / 8)
     tree.outline(LEAF, 3)
     return tree.done()
 

@@ -1,13 +1,42 @@
 """The parts of the land that move: spikes, shrines, gates and fires."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from vbios import Surface
 
 from ...rules import World, terrain
 from . import catalogue as at
-from .plot import prop, tile
-from .squares import FOOT, Fixture, Standing
-from .survey import luck
+from .plot import TILES, Standing, prop, tile
+from .props import FOOT
+from .survey import Survey, luck
 from .tints import BRIGHT, FIRELIGHT
+from .walls import has_torch
+
+_MOVING = terrain.SPIKES + terrain.SHRINE + terrain.BRAZIER + terrain.GATES
+_JAMBS = "".join(letter for letter, flags in terrain.FLAGS.items() if flags != terrain.DRY)
+
+
+class Fixture(NamedTuple):
+    """A wall stands for the torch on it."""
+
+    letter: str
+    column: int
+    row: int
+    across: bool
+
+
+@lru_cache(maxsize=256)
+def fixtures_in(survey: Survey, across: int, down: int) -> list[Fixture]:
+    """Those of one square."""
+    return [
+        Fixture(
+            letter, column, row, letter in terrain.GATES and survey.runs_across(column, row, _JAMBS)
+        )
+        for row, line in enumerate(survey.land.rows[TILES * down :][:TILES], TILES * down)
+        for column, letter in enumerate(line[TILES * across :][:TILES], TILES * across)
+        if letter in _MOVING or (letter == terrain.STONE and has_torch(survey, column, row))
+    ]
 
 
 def draw_fixtures(

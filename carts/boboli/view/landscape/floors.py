@@ -7,7 +7,7 @@ import numpy as np
 from ... import ramps
 from ...rules import terrain
 from . import catalogue as at
-from .plot import SPAN, Plot, blocks, blurred, grown, moved, noise, sheet, shrunk
+from .plot import SPAN, Plot, blocks, blurred, grown, moved, noise, ragged, sheet, shrunk
 from .survey import Grid, among, luck
 from .tints import BRIGHT, DIM, DIMMER
 
@@ -26,16 +26,16 @@ def lay_floors(plot: Plot) -> None:
     regions = _regions(plot)
     _cover(plot, _EVERYWHERE, at.TURF, regions)
     if not plot.stark:
-        patches = blurred(luck(plot.columns, plot.rows) & 1, 12) + _ragged(0.35, 0.22)
+        patches = blurred(luck(plot.columns, plot.rows) & 1, 12) + ragged(0.35, 0.22)
         plot.tint(patches < 0.3, DIM)
         plot.tint(patches > 0.78, BRIGHT)
     for letter, first in ((terrain.PATH, at.TRACK), (terrain.SAND, at.SAND)):
-        if (cells := spread(plot, letter)).any():
-            mask = blurred(cells) + _ragged(0.42, 0.16) > 0.48
+        if (cells := _spread(plot, letter)).any():
+            mask = blurred(cells) + ragged(0.42, 0.16) > 0.48
             _cover(plot, mask, first, regions if first == at.TRACK else [(0, _EVERYWHERE)])
             _sink(plot, mask)
-    if (cells := spread(plot, terrain.PAVING)).any():
-        mask = blurred(cells, 4) + _ragged(0.6, 0.1) > 0.46
+    if (cells := _spread(plot, terrain.PAVING)).any():
+        mask = blurred(cells, 4) + ragged(0.6, 0.1) > 0.46
         styles = blocks(plot.styles)
         _cover(plot, mask, at.FLAGSTONES, [(style, styles == style) for style, _ in regions])
         _sink(plot, mask)
@@ -52,13 +52,10 @@ def lay_carpet(plot: Plot) -> None:
     plot.fill(mask, sheet(at.CARPET))
 
 
-def spread(plot: Plot, letter: str) -> Grid:
+def _spread(plot: Plot, letter: str) -> Grid:
     own = plot.floors == ord(letter)
     higher = among(plot.floors, _LAYERS[_LAYERS.index(letter) + 1 :].encode())
-    if letter == terrain.PAVING:
-        higher_indoors = higher & (plot.styles >= at.DUNGEON)
-        own = own | higher_indoors & ~grown(among(plot.floors, b".,:_"))
-    cells: Grid = own | higher & grown(plot.floors == ord(letter))
+    cells: Grid = own | higher & grown(own)
     return cells
 
 
@@ -67,7 +64,7 @@ def _regions(plot: Plot) -> list[tuple[int, Grid]]:
     first, *others = sorted(set(plot.styles.tobytes()))
     found: list[tuple[int, Grid]] = [(first, _EVERYWHERE)]
     for style in others:
-        field = blurred(plot.styles >= style, 14) + 0.4 * noise(at.DRIFT) + _ragged(0.3, 0.28)
+        field = blurred(plot.styles >= style, 14) + 0.4 * noise(at.DRIFT) + ragged(0.3, 0.28)
         found.append((style, field > 0.5))
     return found
 
@@ -85,11 +82,6 @@ def _sink(plot: Plot, mask: Grid) -> None:
     plot.tint(mask & ~(moved(mask, 0, 2) & moved(mask, 1, 0)), DIMMER)
     plot.tint(~mask & (moved(mask, 0, -1) | moved(mask, -1, 0)), DIMMER)
     plot.tint(~mask & moved(mask, 0, 1), BRIGHT)
-
-
-@cache
-def _ragged(wobble: float, grain: float) -> Grid:
-    return wobble * noise(at.WOBBLE) + grain * noise(at.GRAIN)
 
 
 @cache

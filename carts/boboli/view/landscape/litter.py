@@ -3,7 +3,7 @@
 from ...rules import terrain
 from . import catalogue as at
 from .plot import Plot, tile
-from .survey import among, luck
+from .survey import Survey, among, luck
 
 _ODDS = 32
 """Each entry of the lists below turns up on one tile in so many."""
@@ -31,7 +31,6 @@ _LITTER = {
 }
 _IN_SHALLOWS = [at.REED] * 7 + [at.LILY] * 4
 _BED = ((3, 5), (11, 7), (6, 12), (14, 14))
-_AROUND = [(across, down) for across in (-1, 0, 1) for down in (-1, 0, 1)]
 
 
 def scatter(plot: Plot) -> None:
@@ -47,10 +46,9 @@ def scatter(plot: Plot) -> None:
         return
     for column, row in plot.tiles(lucky & among(plot.letters, b".-:_~")):
         letter, style = survey.letter(column, row), survey.style(column, row)
-        around = {survey.letter(column + across, row + down) for across, down in _AROUND}
         chance = luck(column, row, 2)
         if letter == terrain.WATER:
-            shallow = style < at.DUNGEON and not around.isdisjoint(".,T")
+            shallow = style < at.DUNGEON and not _around(survey, column, row).isdisjoint(".,T")
             choices = (
                 _IN_SHALLOWS if shallow else [at.LILY] * (style < at.DUNGEON and chance < 9999)
             )
@@ -59,5 +57,13 @@ def scatter(plot: Plot) -> None:
         x, y = 16 * column + 6 + (chance >> 2) % 5, 16 * row + 9 + (chance >> 5) % 4
         if (pick := luck(column, row, 3) % len(_IN_SHALLOWS)) < len(choices):
             tile(choices[pick] + chance % at.VARIANTS).draw(plot.surface, x, y)
-        elif style == at.KEEP and around == {terrain.PAVING} and column % 4 == row % 4 == 1:
+        elif (
+            style == at.KEEP
+            and column % 4 == row % 4 == 1
+            and _around(survey, column, row) == {terrain.PAVING}
+        ):
             tile(at.RUG).draw(plot.surface, 16 * column + 8, 16 * row + 8)
+
+
+def _around(survey: Survey, column: int, row: int) -> set[str]:
+    return {survey.letter(column + dx, row + dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)}

@@ -8,7 +8,11 @@ import numpy as np
 from vbios import Surface
 
 from ..banks import Picture, bank
+from . import catalogue as at
 from .survey import BORDER, Grid, Survey
+
+Standing = tuple[int, Picture, int, int, bytes | None]
+"""The ground's y to sort by, a picture, its place, and a table for its inks."""
 
 TILES = 8
 SIDE = 16 * TILES
@@ -32,7 +36,7 @@ class Plot:
         self.letters, self.floors = survey.letters[window], survey.floors[window]
         self.styles = survey.styles[window]
         self.rows, self.columns = np.ogrid[top : top + _CELLS, left : left + _CELLS]
-        self.surface = self.layer()
+        self.surface, self._stencil = self.layer(), Surface(SPAN, SPAN)
         self.pixels = self.surface.pixels
 
     def layer(self) -> Surface:
@@ -41,17 +45,18 @@ class Plot:
         surface.camera(16 * self.column - MARGIN, 16 * self.row - MARGIN)
         return surface
 
-    def tiles(self, wanted: Grid) -> Iterator[tuple[int, int]]:
-        """The column and row of each wanted cell, from the north-west."""
-        for down, across in np.argwhere(wanted).tolist():
-            yield self.column - _REACH + across, self.row - _REACH + down
+    def tiles(self, wanted: Grid, reach: int = 1) -> Iterator[tuple[int, int]]:
+        """The column and row of each wanted cell within `reach` of the square, in reading order."""
+        near = slice(_REACH - reach, _REACH + TILES + reach)
+        for down, across in np.argwhere(wanted[near, near]).tolist():
+            yield self.column - reach + across, self.row - reach + down
 
     def fill(self, mask: Grid, inks: Grid | int) -> None:
         np.copyto(self.pixels, inks, where=mask)
 
     def tint(self, mask: Grid, table: bytes) -> None:
-        x, y = 16 * self.column - MARGIN, 16 * self.row - MARGIN
-        self.surface.shade(Surface.from_array(mask.view(np.uint8)), x, y, table)
+        self._stencil.pixels[:] = mask.view(np.uint8)
+        self.surface.shade(self._stencil, 16 * self.column - MARGIN, 16 * self.row - MARGIN, table)
 
 
 def blocks(grid: Grid) -> Grid:
@@ -92,6 +97,17 @@ def shrunk(mask: Grid, by: int = 1) -> Grid:
     return ~grown(~mask, by)
 
 
+def cut_out(pixels: Grid, x: int, y: int, depth: int) -> list[Standing]:
+    """The smallest picture that holds these pixels, if any of them show."""
+    rows = pixels.any(axis=1).nonzero()[0]
+    if not len(rows):
+        return []
+    columns = pixels.any(axis=0).nonzero()[0]
+    top, left = int(rows[0]), int(columns[0])
+    sprite = Surface.from_array(pixels[top : rows[-1] + 1, left : columns[-1] + 1])
+    return [(depth, Picture(sprite, 0, 0), x + left, y + top, None)]
+
+
 def tile(number: int) -> Picture:
     return bank("tiles")[number]
 
@@ -111,3 +127,9 @@ def sheet(number: int) -> Grid:
 def noise(number: int) -> Grid:
     """A sheet of noise, from -0.5 to 0.5."""
     return (sheet(number).astype(np.float32) - 128) / 256
+
+
+@cache
+def ragged(wobble: float, grain: float) -> Grid:
+    """Noise to roughen the edge of a field."""
+    return wobble * noise(at.WOBBLE) + grain * noise(at.GRAIN)

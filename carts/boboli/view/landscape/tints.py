@@ -24,6 +24,14 @@ def _only(table: bytes, *chosen: int) -> bytes:
 DIM, DIMMER, BRIGHT, BRIGHTER = _ground(-1), _ground(-2), _ground(1), _ground(3)
 GLOOM = _ground(-5, moving=True)
 CLOUD = _only(DIM, ramps.GRASS, ramps.LEAF, ramps.EARTH)
+EMBERS = bytes(
+    ramps.ink(ramps.LAVA, min(ink % 16 // 2, 5)) if ink // 16 in (ramps.STONE, ramps.SLATE) else ink
+    for ink in range(256)
+)
+UNGILDED = bytes(
+    ramps.ink(ramps.EARTH, ink % 16 + 4) if ink // 16 == ramps.GOLD else ink for ink in range(256)
+)
+"""Keeps golden scenery from outshining the characters in four colours."""
 FIRELIGHT = bytes(
     ramps.ink(ramps.EARTH, ink % 16) if ink // 16 in (ramps.STONE, ramps.SLATE) else BRIGHT[ink]
     for ink in range(256)

@@ -6,7 +6,20 @@ from ... import ramps
 from ...rules import terrain
 from ..inks import DARK
 from . import catalogue as at
-from .plot import SPAN, Plot, blocks, grown, moved, prop, sheet, shrunk
+from .plot import (
+    MARGIN,
+    SIDE,
+    SPAN,
+    Plot,
+    Standing,
+    blocks,
+    cut_out,
+    grown,
+    moved,
+    prop,
+    sheet,
+    shrunk,
+)
 from .survey import Grid, Survey, luck
 from .tints import BRIGHTER, DIMMER, GLOOM
 
@@ -20,10 +33,10 @@ def wall_shadow(plot: Plot) -> Grid:
     return shadow
 
 
-def build_walls(plot: Plot) -> Grid | None:
-    """Returns the pixels that stand in front of whoever is just north of a wall."""
+def build_walls(plot: Plot) -> list[Standing]:
+    """Returns the copings, which stand in front of whoever is just north of a wall."""
     if not (cells := plot.letters == ord(terrain.STONE)).any():
-        return None
+        return []
     solid, fronts = blocks(cells), cells & ~moved(cells, 0, -1)
     face = blocks(fronts) & _LOW_ROWS
     whole = solid | moved(solid, 0, -at.WALL_RISE)
@@ -41,13 +54,21 @@ def build_walls(plot: Plot) -> Grid | None:
     plot.tint(top & ~(moved(inner, 1, 0) & moved(inner, 0, 1) & moved(top, 0, -1)), BRIGHTER)
     plot.tint(whole & ~moved(inner, -1, 0), DIMMER)
     plot.fill(whole & ~inner | face & grown(top) & ~moved(top, 0, 1), _OUTLINE)
-    for column, row in plot.tiles(fronts):
+    for column, row in plot.tiles(fronts & (plot.columns % 4 == 0), reach=0):
         chance, style = luck(column, row, 4), plot.survey.style(column, row)
-        if column % 4 == 0 and (chance % 3 == 0 or style == at.KEEP):
+        if chance % 3 == 0 or style == at.KEEP:
             prop(at.HANGING + 2 * style + (chance >> 4) % 2).draw(
                 plot.surface, 16 * column, 16 * row
             )
-    return np.where(whole & ~solid, plot.pixels, 0)
+    coping = (plot.pixels * (whole & ~solid))[MARGIN - at.WALL_RISE :, MARGIN:-MARGIN]
+    x, y = 16 * plot.column, 16 * plot.row
+    return [
+        piece
+        for down in range(0, SIDE, 16)
+        for piece in cut_out(
+            coping[down : down + at.WALL_RISE], x, y + down - at.WALL_RISE, y + down
+        )
+    ]
 
 
 def has_torch(survey: Survey, column: int, row: int) -> bool:

@@ -6,11 +6,18 @@ from ...ramps import CYCLED, EARTH, LAVA, WATER, ink
 from ...rules import terrain
 from ..inks import DARK
 from . import catalogue as at
-from .plot import Plot, blocks, blurred, grown, moved, noise, sheet, shrunk, tile
+from .plot import Plot, blocks, blurred, grown, moved, noise, ragged, sheet, shrunk, tile
 from .survey import Grid
-from .tints import DIMMER, FIRELIGHT
+from .tints import DIMMER, EMBERS
 
 _LANDINGS = terrain.FLOORS + terrain.SPIKES + terrain.SHRINE + terrain.GATES
+_RAILS = (
+    (0, -1, at.RAIL_ACROSS, 0, 0),
+    (-1, 0, at.RAIL_DOWN, 0, 0),
+    (1, 0, at.RAIL_DOWN, 16, 0),
+    (0, 1, at.RAIL_ACROSS, 0, 16),
+)
+"""The side of a tile, and the rail that guards it, with its place."""
 _DEEPER = bytes(each - (each in (ink(WATER, 3), ink(WATER, 4))) for each in range(256))
 
 
@@ -42,7 +49,7 @@ def _basin(plot: Plot, cells: Grid) -> Grid:
 def _water(plot: Plot, cells: Grid) -> None:
     level = _basin(plot, cells)
     plot.fill(level, sheet(at.WATER))
-    depth = blurred(cells, 14) + 0.12 * noise(at.WOBBLE) + 0.05 * noise(at.GRAIN)
+    depth = blurred(cells, 14) + ragged(0.12, 0.05)
     plot.tint(level & (depth > 0.9), _DEEPER)
     # Rings a pixel wide, numbered from the shore, so that cycling rolls a wave in.
     plot.fill(level & ~shrunk(level), ink(WATER, 7))
@@ -58,7 +65,7 @@ def _water(plot: Plot, cells: Grid) -> None:
 
 def _lava(plot: Plot, cells: Grid) -> None:
     if not plot.stark:
-        plot.tint(blurred(cells, 9) + 0.16 * noise(at.GRAIN) > 0.24, FIRELIGHT)
+        plot.tint(blurred(cells, 8) + 0.3 * noise(at.GRAIN) > 0.3, EMBERS)
     level = _basin(plot, cells)
     plot.fill(grown(level), ink(LAVA, 3))
     plot.fill(level, ink(LAVA, 7))
@@ -71,20 +78,13 @@ def lay_bridges(plot: Plot) -> None:
     survey, deck = plot.survey, blocks(cells)
     wet = blocks(plot.floors == ord(terrain.WATER))
     plot.tint(moved(deck, 2, 5) & wet, DARK)
-    spans = [(*place, survey.runs_across(*place, _LANDINGS)) for place in plot.tiles(cells)]
-    for column, row, across in spans:
+    places = list(plot.tiles(cells))
+    for column, row in places:
+        across = survey.runs_across(column, row, _LANDINGS)
         planks = tile(at.DECK_ACROSS if across else at.DECK_DOWN).sprite
-        plot.surface.copy(
-            planks, 16 * column, 16 * row, area=(column % 4 * 16, row % 4 * 16, 16, 16)
-        )
-    for column, row, across in spans:
-        for side in (-1, 1):
-            beside = (
-                survey.letter(column, row + side) if across else survey.letter(column + side, row)
-            )
-            if beside == terrain.BRIDGE or beside in _LANDINGS:
-                continue
-            if across:
-                tile(at.RAIL_ACROSS).draw(plot.surface, 16 * column, 16 * row + 8 + 8 * side)
-            else:
-                tile(at.RAIL_DOWN).draw(plot.surface, 16 * column + 8 + 8 * side, 16 * row)
+        area = column % 4 * 16, row % 4 * 16, 16, 16
+        plot.surface.copy(planks, 16 * column, 16 * row, area=area)
+    for dx, dy, rail, x, y in _RAILS:
+        for column, row in places:
+            if survey.letter(column + dx, row + dy) in terrain.WATER + terrain.LAVA:
+                tile(rail).draw(plot.surface, 16 * column + x, 16 * row + y)
