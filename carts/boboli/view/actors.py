@@ -4,12 +4,13 @@ from functools import cache
 
 from vbios import Surface
 
+from ..content import CAST
 from ..ramps import GOLD, PURPLE, RED, WHITE, ink
 from ..rules.combat import DYING_TICKS, MERCY_TICKS
 from ..rules.geometry import UNIT
 from ..rules.world import MONSTERS, Guy, World
 from . import tints, wares
-from .banks import Picture
+from .banks import BLANK, Picture
 from .catalogue import HEIGHT, PANEL_LEFT
 from .inks import DARK
 from .poses import STEP, breed_of, height_of, picture_of
@@ -20,6 +21,8 @@ _MARGIN = 56
 """Nothing reaches further than this from its place."""
 _BLINK_FROM = DYING_TICKS * 3 // 2
 _THAWING_TICKS = 40
+_SHADOWS = Surface(PANEL_LEFT, HEIGHT)
+"""Shadows are gathered here, so that the ground under two is darkened only once."""
 
 
 def window(left: int, top: int) -> tuple[range, range]:
@@ -33,28 +36,31 @@ def window(left: int, top: int) -> tuple[range, range]:
 def draw_shadows(surface: Surface, world: World, left: int, top: int) -> None:
     """Also marks the ground on which a crushing blow is about to land."""
     across, down = window(left, top)
+    _SHADOWS.clear()
+    _SHADOWS.camera(left, top)
     for guy in world.guys:
         if guy.life and guy.x in across and guy.y in down:
-            breed = breed_of(guy)
-            if breed.moves != "swim":
-                _shadow(surface, guy.x, guy.y, breed.radius + (breed.moves == "walk"))
-            if breed.crushes and guy.act == "attack" and guy.timer < guy.blow:
-                _warning(surface, guy, breed.reach)
+            oval, x, y = _footprint(guy.kind)
+            _SHADOWS.blit(oval, guy.x // UNIT - x, guy.y // UNIT - y)
+            if guy.act == "attack" and guy.timer < guy.blow and breed_of(guy).crushes:
+                _warning(surface, guy, breed_of(guy).reach)
     for things, radius in ((world.loot, 5), (world.shots, 3)):
         for thing in things:
-            if thing.x in across and thing.y in down:
-                _shadow(surface, thing.x, thing.y, radius)
-
-
-def _shadow(surface: Surface, x: int, y: int, radius: int) -> None:
-    surface.shade(_oval(radius), x // UNIT - radius, y // UNIT - radius // 2, DARK)
+            _oval(radius).draw(_SHADOWS, thing.x // UNIT, thing.y // UNIT)
+    surface.shade(_SHADOWS, left, top, DARK)
 
 
 @cache
-def _oval(radius: int) -> Surface:
+def _footprint(kind: str) -> Picture:
+    breed = CAST.forms[kind][0]
+    return BLANK if breed.moves == "swim" else _oval(breed.radius + (breed.moves == "walk"))
+
+
+@cache
+def _oval(radius: int) -> Picture:
     oval = Surface(2 * radius + 1, radius + 1)
     oval.fill_ellipse(radius, radius // 2, radius, radius // 2, WHITE)
-    return oval
+    return Picture(oval, radius, radius // 2)
 
 
 def _warning(surface: Surface, guy: Guy, reach: int) -> None:

@@ -21,7 +21,7 @@ from .meters import Look, look_of
 from .survey import AREA, PAPER, Survey, survey
 
 _NUDGES = sorted(
-    ((x, y) for x in range(-24, 25, 8) for y in range(-24, 25, 4)),
+    ((x, y) for x in range(-24, 25, 6) for y in range(-21, 22, 3)),
     key=lambda nudge: nudge[0] ** 2 + nudge[1] ** 2,
 )
 _NAMED_FROM = 24
@@ -63,8 +63,8 @@ def _sheet(
         box = Box(x - 4, y - 4, 9, 9)
         if not view.known[row, column] or (entry == at.GATE and _clashes(box, taken[-1:], 0)):
             continue
-        if entry == at.KEY and _clashes(box, taken, 0):  # its keeper stands beside it
-            box = box._replace(y=y + 4)
+        if entry == at.KEY:  # its keeper stands beside it
+            box = _room(box, taken, 0) or box
         if look is not Look.RICH:
             sheet.fill_circle(box.x + 4, box.y + 4, 5, BLACK)
         tint = None if look is Look.PLAIN else tints.dyed(GOLD, ramp)
@@ -118,18 +118,29 @@ def labels(land: Land, view: Survey, marks: list[Box]) -> list[tuple[list[str], 
             x, y = view.place(x_sums[number] / count + 0.5, y_sums[number] / count + 0.5)
             title = titles[number].removeprefix("The ")
             lines = text.wrap(title, min(max([10, *map(len, title.split())]), 30))
-            if box := _room(lines, x, y, taken):
+            w, h = text.FONT.width * max(map(len, lines)) + 2, 7 * len(lines) + 1
+            box = _room(Box(x - w // 2, y - h // 2, w, h), taken, 2)
+            if box and _clashes(box, _extents(land, view, titles[number]), -2):
                 placed.append((lines, box))
                 taken.append(box)
     return placed
 
 
-def _room(lines: list[str], x: int, y: int, taken: list[Box]) -> Box | None:
-    w, h = text.FONT.width * max(map(len, lines)) + 2, 7 * len(lines) + 1
+def _extents(land: Land, view: Survey, title: str) -> list[Box]:
+    return [
+        Box(*view.place(column, row), int(width * view.scale), int(height * view.scale))
+        for _, column, row, width, height, _, name in land.regions
+        if name == title
+    ]
+
+
+def _room(wanted: Box, taken: list[Box], gap: int) -> Box | None:
+    """The nearest clear place."""
+    x, y, w, h = wanted
     for dx, dy in _NUDGES:
-        left = min(max(x + dx - w // 2, AREA.x), AREA.x + AREA.w - w)
-        top = min(max(y + dy - h // 2, AREA.y), AREA.y + AREA.h - h)
-        if not _clashes(box := Box(left, top, w, h), taken, 2):
+        left = min(max(x + dx, AREA.x), AREA.x + AREA.w - w)
+        top = min(max(y + dy, AREA.y), AREA.y + AREA.h - h)
+        if not _clashes(box := Box(left, top, w, h), taken, gap):
             return box
     return None
 

@@ -17,7 +17,7 @@ from .meters import Look, filled, look_of, meter
 _LEFT, _RIGHT, _MIDDLE = 7, 76, 42
 _WIDTH = _RIGHT - _LEFT - 1
 _ICONS_SHOWN = 5
-_FADED = ink(GREY, 8)
+_FADED = ink(GREY, 9)
 
 
 class Status(NamedTuple):

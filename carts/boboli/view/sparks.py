@@ -1,5 +1,6 @@
 """What has just happened, and how the wounded fare, drawn over everything."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from vbios import Surface
@@ -11,8 +12,10 @@ from ..rules.geometry import UNIT
 from ..rules.world import MONSTERS, Guy, Spark, SparkKind, World
 from . import text, tints
 from .actors import window
+from .banks import BLANK, Picture
 from .catalogue import Reel
 from .flourishes import FLOURISHES, reel_frame
+from .meters import filled
 from .poses import breed_of, height_of
 from .wares import FLIGHT
 
@@ -62,8 +65,11 @@ _WORDS: dict[SparkKind, tuple[str, int]] = {
 def draw_sparks(surface: Surface, world: World, left: int, top: int) -> None:
     across, down = window(left, top)
     for guy in world.guys[len(world.knights) :]:
-        if guy.life and guy.x in across and guy.y in down:
-            _signals(surface, guy)
+        if 0 < guy.life < guy.max_life and guy.act != "dive":
+            bar = _life_bar(guy.kind, guy.life, guy.max_life, guy.side == MONSTERS)
+            bar.draw(surface, guy.x // UNIT, guy.y // UNIT)
+        if guy.act == "attack" and 0 < guy.blow - guy.timer < PARRY_TICKS:
+            _tell(surface, guy)
     seen = [spark for spark in world.sparks if spark.x in across and spark.y in down]
     for spark in seen:
         x, y = spark.x // UNIT, spark.y // UNIT
@@ -79,22 +85,26 @@ def draw_sparks(surface: Surface, world: World, left: int, top: int) -> None:
             _float_words(surface, spark)
 
 
-def _signals(surface: Surface, guy: Guy) -> None:
-    """A life bar, and a glint for as long as a shield raised now would parry."""
-    wounded = guy.life < guy.max_life and guy.act != "dive"
-    striking = guy.act == "attack" and 0 < guy.blow - guy.timer < PARRY_TICKS
-    if not (wounded or striking):
-        return
-    breed, x, y = breed_of(guy), guy.x // UNIT, guy.y // UNIT - height_of(guy.kind) - 4
-    if wounded and not breed.champion:
-        half = min(breed.radius + 1, 12)
-        ramp = RED if guy.side == MONSTERS else SLIME
-        filled = -(-2 * half * guy.life // guy.max_life)
-        surface.fill_rect(x - half - 1, y - 1, 2 * half + 2, 4, BLACK)
-        surface.fill_rect(x - half, y, filled, 2, ink(ramp, 9))
-        surface.fill_rect(x - half, y, filled, 1, ink(ramp, 13))
-    if striking and breed.damage and not breed.crushes and guy.side == MONSTERS:
-        reel_frame(Reel.GLINT, guy.blow - guy.timer, PARRY_TICKS).draw(surface, x + 6, y + 6)
+@lru_cache(maxsize=512)
+def _life_bar(kind: str, life: int, most: int, hostile: bool) -> Picture:
+    """Anchored at the feet. A champion's is at the top of the screen instead."""
+    breed = CAST.forms[kind][0]
+    if breed.champion:
+        return BLANK
+    half, ramp = min(breed.radius + 1, 12), RED if hostile else SLIME
+    bar, full = Surface(2 * half + 2, 4), filled(2 * half, life, most)
+    bar.clear(BLACK)
+    bar.fill_rect(1, 1, full, 1, ink(ramp, 14))
+    bar.fill_rect(1, 2, full, 1, ink(ramp, 9))
+    return Picture(bar, half + 1, height_of(kind) + 5)
+
+
+def _tell(surface: Surface, guy: Guy) -> None:
+    """A glint, for as long as a shield raised now would parry."""
+    breed = breed_of(guy)
+    if breed.damage and not breed.crushes and guy.side == MONSTERS:
+        glint = reel_frame(Reel.GLINT, guy.blow - guy.timer, PARRY_TICKS)
+        glint.draw(surface, guy.x // UNIT + 6, guy.y // UNIT - height_of(guy.kind) + 2)
 
 
 def _float_words(surface: Surface, spark: Spark) -> None:

@@ -41,7 +41,7 @@ _HATCHINGS = (
     Hatching("", _BLANK, (0, 0), (0, 0), (0, 0)),
     Hatching("", _BLANK, (PAPER, PAPER), (WHITE, WHITE), (WHITE, WHITE)),
     Hatching(_ROADS, _BLANK, (ink(WOOD, 13),) * 2, (ink(GOLD, 12),) * 2, (ink(GREY, 5),) * 2),
-    Hatching(terrain.TREE, ".#.. ###. ...# #.##", *_both(SLIME, 6, 4), (ink(SLIME, 5), BLACK)),
+    Hatching(terrain.TREE, ".#.. ###. ...# #.##", *_both(SLIME, 8, 4), (ink(SLIME, 5), BLACK)),
     Hatching(terrain.WATER, "##.. ..#. .... ....", *_both(BLUE, 12, 9), (ink(BLUE, 8), BLACK)),
     Hatching(terrain.LAVA, "#... .#.. ..#. ...#", *_both(RED, 11, 7), (ink(RED, 8), BLACK)),
     Hatching(terrain.HOUSE, "#### .... #### ....", *_both(RED, 8, 4), (ink(RED, 8), BLACK)),

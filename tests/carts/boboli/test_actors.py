@@ -150,7 +150,7 @@ def test_the_chart_forgets_the_slain_and_the_taken():
 
 
 def test_the_largest_land_fits_and_its_names_keep_apart():
-    regions = "".join(f"region lake {9 * n} 100 9 9 0 Mere number {n}\n" for n in range(20))
+    regions = "".join(f"region lake {12 * n} 100 12 40 0 Mere number {n}\n" for n in range(20))
     land = read_map(field(250, 250, regions=regions).chart, CAST)
     view = survey(land, b"\1" * 4096, Look.RICH)
     for x, y in (view.place(0, 0), view.place(250, 250)):
