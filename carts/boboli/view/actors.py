@@ -21,8 +21,6 @@ _MARGIN = 56
 """Nothing reaches further than this from its place."""
 _BLINK_FROM = DYING_TICKS * 3 // 2
 _THAWING_TICKS = 40
-_SHADOWS = Surface(PANEL_LEFT, HEIGHT)
-"""Shadows are gathered here, so that the ground under two is darkened only once."""
 
 
 def window(left: int, top: int) -> tuple[range, range]:
@@ -36,18 +34,16 @@ def window(left: int, top: int) -> tuple[range, range]:
 def draw_shadows(surface: Surface, world: World, left: int, top: int) -> None:
     """Also marks the ground on which a crushing blow is about to land."""
     across, down = window(left, top)
-    _SHADOWS.clear()
-    _SHADOWS.camera(left, top)
     for guy in world.guys:
         if guy.life and guy.x in across and guy.y in down:
             oval, x, y = _footprint(guy.kind)
-            _SHADOWS.blit(oval, guy.x // UNIT - x, guy.y // UNIT - y)
+            surface.shade(oval, guy.x // UNIT - x, guy.y // UNIT - y, DARK)
             if guy.act == "attack" and guy.timer < guy.blow and breed_of(guy).crushes:
                 _warning(surface, guy, breed_of(guy).reach)
     for things, radius in ((world.loot, 5), (world.shots, 3)):
+        oval, x, y = _oval(radius)
         for thing in things:
-            _oval(radius).draw(_SHADOWS, thing.x // UNIT, thing.y // UNIT)
-    surface.shade(_SHADOWS, left, top, DARK)
+            surface.shade(oval, thing.x // UNIT - x, thing.y // UNIT - y, DARK)
 
 
 @cache

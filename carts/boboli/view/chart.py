@@ -120,10 +120,14 @@ def labels(land: Land, view: Survey, marks: list[Box]) -> list[tuple[list[str], 
             lines = text.wrap(title, min(max([10, *map(len, title.split())]), 30))
             w, h = text.FONT.width * max(map(len, lines)) + 2, 7 * len(lines) + 1
             box = _room(Box(x - w // 2, y - h // 2, w, h), taken, 2)
-            if box and _clashes(box, _extents(land, view, titles[number]), -2):
+            if box and _clashes(_middle(box), _extents(land, view, titles[number]), 0):
                 placed.append((lines, box))
                 taken.append(box)
     return placed
+
+
+def _middle(box: Box) -> Box:
+    return Box(box.x + box.w // 2, box.y + box.h // 2, 1, 1)
 
 
 def _extents(land: Land, view: Survey, title: str) -> list[Box]:
