@@ -1,6 +1,6 @@
 """The palette, its darken table, and how both look on machines with few colours."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from vbios import Inks, Pick, Screen, load_bytes
 
@@ -59,6 +59,11 @@ _IN_FOUR = {
     ramps.WATER: "k k kc2 kc2 kc2 k k c kc2 kc2 kc2 c c c kc2 kc2",
     ramps.LAVA: "k k k k km2 km4 km m km km m m mw m m km",
 }
+_BOLD = (ramps.RED, ramps.BLUE, ramps.PURPLE, ramps.SLIME, ramps.ICE, ramps.WOOD)
+_IN_THREE = _IN_FOUR | {
+    **dict.fromkeys(_BOLD, "k k k k kc c c c cw cw cw w w w w w"),
+    ramps.EARTH: "k k k k k k kc4 kc4 kc4 kc kc kc kc c c c",
+}
 _SHARED = (
     (ramps.GREY, (1, 7, 11, 15)),
     (ramps.RED, (8, 11)),
@@ -90,7 +95,7 @@ def _pick(
 
 
 def _stand_ins(wanted: Mapping[int, str]) -> dict[int, int]:
-    words: Sequence[str] = " ".join(_IN_SIXTEEN[ramp] for ramp in range(16)).split()
+    words = " ".join(_IN_SIXTEEN[ramp] for ramp in range(16)).split()
     return {
         16 * ramp + shade: words.index(word)
         for ramp, line in wanted.items()
@@ -104,8 +109,8 @@ INKS = Inks(
     picks=[
         _pick(_SIXTEEN, _IN_SIXTEEN),
         _pick({"k": 0x000000, "c": 0x55FFFF, "m": 0xFF55FF, "w": 0xFFFFFF}, _IN_FOUR),
-        _pick({"k": 0x000000, "c": 0xAAAAAA, "w": 0xFFFFFF}, _IN_FOUR, {"m": "c"}),
-        _pick({"k": 0x000000, "w": 0xFFFFFF}, _IN_FOUR, {"m": "w", "c": "w"}),
+        _pick({"k": 0x000000, "c": 0xAAAAAA, "w": 0xFFFFFF}, _IN_THREE, {"m": "c"}),
+        _pick({"k": 0x000000, "w": 0xFFFFFF}, _IN_THREE, {"m": "w", "c": "w"}),
     ],
 )
 _EGA_SWAPS = _stand_ins(_ON_EGA)

@@ -13,8 +13,8 @@ from ..rules.geometry import UNIT
 from ..rules.land import Land
 from . import actors, sparks
 from .inks import suit_machine
-from .landscape import moods
 from .landscape.fixtures import Fixture, draw_fixtures, fixtures_in
+from .landscape.moods import draw_moods
 from .landscape.plot import SIDE, Standing
 from .landscape.props import TALLEST
 from .landscape.squares import Atlas, atlas_of
@@ -84,8 +84,7 @@ def _compose(screen: Screen, world: World, player: int, left: int, top: int, wid
     standing += actors.standing(world, player, left, top)
     _draw_standing(view, world, sorted(standing, key=itemgetter(0)), left, top)
     if rich:
-        moods.draw_clouds(view, world.tick, left, top)
-        moods.draw_darkness(view, atlas.survey, left + width // 2, top + HEIGHT // 2)
+        draw_moods(view, atlas.survey, world.tick, left, top)
     sparks.draw_sparks(view, world, left, top)
     screen.copy(view, 0, 0, area=(0, 0, width, HEIGHT))
     screen.cycle_inks(_WATER, world.tick // 8)

@@ -8,7 +8,7 @@ from ..banking import Anchored
 from .sketch import Field, Sketch, cells, moved, noise, scatter
 
 _SIDE = 64
-_WALLS = ((STONE, 11), (STONE, 8), (EARTH, 12), (STONE, 13), (STONE, 10), (SLATE, 11))
+_WALLS = ((STONE, 11), (STONE, 8), (EARTH, 9), (STONE, 12), (STONE, 10), (SLATE, 11))
 
 
 def entries() -> dict[int, Anchored]:
@@ -90,7 +90,7 @@ def _wall_face(style: int) -> Anchored:
     blocks = _cobbles(8, 14) if style <= at.FOREST else _courses(8, 4, 4)
     if style == at.RUINS:
         blocks = _courses(16, 4, 6)
-    sheet = _laid(blocks, ramp, shade * 0.55 + 0.5, 3.4)
+    sheet = _laid(blocks, ramp, shade * 0.55 + 0.5, 4)
     row = sheet.y % 16
     sheet.shade -= 2.0 * (row == 16 - at.WALL_HEIGHT) + (row > 11)
     if style in (at.FOREST, at.RUINS, at.DUNGEON):

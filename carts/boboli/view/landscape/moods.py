@@ -9,28 +9,29 @@ from vbios import Surface
 from . import catalogue as at
 from .plot import tile
 from .survey import BORDER, Survey
-from .tints import CLOUD, DIM
+from .tints import CLOUD, DIMMER
 
 _DUSKS = 8
-_BAYER = np.array([[0, 2], [3, 1]]) / 4
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 
 
-def draw_clouds(surface: Surface, tick: int, left: int, top: int) -> None:
+def draw_moods(surface: Surface, survey: Survey, tick: int, left: int, top: int) -> None:
+    column, row = left // 16 + BORDER, top // 16 + BORDER
+    in_view = np.s_[row : row + 14, column : column + 16]
+    if survey.styles[in_view].min() < at.DUNGEON:
+        _draw_clouds(surface, tick, left, top)
+    # Darkness closes in by steps, as more of the middle of the view is dungeon.
+    dusk = survey.styles[in_view][2:10, 4:12].tobytes().count(at.DUNGEON) * _DUSKS // 64
+    for band, x, y in _beyond(dusk) if dusk else ():
+        surface.shade(band, left + x, top + y, DIMMER)
+
+
+def _draw_clouds(surface: Surface, tick: int, left: int, top: int) -> None:
     clouds = _clouds()
     side = clouds.width
     x, y = left - (left - tick // 6) % side, top - (top - tick // 18) % side
     for dx, dy in ((0, 0), (side, 0), (0, side), (side, side)):
         surface.shade(clouds, x + dx, y + dy, CLOUD)
-
-
-def draw_darkness(surface: Surface, survey: Survey, x: int, y: int) -> None:
-    """It closes in by steps, as more of the land around the view's centre is dungeon."""
-    column, row = x // 16 + BORDER, y // 16 + BORDER
-    around = survey.styles[row - 4 : row + 4, column - 4 : column + 4]
-    dusk = around.tobytes().count(at.DUNGEON) * _DUSKS // 64
-    for ring in range(2):
-        if dusk > 2 * ring:
-            surface.shade(_beyond(dusk - 2 * ring), x - 120, y - 100, DIM)
 
 
 @cache
@@ -42,7 +43,10 @@ def _clouds() -> Surface:
 
 
 @cache
-def _beyond(dusk: int) -> Surface:
+def _beyond(dusk: int) -> list[tuple[Surface, int, int]]:
+    """The top, bottom, left and right of a mask whose middle is clear, each with its place."""
     y, x = np.ogrid[-100:100, -120:120]
-    reach = x * x + y * y * 3 // 2 + np.tile(_BAYER, (100, 120)) * 3000
-    return Surface.from_array((reach > (190 - 12 * dusk) ** 2).view(np.uint8))
+    reach = x * x + y * y * 3 // 2 + np.tile(_BAYER, (50, 60)) * 400
+    mask = (reach > (200 - 10 * dusk) ** 2).view(np.uint8)
+    bands = ((0, 0, 240, 50), (0, 150, 240, 50), (0, 50, 56, 100), (184, 50, 56, 100))
+    return [(Surface.from_array(mask[y : y + h, x : x + w]), x, y) for x, y, w, h in bands]

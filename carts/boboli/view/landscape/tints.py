@@ -3,15 +3,15 @@
 from ... import ramps
 
 
-def _ground(by: int, moving: bool = False) -> bytes:
+def _ground(by: int) -> bytes:
     def tinted(ink: int) -> int:
         ramp, shade = divmod(ink, 16)
         if ramp < ramps.GRASS or ramp == ramps.LAVA:
             return ink
         if ramp != ramps.WATER:
-            return ramps.ink(ramp, shade + by)
+            return ramps.ink(ramp, min(shade + by, max(shade, 12 + by)))
         if shade in ramps.CYCLED:
-            return ramps.ink(ramp, 3) if moving else ink
+            return ink
         return ramps.ink(ramp, min(shade + int(by / 2), ramps.CYCLED[0] - 1))
 
     return bytes(map(tinted, range(256)))
@@ -22,7 +22,7 @@ def _only(table: bytes, *chosen: int) -> bytes:
 
 
 DIM, DIMMER, BRIGHT, BRIGHTER = _ground(-1), _ground(-2), _ground(1), _ground(3)
-GLOOM = _ground(-5, moving=True)
+GLOOM = _ground(-6)
 CLOUD = _only(DIM, ramps.GRASS, ramps.LEAF, ramps.EARTH)
 EMBERS = bytes(
     ramps.ink(ramps.LAVA, min(ink % 16 // 2, 5)) if ink // 16 in (ramps.STONE, ramps.SLATE) else ink

@@ -23,7 +23,8 @@ from .plot import (
 from .survey import Grid, Survey, luck
 from .tints import BRIGHTER, DIMMER, GLOOM
 
-_LOW_ROWS = (np.arange(SPAN) % 16 >= 16 - at.WALL_HEIGHT)[:, None]
+_LIP = 16 - at.WALL_HEIGHT
+_LOW_ROWS = (np.arange(SPAN) % 16 >= _LIP)[:, None]
 _OUTLINE = ramps.ink(ramps.STONE, 1)
 
 
@@ -60,13 +61,15 @@ def build_walls(plot: Plot) -> list[Standing]:
             prop(at.HANGING + 2 * style + (chance >> 4) % 2).draw(
                 plot.surface, 16 * column, 16 * row
             )
-    coping = (plot.pixels * (whole & ~solid))[MARGIN - at.WALL_RISE :, MARGIN:-MARGIN]
+    coping = (plot.pixels * (whole & ~(solid & moved(solid, 0, _LIP))))[
+        MARGIN - at.WALL_RISE :, MARGIN:-MARGIN
+    ]
     x, y = 16 * plot.column, 16 * plot.row
     return [
         piece
         for down in range(0, SIDE, 16)
         for piece in cut_out(
-            coping[down : down + at.WALL_RISE], x, y + down - at.WALL_RISE, y + down
+            coping[down : down + at.WALL_RISE + _LIP], x, y + down - at.WALL_RISE, y + down
         )
     ]
 
