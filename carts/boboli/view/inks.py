@@ -56,7 +56,7 @@ _IN_FOUR = {
     ramps.EARTH: "k k k k k km1 km4 km4 km4 km4 km km km m m m",
     ramps.STONE: "k k k k k kc4 kc4 kc4 kc kc kc c c c c c",
     ramps.SLATE: "k k k k k kc4 kc4 kc4 kc4 kc kc kc c c c c",
-    ramps.WATER: "k k kc2 kc2 kc2 k k c kc2 kc2 kc2 c c c kc2 kc2",
+    ramps.WATER: "k k kc2 kc2 kc2 kc4 kc4 c kc2 kc2 kc2 c c c kc2 kc2",
     ramps.LAVA: "k k k k km2 km4 km m km km m m mw m m km",
 }
 _BOLD = (ramps.RED, ramps.BLUE, ramps.PURPLE, ramps.SLIME, ramps.ICE, ramps.WOOD)

@@ -28,7 +28,7 @@ _JOLTS = {"pound": 10, "blast": 8, "roar": 28}
 """For how many ticks each shakes the view."""
 _WATER, _LAVA = ([ramps.ink(ramp, n) for n in ramps.CYCLED] for ramp in (ramps.WATER, ramps.LAVA))
 _SCENERY = np.array([ink // 16 >= ramps.GRASS or ink // 16 == ramps.GOLD for ink in range(256)])
-_GHOST = ramps.ink(ramps.BLUE, 13), ramps.ink(ramps.RED, 13)
+_GHOST = ramps.ink(ramps.BLUE, 13), ramps.ink(ramps.RED, 10)
 
 
 def view_origin(world: World, player: int) -> tuple[int, int]:

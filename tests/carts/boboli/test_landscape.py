@@ -76,8 +76,8 @@ def test_neighbouring_squares_agree_where_they_meet():
     # One's first margin pixel is the other's first real one.
     own, edge = slice(plot.MARGIN, -plot.MARGIN), plot.MARGIN + plot.SIDE
     first = painted(0, 0)
-    assert (first[own, edge] == painted(1, 0)[own, plot.MARGIN]).mean() > 0.97
-    assert (first[edge, own] == painted(0, 1)[plot.MARGIN, own]).mean() > 0.97
+    assert (first[own, edge] == painted(1, 0)[own, plot.MARGIN]).all()
+    assert (first[edge, own] == painted(0, 1)[plot.MARGIN, own]).all()
 
 
 def test_a_frame_is_the_same_whatever_was_drawn_before():
@@ -91,15 +91,16 @@ def test_a_frame_is_the_same_whatever_was_drawn_before():
 
 
 def test_walking_never_waits_for_a_whole_square(monkeypatch):
+    squares.atlas_of.cache_clear()
     world, stages = world_of(field()), []
     for _ in range(40):
         picture(world)
     advance = squares.Atlas._advance
     monkeypatch.setattr(squares.Atlas, "_advance", lambda *both: stages.append(advance(*both)))
     total = 0
-    for _ in range(150):
-        world.guys[0].x += 3 * UNIT
-        world.guys[0].y += 3 * UNIT
+    for _ in range(220):
+        world.guys[0].x += 2 * UNIT
+        world.guys[0].y += 2 * UNIT
         picture(world)
         assert len(stages) <= 1
         total += len(stages)

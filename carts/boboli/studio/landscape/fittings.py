@@ -25,8 +25,8 @@ def props() -> dict[int, Anchored]:
         (_banner(PURPLE, 7), _banner(LAVA, 5)),
     )
     gates = [
-        make(*metal, shut)
-        for metal in _METALS
+        make(ramp, shade, shut)
+        for ramp, shade in _METALS
         for make in (_gate_across, _gate_down)
         for shut in (True, False)
     ]

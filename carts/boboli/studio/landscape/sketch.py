@@ -28,9 +28,9 @@ class Sketch:
         self.shade = np.where(where, shade, self.shade)
 
     def box(self, left: int, top: int, width: int, height: int) -> Field:
-        return (
-            (self.x >= left) & (self.x < left + width) & (self.y >= top) & (self.y < top + height)
-        )
+        x, y = self.x - left, self.y - top
+        inside: Field = (x >= 0) & (x < width) & (y >= 0) & (y < height)
+        return inside
 
     def oval(self, x: float, y: float, across: float, down: float) -> Field:
         """0 at the centre, and 1 on the edge."""

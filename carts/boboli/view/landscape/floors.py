@@ -89,4 +89,5 @@ def _stark(first: int, style: int) -> Grid:
     """For four colours or fewer: a dark floor that keeps only its deepest marks."""
     shades = sheet(first + style) % 16
     marks = shades <= np.median(shades) - 2
-    return np.array(_STARK[first], np.uint8)[marks.astype(np.intp)]
+    plain, marked = _STARK[first]
+    return np.where(marks, marked, plain).astype(np.uint8)

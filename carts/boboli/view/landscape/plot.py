@@ -99,10 +99,10 @@ def shrunk(mask: Grid, by: int = 1) -> Grid:
 
 def cut_out(pixels: Grid, x: int, y: int, depth: int) -> list[Standing]:
     """The smallest picture that holds these pixels, if any of them show."""
-    rows = pixels.any(axis=1).nonzero()[0]
+    rows = pixels.max(axis=1).nonzero()[0]
     if not len(rows):
         return []
-    columns = pixels.any(axis=0).nonzero()[0]
+    columns = pixels.max(axis=0).nonzero()[0]
     top, left = int(rows[0]), int(columns[0])
     sprite = Surface.from_array(pixels[top : rows[-1] + 1, left : columns[-1] + 1])
     return [(depth, Picture(sprite, 0, 0), x + left, y + top, None)]

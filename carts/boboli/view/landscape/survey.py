@@ -12,7 +12,8 @@ from .catalogue import DUNGEON
 
 Grid = NDArray[Any]
 
-BORDER = 12
+_LOOK = 8
+BORDER = 12 + _LOOK
 """The grids go on for this many tiles past each edge of the map."""
 _GROUNDS = (terrain.FLOORS + terrain.WATER + terrain.LAVA).encode()
 _LASTING = _GROUNDS + (terrain.STONE + terrain.TREE + terrain.BRIDGE).encode()
@@ -58,7 +59,7 @@ class Survey:
         def fit(dx: int, dy: int) -> tuple[int, int]:
             met = length = 0
             for way in (-1, 1):
-                for step in range(way, way * (BORDER - 3), way):
+                for step in range(way, way * (_LOOK + 1), way):
                     found = self.letter(column + dx * step, row + dy * step)
                     if found != kind:
                         break
@@ -120,7 +121,7 @@ def _cottages(free: Grid) -> dict[tuple[int, int], Cottage]:
         if not free[row, column]:
             continue
         width = _share(free[row, column:], _WIDEST_COTTAGE)
-        height = _share(free[row:, column : column + width].all(axis=1), _DEEPEST_COTTAGE)
+        height = _share(free[row:, column : column + width].min(axis=1), _DEEPEST_COTTAGE)
         free[row : row + height, column : column + width] = False
         for down, across in np.ndindex(height, width):
             found[column + across, row + down] = Cottage(column, row, width, height)
