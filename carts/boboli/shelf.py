@@ -50,6 +50,7 @@ class Shelf(Record):
         if _keeps(system):
             practice = self.practice or system.scores.practice
             system.saves.store(SAVE_NAME, SavedGame(SAVE_VERSION, world, practice))
+            self.has_save = True
 
     def resume(self, system: System) -> World:
         # The version comes first, since a save that is not of the type asked for is set aside.

@@ -121,7 +121,7 @@ def _ribbon(canvas: Pixels) -> None:
         paint(canvas, where, run(RED, 2, 7), abs(X - 160) / 22 - 3.4)
     band = box(84, top, 153, 13)
     canvas[grown(band)] = BLACK
-    paint(canvas, band, run(RED, 2, 4), 1.2 - abs(X - 160) / 70)
+    paint(canvas, band, run(RED, 1, 2), 1.6 - abs(X - 160) / 50)
     canvas[band & ((top == Y) | (top + 12 == Y))] = ink(GOLD, 10)
     words = Surface(WIDTH, HEIGHT)
     words.text("THE MIGHTY KNIGHT", 161, top + 3, 1, FONT_8X8, align="center")

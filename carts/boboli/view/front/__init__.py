@@ -25,7 +25,8 @@ def draw_page(screen: Screen, cart: "Boboli") -> None:
         playfield.draw_playfield(screen, world, screen.player)
         hud.draw_hud(screen, world, screen.player)
         if cart.page is Page.LEAVING:
-            boxes.draw_question(screen, cart, "Boboli takes a breather.\nYour game is saved.")
+            saved = "\nYour game is saved." * cart.shelf.has_save  # not so under autoplay
+            boxes.draw_question(screen, cart, f"Boboli takes a breather.{saved}")
         elif cart.page is Page.DEMO:
             boxes.draw_demo_label(screen, cart.page_ticks)
 

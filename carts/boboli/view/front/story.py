@@ -44,7 +44,7 @@ def draw_story(screen: Screen, sheet: int, ticks: int, linked: bool) -> None:
     plaque(screen, 0, _TEXT_TOP, 320, 200 - _TEXT_TOP)
     words = _WORDS[sheet] + _BROTHER * (linked and sheet == len(_WORDS) - 1)
     write(screen, "\n".join(wrap(words, 50))[: ticks * _LETTERS_A_TICK], 10, _TEXT_TOP + 8, WHITE)
-    write(screen, "W skips" if linked else "Esc skips", 298, 189, PALE, "right")
+    write(screen, "Shield skips" if linked else "Esc skips", 298, 189, PALE, "right")
     draw_prompt(screen, 311, 189)
 
 
