@@ -5,7 +5,7 @@ from functools import lru_cache
 from vbios import Button
 
 from ..rules.geometry import STEPS, centre, facing_of, length, tile_at
-from ..rules.ground import Ground, routes_to
+from ..rules.ground import SIDES, Ground
 from ..rules.stage import Stage
 from ..rules.terrain import LAVA, SPIKES, SPIKES_STIR, WALK, WATER, spike_clock
 from ..rules.world import Guy
@@ -47,8 +47,14 @@ def tiles_apart(one: int, other: int) -> int:
 
 @lru_cache(maxsize=8)
 def open_country(ground: Ground, start: int) -> frozenset[int]:
-    """Every tile to which a knight can walk."""
-    return frozenset(routes_to.__wrapped__(ground, start, WALK, 1 << 16))
+    """Every tile to which a knight can walk. It keeps no routes, so as to fit in one tick."""
+    flags, tiles = bytearray(ground.flags), [start]
+    for tile in tiles:
+        for side in SIDES:
+            if not flags[beside := tile + side] & WALK:
+                flags[beside] = WALK
+                tiles.append(beside)
+    return frozenset(tiles)
 
 
 def footing(stage: Stage, tile: int) -> int | None:
