@@ -43,6 +43,16 @@ def test_with_a_register_for_each_ink_cycling_leaves_vram_alone(machine):
     assert np.array_equal(video.vram, vram)
 
 
+@pytest.mark.parametrize("machine", ["vga", "st", "aga"])
+def test_a_snapshot_taken_in_mid_cycle_leaves_no_stale_colours(machine):
+    console = Console(stripes([1, 2, 3], lambda s, t: t or s.cycle_inks([1, 2, 3], 1)), machine)
+    console.frame()
+    console.run()
+    console.restore(console.snapshot())
+    expected = Console(stripes([1, 2, 3]), machine).frame(captions=False)
+    assert np.array_equal(console.frame(captions=False), expected)
+
+
 def test_swaps_add_up():
     def twice(screen, ticks):
         screen.swap_inks({1: 2})

@@ -30,7 +30,8 @@ class Effects:
 
     def __init__(self, video: Video, inks: Inks, fitting: Fitting, placement: Placement) -> None:
         self._video, self._inks, self._fitting, self._placement = video, inks, fitting, placement
-        self._swaps, self._patterns = UNSWAPPED, fitting.patterns
+        self._patterns = fitting.patterns
+        self._swaps: bytes | None = None  # a restore may yet bring back registers in mid-swap
         if inks._raster:
             video.raster = []
 
@@ -54,7 +55,7 @@ class Effects:
         fitting, owned = self._fitting, self._fitting.owned
         if len(owned) == len(self._inks):
             for ink, register in owned.items():
-                if swaps[ink] != self._swaps[ink]:
+                if self._swaps is None or swaps[ink] != self._swaps[ink]:
                     source = owned.get(swaps[ink], owned[0])
                     self._video.palette[register] = fitting.registers[source]
         else:

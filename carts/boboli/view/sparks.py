@@ -50,6 +50,7 @@ _SHOWS: dict[SparkKind, Show] = {
     "shrine": Show(Reel.COLUMN, 40, 0, ICE),
     "level": Show(Reel.COLUMN, 40),
 }
+_LINE = 8
 _SHOT_RAMPS = {"arrow": GREY, "spit": SLIME, "bolt": ICE, "orb": PURPLE}
 _WORDS: dict[SparkKind, tuple[str, int]] = {
     "hit": ("{}", WHITE),
@@ -80,9 +81,10 @@ def draw_sparks(surface: Surface, world: World, left: int, top: int) -> None:
             reel_frame(show.reel, spark.age, show.ticks).draw(surface, x, y - show.lift, tint)
         if flourish := FLOURISHES.get(spark.kind):
             flourish(surface, spark, x, y)
-    for spark in seen:
+    taken: list[tuple[int, int, int]] = []
+    for spark in reversed(seen):
         if spark.kind in _WORDS:
-            _float_words(surface, spark)
+            _float_words(surface, spark, taken)
 
 
 @lru_cache(maxsize=512)
@@ -107,9 +109,16 @@ def _tell(surface: Surface, guy: Guy) -> None:
         glint.draw(surface, guy.x // UNIT + 6, guy.y // UNIT - height_of(guy.kind) + 2)
 
 
-def _float_words(surface: Surface, spark: Spark) -> None:
+def _float_words(surface: Surface, spark: Spark, taken: list[tuple[int, int, int]]) -> None:
+    """Older words are lifted clear of the newer ones, whose x, y and width are in `taken`."""
     pattern, colour = _WORDS[spark.kind]
     height = height_of(spark.about) if spark.about in CAST.forms else 26
     rise = 12 * spark.age // (spark.age + 6)
     y = spark.y // UNIT - height - 8 - rise
-    text.write(surface, pattern.format(spark.amount), spark.x // UNIT, y, colour, "center")
+    words, x = pattern.format(spark.amount), spark.x // UNIT
+    width = text.FONT.measure(words)[0] + 2
+    for other_x, other_y, other_width in sorted(taken, key=lambda place: -place[1]):
+        if 2 * abs(x - other_x) < width + other_width and abs(y - other_y) < _LINE:
+            y = other_y - _LINE
+    taken.append((x, y, width))
+    text.write(surface, words, x, y, colour, "center")
