@@ -1,7 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-KERNELS := $(wildcard console/vconsole/blitter/c/*) console/vconsole/blitter/build.py
+BLITTER := console/vconsole/blitter
+KERNELS := $(wildcard $(BLITTER)/c/*.[ch] $(BLITTER)/c/python/*.c) $(BLITTER)/build.py
 C_FILES := $(filter %.c,$(KERNELS))
 # pip's notes on editable installs matter only if it fails.
 LOG := $(VENV)/install.log
@@ -21,7 +22,8 @@ lint: $(VENV)/.developer
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy console bios carts examples
 	$(BIN)/lint-imports
-	$(CC) -std=gnu11 -Wall -Wextra -Werror -fsyntax-only $(C_FILES)
+	$(CC) -std=gnu11 -Wall -Wextra -Werror -fsyntax-only $(C_FILES) \
+		-isystem "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
 
 format: $(VENV)/.developer
 	$(BIN)/ruff format .

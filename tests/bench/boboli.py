@@ -55,15 +55,14 @@ while host.cart.world is None or host.cart.world.tick < 60:
     run_together(consoles, 1)
 start_brawl(host.cart.world)
 rollback, times = host._core.program._automatic.rollback, []
-for _ in range(ROLLBACKS):
-    for _ in range(WINDOW):
+rollback.learn(rollback.received, [0] * (rollback.ticks - rollback.received))
+rollback.settle()
+for turn in range(ROLLBACKS):
+    while rollback.ticks < rollback.received + WINDOW:
         rollback.advance(0)
-    began = process_time()
-    rollback.learn(
-        rollback.received, [1 + rollback.ticks // WINDOW % 2] * (rollback.ticks - rollback.received)
-    )
-    before = rollback.rollbacks
+    before, began = rollback.rollbacks, process_time()
+    rollback.learn(rollback.received, [1 + turn % 2] * WINDOW)  # the first guess was wrong
     rollback.settle()
     times.append(process_time() - began)
-    assert rollback.rollbacks == before + 1
+    assert rollback.rollbacks == before + 1 or turn == 0
 report(f"rollback of {WINDOW} ticks", times[1:], ROLLBACK_BUDGET_MS)

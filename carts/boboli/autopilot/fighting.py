@@ -12,18 +12,22 @@ from .steering import STILL, WAYS, apart, bearing, walk, way_to
 _SEES, _NOTICES_URNS = 13 * TILE // 2, 3 * TILE
 _PATIENCE = 10 * 60
 _GRUDGES = 16
+_MINDS = 10
+"""In a crowd it attends to the nearest few."""
 
 
 def foes_in_sight(stage: Stage, body: Guy) -> list[Guy]:
     """A rival knight counts only while he attacks."""
-    return [
+    near = [
         foe
         for foe in stage.foes(body.side)
         if abs(foe.x - body.x) < _SEES
         and abs(foe.y - body.y) < _SEES
         and (foe.side == MONSTERS or foe.act == "attack")
-        and stage.ground.is_clear(body.x, body.y, foe.x, foe.y)
     ]
+    if len(near) > _MINDS:
+        near = sorted(near, key=lambda foe: abs(foe.x - body.x) + abs(foe.y - body.y))[:_MINDS]
+    return [foe for foe in near if stage.ground.is_clear(body.x, body.y, foe.x, foe.y)]
 
 
 def attack(pilot: Pilot, stage: Stage, body: Guy, foes: list[Guy]) -> Button | None:

@@ -34,10 +34,13 @@ class Ground:
         """Whether no wall stands between two points."""
         steps = max(abs(to_x - x), abs(to_y - y)) // (TILE // 4) + 1
         flags, dx, dy = self.flags, to_x - x, to_y - y
-        return not any(
-            flags[tile_at(x + dx * step // steps, y + dy * step // steps)] & WALL
-            for step in range(1, steps)
-        )
+        for step in range(1, steps):
+            if (
+                flags[(x + dx * step // steps >> 8 & 0xFF) | (y + dy * step // steps & 0xFF00)]
+                & WALL
+            ):
+                return False
+        return True
 
     def is_open(self, x: int, y: int, to_x: int, to_y: int, barred: int) -> bool:
         """Whether a pair of feet can go straight from one point to the other."""

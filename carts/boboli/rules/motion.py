@@ -1,8 +1,8 @@
 """Moving bodies: along walls, round corners, and out of each other's way."""
 
-from operator import attrgetter
+import numpy as np
 
-from .geometry import UNIT, length, scaled, share
+from .geometry import UNIT, scaled, share
 from .ground import Ground
 from .stage import Stage
 from .world import Guy
@@ -10,8 +10,9 @@ from .world import Guy
 FASTEST = 5 * UNIT
 _SLIPS = (3 * UNIT, -3 * UNIT, 7 * UNIT, -7 * UNIT)
 """A corner that overlaps the feet by no more than one of these is walked round."""
-_WIDEST_PAIR = 40 * UNIT
-_JOSTLE = 12
+_FLYING_HEIGHT = 1 << 20
+"""So high that those who fly jostle only each other."""
+_JOSTLE = 3 * UNIT
 
 
 def slide(ground: Ground, guy: Guy, dx: int, dy: int, barred: int) -> bool:
@@ -48,17 +49,39 @@ def drift(ground: Ground, guy: Guy, barred: int) -> None:
 
 
 def jostle(stage: Stage) -> None:
-    solid = (guy for guy in stage.world.guys if guy.life and guy.act not in ("dive", "dash"))
-    crowd = [(guy, stage.breed(guy)) for guy in sorted(solid, key=attrgetter("x"))]
-    for number, (one, ones) in enumerate(crowd, 1):
-        for other, others in crowd[number:]:
-            dx, dy, room = other.x - one.x, other.y - one.y, (ones.radius + others.radius) * UNIT
-            if dx > _WIDEST_PAIR:
-                break
-            if dx >= room or abs(dy) >= room or (ones.moves == "fly") != (others.moves == "fly"):
-                continue
-            force = min(room - length(dx, dy), 4 * _JOSTLE)
-            for guy, breed, against, sign in ((one, ones, others, -1), (other, others, ones, 1)):
-                if force > 0 and breed.speed:
-                    part = force * against.weight // (ones.weight + others.weight)
-                    slide(stage.ground, guy, *scaled(dx or 1, dy, sign * part), breed.barred)
+    """Overlapping bodies push each other apart, and the lighter gives way."""
+    crowd = [
+        (guy, stage.breed(guy))
+        for guy in stage.world.guys
+        if guy.life and guy.act not in ("dive", "dash")
+    ]
+    bodies = [
+        (guy.x, guy.y + _FLYING_HEIGHT * (breed.moves == "fly"), breed.radius * UNIT, breed.weight)
+        for guy, breed in crowd
+    ]
+    for (guy, breed), (dx, dy) in zip(crowd, _pushes(bodies), strict=True):
+        if (dx or dy) and breed.speed:
+            slide(stage.ground, guy, dx, dy, breed.barred)
+
+
+def _pushes(bodies: list[tuple[int, int, int, int]]) -> list[list[int]]:
+    x, y, radius, weight = np.array(bodies, np.int64).reshape(-1, 4).T
+    dx, dy = x[:, None] - x, y[:, None] - y
+    wide, tall = abs(dx), abs(dy)
+    apart = np.maximum(wide, tall) + np.minimum(wide, tall) * 3 // 8  # an octagon, for a circle
+    overlap = radius[:, None] + radius - apart
+    np.fill_diagonal(overlap, 0)
+    one, other = np.nonzero(overlap > 0)
+    pushes = np.zeros((len(bodies), 2), np.int64)
+    if len(one):
+        force = (
+            np.minimum(overlap[one, other], _JOSTLE)
+            * weight[other]
+            // (weight[one] + weight[other])
+        )
+        # The tie-break parts two who stand on the very same spot.
+        away = np.stack([dx[one, other] + np.sign(one - other), dy[one, other]], axis=1)
+        sizes = abs(away) * force[:, None] // (apart[one, other, None] + 1)
+        np.add.at(pushes, one, np.sign(away) * sizes)
+    limited: list[list[int]] = np.minimum(np.maximum(pushes, -_JOSTLE), _JOSTLE).tolist()
+    return limited

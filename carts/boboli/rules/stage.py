@@ -21,7 +21,7 @@ class Stage:
 
     def breed(self, guy: Guy) -> Breed:
         forms = self.cast.forms[guy.kind]
-        return forms[min(guy.phase, len(forms) - 1)]
+        return forms[guy.phase] if guy.phase < len(forms) else forms[-1]
 
     def knight(self, guy: Guy) -> Knight | None:
         return self.world.knights[guy.id] if guy.id < len(self.world.knights) else None

@@ -93,6 +93,8 @@ def _wake(stage: Stage, number: int) -> None:
         might = 100 + MIGHT_A_DANGER * stage.land.region(tile).danger if breed.speed else 100
         guy = stage.enter(kind, *centre(tile), might, MONSTERS)
         guy.spawn = number
+        if breed.champion:
+            guy.life = guy.max_life = guy.life * (1 + len(stage.world.knights)) // 2
         if breed.mind == "lurk":
             guy.begin("dive")
     else:

@@ -85,12 +85,13 @@ def standing(world: World, player: int, left: int, top: int) -> list[Standing]:
     upright: list[Standing] = []
     for guy in world.guys:
         is_knight = guy.id < knights
-        if guy.x not in across or guy.y not in down or _is_blinking(guy, is_knight):
+        plain = guy.life and guy.side == MONSTERS and not (guy.flash or guy.frozen)
+        if guy.x not in across or guy.y not in down or (not plain and _is_blinking(guy, is_knight)):
             continue
         breed, x, y = breed_of(guy), guy.x // UNIT, guy.y // UNIT
         shuffle = guy.stride // STEP % 2 if guy.act == "guard" else 0
         picture, depth = picture_of(guy, breed, tick), y if guy.life else y - 8
-        upright.append((depth, picture, x, y - shuffle, _tint(guy, is_knight)))
+        upright.append((depth, picture, x, y - shuffle, None if plain else _tint(guy, is_knight)))
         if breed.warded and guy.life and guy.id in masters:
             half = height_of(guy.kind) // 2
             upright.append((y + 1, wares.bubble(half + 5, PURPLE, tick), x, y - half + 2, None))

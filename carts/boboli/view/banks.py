@@ -15,10 +15,7 @@ class Picture(NamedTuple):
     """The anchor, in the sprite."""
 
     def draw(self, surface: Surface, x: int, y: int, remap: bytes | None = None) -> None:
-        if remap is None:
-            surface.blit(self.sprite, x - self.x, y - self.y)
-        else:
-            surface.blit(self.sprite, x - self.x, y - self.y, remap=remap)
+        surface.blit(self.sprite, x - self.x, y - self.y, remap=remap)
 
 
 BLANK = Picture(Surface(1, 1), 0, 0)

@@ -19,6 +19,7 @@ from .poses import breed_of
 
 TITLE_TICKS = 170
 _MIDDLE, _COLUMNS, _MOST_LINES = PANEL_LEFT // 2, 36, 6
+_CHAMPIONS = {kind for kind, forms in CAST.forms.items() if forms[0].champion}
 _CHAMPION_NEAR = 11 * TILE
 _BAR, _BAR_DEPTH = 150, 22
 
@@ -90,8 +91,8 @@ def champion_near(world: World, body: Guy) -> Guy | None:
     def distance(guy: Guy) -> float:
         return hypot(guy.x - body.x, guy.y - body.y)
 
-    roused = (guy for guy in world.guys if guy.alert and guy.life and guy.side == MONSTERS)
-    champion = min((guy for guy in roused if breed_of(guy).champion), key=distance, default=None)
+    champions = [guy for guy in world.guys if guy.kind in _CHAMPIONS and guy.side == MONSTERS]
+    champion = min((guy for guy in champions if guy.alert and guy.life), key=distance, default=None)
     return champion if champion and distance(champion) < _CHAMPION_NEAR else None
 
 

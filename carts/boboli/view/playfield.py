@@ -120,14 +120,13 @@ def _draw_standing(
     """Then dots in a knight, if the scenery has covered much of him."""
     feet = {(body.x // UNIT, body.y // UNIT): side for side, body in enumerate(world.bodies)}
     knights = []
-    for depth, picture, x, y, remap in standing:
-        picture.draw(view, x, y, remap)
-        side = feet.get((x, depth))
-        if side is None or not picture.y:  # the rows of scenery are anchored at their tops
+    for depth, (image, anchor_x, anchor_y), x, y, remap in standing:
+        view.blit(image, x - anchor_x, y - anchor_y, remap=remap)
+        if (x, depth) not in feet or not anchor_y:  # the rows of scenery are anchored at their tops
             continue
-        x, y = x - picture.x - left, y - picture.y - top
+        side, x, y = feet[x, depth], x - anchor_x - left, y - anchor_y - top
         if 0 <= x < WIDTH and 0 <= y < HEIGHT:
-            sprite = picture.sprite.pixels[: HEIGHT - y, : WIDTH - x]
+            sprite = image.pixels[: HEIGHT - y, : WIDTH - x]
             area = view.pixels[y : y + sprite.shape[0], x : x + sprite.shape[1]]
             knights.append((area, area.copy(), sprite > 0, side))
     for area, before, figure, side in knights:

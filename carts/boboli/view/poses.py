@@ -49,9 +49,10 @@ def frame_of(guy: Guy, breed: Breed, tick: int) -> int:
     if act == "dive":
         sinking = timer < _SINKING_TICKS
         return CASTING + 3 - 4 * timer // _SINKING_TICKS if sinking else GUARD + timer // 10 % 2
+    if act == "guard":
+        return GUARD + bool(guy.push_x or guy.push_y)
     return {
         "dash": BLOW,
-        "guard": GUARD + bool(guy.push_x or guy.push_y),
         "hurt": HURT + (timer >= 5),
         "die": DIE + min(timer // 4, 7),
         "rise": CASTING + min(4 * timer // max(guy.span, 1), 3),

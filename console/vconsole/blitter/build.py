@@ -17,7 +17,8 @@ builder.cdef(API)
 builder.set_source(
     "vconsole.blitter._kernels",
     "#include <stddef.h>\n#include <stdint.h>\n" + API,
-    sources=[str(path) for path in sorted(SOURCES.glob("*.c"))],
+    sources=[str(path) for path in sorted(SOURCES.rglob("*.c"))],
     depends=[str(path) for path in sorted(SOURCES.glob("*.h"))],
     extra_compile_args=FLAGS,
+    export_symbols=["PyInit__direct"],
 )

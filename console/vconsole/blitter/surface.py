@@ -1,7 +1,4 @@
-"""The Python face of the drawing kernels.
-
-The hottest methods call their kernel directly, and go through `call` only if a number overflows.
-"""
+"""The Python face of the drawing kernels."""
 
 from collections.abc import Sequence
 from typing import Self
@@ -23,6 +20,7 @@ from vconsole.blitter._arguments import (
     side,
     text_scale,
 )
+from vconsole.blitter._entries import Bound, direct, install_entries
 from vconsole.blitter._kernels import ffi, lib
 from vconsole.blitter.font import Font
 from vconsole.blitter.op import Op
@@ -32,7 +30,7 @@ _FLIP_X, _FLIP_Y, _OPAQUE = lib.VC_FLIP_X, lib.VC_FLIP_Y, lib.VC_OPAQUE
 _HALVES_LEFT_OF_X = {"left": 0, "center": 1, "right": 2}
 
 
-class Surface:
+class Surface(Bound):
     """A picture of 8-bit inks, from 1 to 8192 pixels a side. It starts as ink 0.
 
     Coordinates, sizes and inks are floored, and clamped to 2**28 either side of zero. Inks then
@@ -48,6 +46,11 @@ class Surface:
         self._pixels = memory.reshape(h, w)  # a view, so nobody can resize it under the kernels
         self._buffer = ffi.from_buffer("uint8_t[]", memory)
         self._c = ffi.new("vc_surface *", (self._buffer, w, h, (0, 0, w, h)))
+        self._bind(int(ffi.cast("uintptr_t", self._c)))
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        install_entries(cls)
 
     @classmethod
     def from_array(cls, pixels: ArrayLike) -> Self:
@@ -97,34 +100,31 @@ class Surface:
         ink: int = call(lib.vc_get, self._c, x, y)
         return ink
 
+    @direct
     def pixel(self, x: Number, y: Number, ink: Number) -> None:
-        try:
-            lib.vc_pixel(self._c, x, y, ink)
-        except OverflowError:
-            call(lib.vc_pixel, self._c, x, y, ink)
+        call(lib.vc_pixel, self._c, x, y, ink)
 
+    @direct
     def line(self, x0: Number, y0: Number, x1: Number, y1: Number, ink: Number) -> None:
         """Draws both ends, and the same pixels from either end."""
-        try:
-            lib.vc_line(self._c, x0, y0, x1, y1, ink)
-        except OverflowError:
-            call(lib.vc_line, self._c, x0, y0, x1, y1, ink)
+        call(lib.vc_line, self._c, x0, y0, x1, y1, ink)
 
+    @direct
     def rect(self, x: Number, y: Number, w: Number, h: Number, ink: Number) -> None:
         call(lib.vc_rect, self._c, x, y, w, h, ink)
 
+    @direct
     def fill_rect(
         self, x: Number, y: Number, w: Number, h: Number, ink: Number, op: int = Op.COPY
     ) -> None:
-        try:
-            lib.vc_fill_rect(self._c, x, y, w, h, ink, op if op is _COPY else operation(op))
-        except OverflowError:
-            call(lib.vc_fill_rect, self._c, x, y, w, h, ink, op)
+        call(lib.vc_fill_rect, self._c, x, y, w, h, ink, operation(op))
 
+    @direct
     def circle(self, x: Number, y: Number, r: Number, ink: Number) -> None:
         """Centred on the pixel (x, y), and 2r + 1 pixels across."""
         call(lib.vc_ellipse, self._c, x, y, r, r, ink, False)
 
+    @direct
     def fill_circle(self, x: Number, y: Number, r: Number, ink: Number) -> None:
         call(lib.vc_ellipse, self._c, x, y, r, r, ink, True)
 
@@ -139,14 +139,12 @@ class Surface:
     ) -> None:
         call(lib.vc_triangle, self._c, x0, y0, x1, y1, x2, y2, ink)
 
+    @direct
     def fill_triangle(
         self, x0: Number, y0: Number, x1: Number, y1: Number, x2: Number, y2: Number, ink: Number
     ) -> None:
         """Draws what `triangle` does, and the inside."""
-        try:
-            lib.vc_fill_triangle(self._c, x0, y0, x1, y1, x2, y2, ink)
-        except OverflowError:
-            call(lib.vc_fill_triangle, self._c, x0, y0, x1, y1, x2, y2, ink)
+        call(lib.vc_fill_triangle, self._c, x0, y0, x1, y1, x2, y2, ink)
 
     def polygon(self, points: ArrayLike, ink: Number) -> None:
         """Joins (n, 2) points in order, and the last to the first."""
@@ -156,6 +154,7 @@ class Surface:
         """Draws what `polygon` does, and every pixel that it winds around."""
         self._polygon(points, ink, filled=True)
 
+    @direct
     def blit(
         self,
         sprite: "Surface",
@@ -175,16 +174,7 @@ class Surface:
         Pixels of the sprite's ink `transparent` are skipped. The rest go through `remap`, and are
         then combined with the surface by `op`.
         """
-        if type(sprite) is not Surface or sprite is self:
-            sprite = self._source(sprite)
-        plain_scale = type(scale) is int and scale == 1
-        plain_inks = remap is None and transparent == 0 and op is _COPY
-        if area is None and plain_scale and plain_inks and not (flip_x or flip_y):
-            try:
-                lib.vc_blit(self._c, sprite._c, x, y)
-            except OverflowError:
-                call(lib.vc_blit, self._c, sprite._c, x, y)
-            return
+        sprite = self._source(sprite)
         if area is None:
             area = (0, 0, sprite._width, sprite._height)
         elif len(area) != 4:
@@ -192,7 +182,7 @@ class Surface:
         flags = (_FLIP_X if flip_x else 0) | (_FLIP_Y if flip_y else 0)
         if transparent is None:
             transparent, flags = 0, flags | _OPAQUE
-        scales = (1, 1) if plain_scale else pair(scale, "scale")
+        scales = pair(scale, "scale")
         table = ffi.NULL if remap is None else ink_table(remap)
         style = (table, transparent, flags, op if op is _COPY else operation(op))
         call(lib.vc_blit_area, self._c, sprite._c, x, y, *area, *scales, *style)
@@ -207,6 +197,7 @@ class Surface:
         """Replaces each ink in a rectangle by `table[ink]`."""
         call(lib.vc_remap_rect, self._c, x, y, w, h, ink_table(table))
 
+    @direct
     def shade(self, sprite: "Surface", x: Number, y: Number, table: Table) -> None:
         """Replaces each ink by `table[ink]` wherever the sprite is not ink 0."""
         sprite = self._source(sprite)
@@ -304,3 +295,6 @@ class Surface:
         if not isinstance(sprite, Surface):
             raise TypeError(f"a sprite must be a Surface, not {type(sprite).__name__}")
         return Surface.from_array(self._pixels) if sprite is self else sprite
+
+
+install_entries(Surface)

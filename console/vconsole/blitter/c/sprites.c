@@ -24,11 +24,13 @@ void vc_shade(const vc_surface *s, const vc_surface *sprite, double x, double y,
     vc_rows shape;
     if (!place_sprite(s, sprite, x, y, &box, &shape)) return;
     uint8_t shaded[VC_MAX_SIDE];
-    for (int64_t row = box.top; row < box.bottom; row++) {
-        vc_rows mask = {shape.first + (row - box.top) * shape.pitch, 0};
-        vc_look_up(shaded, vc_at(s, box.left, row), box.right - box.left, table);
-        vc_combine_block(s, &(vc_box){box.left, row, box.right, row + 1}, (vc_rows){shaded, 0},
-                         mask, 0, VC_OP_COPY);
+    int64_t width = box.right - box.left;
+    for (vc_box band = box; band.top < box.bottom; band.top = band.bottom) {
+        band.bottom = vc_min(band.top + VC_MAX_SIDE / width, box.bottom);
+        for (int64_t row = band.top; row < band.bottom; row++)
+            vc_look_up(shaded + (row - band.top) * width, vc_at(s, box.left, row), width, table);
+        vc_rows mask = {shape.first + (band.top - box.top) * shape.pitch, shape.pitch};
+        vc_combine_block(s, &band, (vc_rows){shaded, width}, mask, 0, VC_OP_COPY);
     }
 }
 
