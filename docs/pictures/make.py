@@ -17,17 +17,23 @@ def on_glass(frame: NDArray[np.uint8], size: tuple[int, int]) -> Image.Image:
     return Image.fromarray(frame).resize((1920, 1440), Image.NEAREST).resize(size, Image.BOX)
 
 
-def battle() -> Console:
-    console = Console("linewars", seed=1, settings={"autoplay": "on"})
-    console.run(1950)
+def skirmish() -> Console:
+    """Boboli, some way into his fight with the Mere Wyrm."""
+    console = Console("boboli", seed=1, settings={"autoplay": "on"})
+    console.run(600)
+    while not any(
+        guy.kind == "wyrm" and guy.life < guy.max_life * 2 // 3 for guy in console.cart.world.guys
+    ):
+        console.run(10)
     return console
 
 
 def switching() -> None:
-    console, frames = battle(), []
-    for machine in ("vga", "st", "cga", "aga", "ega-mono"):
-        console.switch(machine)
-        for _ in range(20):
+    console, frames = skirmish(), []
+    for machine in ("vga", "vga", "st", "cga", "aga", "ega-mono"):
+        if machine != console.machine.name:
+            console.switch(machine)
+        for _ in range(18):
             console.run(4)
             frames.append(Image.fromarray(console.frame()).resize((640, 480), Image.NEAREST))
     frames[0].save(
@@ -36,8 +42,9 @@ def switching() -> None:
 
 
 def machines() -> None:
-    console, (width, height) = battle(), (400, 300)
-    console.run(300)
+    console = Console("linewars", seed=1, settings={"autoplay": "on"})
+    console.run(2250)
+    width, height = 400, 300
     sheet = Image.new("RGB", (3 * width + 2 * GAP, 2 * height + GAP), "white")
     for place, machine in enumerate(("falcon", "ecs", "st", "ega64", "cga", "vga-mono")):
         console.switch(machine)
@@ -47,10 +54,10 @@ def machines() -> None:
 
 
 def games() -> None:
-    width, height = 600, 450
-    sheet = Image.new("RGB", (2 * width + GAP, height), "white")
+    width, height = 400, 300
+    sheet = Image.new("RGB", (3 * width + 2 * GAP, height), "white")
     for place, (cart, machine, ticks) in enumerate(
-        (("molecule", "falcon", 1640), ("valency", "aga", 0))
+        (("molecule", "falcon", 1640), ("valency", "aga", 0), ("xhess", "aga", 1500))
     ):
         console = Console(cart, machine, seed=1, settings={"autoplay": "on"})
         console.run(ticks)

@@ -1,6 +1,7 @@
 """The characters, shots, spells and pickups, as `cast.toml` defines them."""
 
 import tomllib
+import unicodedata
 from collections import Counter
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -116,7 +117,7 @@ def read_cast(text: str) -> Cast:
     if len(text) > MAX_CHARACTERS:
         raise ValueError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
     try:
-        table = tomllib.loads(text)
+        table = tomllib.loads(unicodedata.normalize("NFC", text))
     except RecursionError:
         raise ValueError("nested too deeply") from None
     if table.get("format") != VERSION:

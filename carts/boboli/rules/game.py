@@ -18,7 +18,7 @@ from .terrain import WALK, WALL
 from .waking import raise_the_slain, tend
 from .world import AWAKE, NOBODY, SPARK_TICKS, Guy, Knight, Loot, Shot, Spark, World
 
-_TEND_EVERY = 8
+_JOSTLE_EVERY, _TEND_EVERY = 3, 8
 _RETURN_EVERY = 60 * 60
 
 
@@ -52,7 +52,7 @@ def step(world: World, cast: Cast, orders: Sequence[Orders], random: Random) -> 
     for guy in world.guys[len(players) :]:
         live(stage, guy)
     fly(stage)
-    if world.tick % 2:
+    if world.tick % _JOSTLE_EVERY == 0:
         jostle(stage)
     if world.tick % _TEND_EVERY == 0:
         tend(stage)

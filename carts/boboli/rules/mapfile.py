@@ -1,6 +1,7 @@
 """Reads the map's text file, and refuses a broken one with its line."""
 
 import re
+import unicodedata
 from collections import Counter
 from functools import lru_cache
 
@@ -28,6 +29,7 @@ class MapError(ValueError):
 def read_map(text: str, cast: Cast) -> Land:
     if len(text) > MAX_CHARACTERS:
         raise MapError(1, f"the file is longer than the limit of {MAX_CHARACTERS:,} characters")
+    text = unicodedata.normalize("NFC", text)  # the font has é, but no accent alone
     stripped = enumerate((line.strip() for line in text.split("\n")), 1)
     lines = [(number, line) for number, line in stripped if line and not line.startswith(";")]
     _check_heading(*(lines[0] if lines else (1, "")))

@@ -9,7 +9,7 @@ from .shots import fire
 from .stage import Stage
 from .world import MONSTERS, Guy
 
-THINK_EVERY = 6
+THINK_EVERY = 8
 DASH_TICKS = 18
 _FORGETS_AT = 11 * TILE
 _AT_HEEL = 2 * TILE

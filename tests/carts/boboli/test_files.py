@@ -117,6 +117,11 @@ def test_a_map_may_have_comments_blank_lines_indents_and_other_case():
     assert vars(read_map(untidy, CAST)) == vars(read_map(GOOD, CAST))
 
 
+def test_an_accent_typed_as_a_character_of_its_own_joins_its_letter():
+    assert [*read_map(GOOD.replace("Hello", "He\u0301"), CAST).signs.values()] == ["Hé."]
+    assert read_cast(CAST_TEXT.replace('"Urn"', '"U\u0308rn"')).forms["urn"][0].title == "Ürn"
+
+
 @settings(max_examples=150)
 @given(st.data())
 def test_an_edited_map_is_refused_or_can_be_played(data):
