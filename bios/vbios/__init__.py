@@ -16,7 +16,7 @@ from .screen import Display, Screen
 from .settings import Choice, Number, Text
 from .sound import Effect, Tune
 from .sprites import load_sprite, sprite
-from .state import Local, Random, Record
+from .state import Local, Random, Record, TileMap
 from .system import System
 
 __all__ = [
@@ -48,6 +48,7 @@ __all__ = [
     "Surface",
     "System",
     "Text",
+    "TileMap",
     "Tune",
     "load_bytes",
     "load_sprite",

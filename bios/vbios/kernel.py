@@ -151,6 +151,7 @@ class Kernel:
         presenter = self.presenter
         screen = presenter.screen
         screen._begin(subtick, self.player)
+        screen.ticks = self.state.ticks
         self.cart.draw(screen)
         presenter.present()
 

@@ -26,6 +26,16 @@ class Pad(msgspec.Struct):
     def released(self, button: Button) -> bool:
         return bool(~self._held & self._before & button._value_)
 
+    @property
+    def dx(self) -> int:
+        """-1 for left, 1 for right, or 0."""
+        return self.held(Button.RIGHT) - self.held(Button.LEFT)
+
+    @property
+    def dy(self) -> int:
+        """-1 for up, 1 for down, or 0."""
+        return self.held(Button.DOWN) - self.held(Button.UP)
+
     def _feed(self, held: int) -> None:
         self._before, self._held = self._held, held
         if fresh := held & ~self._before:

@@ -34,6 +34,8 @@ class Screen(Surface):
         self.display = display
         self.player = 0
         """In link play, which of the two players sits at this console."""
+        self.ticks = 0
+        """How many updates there have been, for animation."""
         self.subtick = 0.0
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""
         self._swaps = UNSWAPPED

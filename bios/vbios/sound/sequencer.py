@@ -39,6 +39,18 @@ class Sound:
         playlist.effects = sorted(effects, key=lambda each: -each.priority)[:MAX_EFFECTS]
         self._wake()
 
+    def stop(self, effect: Effect | None = None) -> None:
+        """Cuts an effect short, or with no argument all of them. The music plays on."""
+        if not isinstance(effect, Effect | None):
+            raise TypeError(
+                f"stop takes an Effect, not a {type(effect).__name__}; music(None) stops a tune"
+            )
+        playlist = self._kernel.state.sound
+        kept = [cue for cue in playlist.effects if effect and cue.texts != effect._texts]
+        if kept != playlist.effects:
+            playlist.effects = kept
+            self._wake()
+
     def music(self, tune: Tune | None) -> None:
         """Makes this the music, or stops it with None. Asking again changes nothing."""
         if not isinstance(tune, Tune | None):

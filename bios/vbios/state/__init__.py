@@ -2,5 +2,6 @@
 
 from .random import Random
 from .record import Local, Record
+from .tiles import TileMap
 
-__all__ = ["Local", "Random", "Record"]
+__all__ = ["Local", "Random", "Record", "TileMap"]

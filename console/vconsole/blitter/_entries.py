@@ -5,7 +5,7 @@ import inspect
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from vconsole.blitter import _kernels  # type: ignore[attr-defined]
+from vconsole.blitter import _kernels
 
 Method = TypeVar("Method", bound=Callable[..., Any])
 

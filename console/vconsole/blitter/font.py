@@ -1,10 +1,15 @@
 """Fixed-pitch bitmap fonts."""
 
+from typing import TYPE_CHECKING, Self
+
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vconsole.blitter._arguments import Pair, side, text_scale
+from vconsole.blitter._arguments import Pair, cells, side, text_scale
 from vconsole.blitter._kernels import ffi
+
+if TYPE_CHECKING:
+    from vconsole.blitter.surface import Surface
 
 
 class Font:
@@ -35,6 +40,26 @@ class Font:
             ffi.from_buffer("uint32_t[]", glyph_of),
         )
         self._c = ffi.new("vc_font *", (*self._buffers, len(glyph_of), self._width, self._height))
+
+    @classmethod
+    def from_sheet(cls, sheet: "Surface", size: Pair, characters: str) -> Self:
+        """A font from a sheet's cells, which show `characters` in reading order in any ink but 0.
+
+        A letter that is missing takes its other case, a space is blank, and the rest are boxes.
+        """
+        glyphs = cells(sheet.pixels, size)
+        if len(glyphs) < len(characters):
+            raise ValueError(f"the sheet has {len(glyphs)} cells, for {len(characters)} characters")
+        blank, box = np.zeros_like(glyphs[0]), np.zeros_like(glyphs[0])
+        box[:-1, :-1], box[1:-2, 1:-2] = 1, 0
+        drawn = dict(zip(characters, glyphs, strict=False))
+        other_case = {name.swapcase(): glyph for name, glyph in drawn.items()}
+        named = (
+            {" ": blank}
+            | {name: glyph for name, glyph in other_case.items() if len(name) == 1}
+            | drawn
+        )
+        return cls(np.stack([box, *named.values()]), "".join(named))
 
     @property
     def width(self) -> int:

@@ -1,6 +1,7 @@
 """The Python face of the drawing kernels."""
 
 from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from typing import Self
 
 import numpy as np
@@ -12,14 +13,18 @@ from vconsole.blitter._arguments import (
     Table,
     batch_inks,
     call,
+    cells,
     ink_table,
     inks,
     operation,
     pair,
+    real,
+    rotation,
     rows,
     side,
     text_scale,
 )
+from vconsole.blitter._dither import dithering
 from vconsole.blitter._entries import Bound, direct, install_entries
 from vconsole.blitter._kernels import ffi, lib
 from vconsole.blitter.font import Font
@@ -154,6 +159,19 @@ class Surface(Bound):
         """Draws what `polygon` does, and every pixel that it winds around."""
         self._polygon(points, ink, filled=True)
 
+    def flood_fill(self, x: Number, y: Number, ink: Number) -> None:
+        """Fills the patch of one ink that (x, y) lies in, as far as the clip. Corners hold it."""
+        if not call(lib.vc_flood_fill, self._c, x, y, ink):
+            raise MemoryError("no memory for a flood fill")
+
+    def dither(self, share: Number) -> AbstractContextManager[None]:
+        """In `with surface.dither(0.5):`, drawing reaches only that share of the pixels."""
+        return dithering(self._pixels, real(share))
+
+    def split(self, size: Pair) -> list["Surface"]:
+        """Cuts a sheet into sprites of one size, in reading order."""
+        return [Surface.from_array(cell) for cell in cells(self._pixels, size)]
+
     @direct
     def blit(
         self,
@@ -165,6 +183,7 @@ class Surface(Bound):
         flip_x: bool = False,
         flip_y: bool = False,
         scale: Pair = 1,
+        angle: Number = 0,
         remap: Table | None = None,
         transparent: Number | None = 0,
         op: int = Op.COPY,
@@ -172,7 +191,8 @@ class Surface(Bound):
         """Draws a sprite, or its `area` (x, y, w, h), with the top left corner at (x, y).
 
         Pixels of the sprite's ink `transparent` are skipped. The rest go through `remap`, and are
-        then combined with the surface by `op`.
+        then combined with the surface by `op`. `angle` turns it clockwise about its centre, in
+        degrees.
         """
         sprite = self._source(sprite)
         if area is None:
@@ -185,7 +205,9 @@ class Surface(Bound):
         scales = pair(scale, "scale")
         table = ffi.NULL if remap is None else ink_table(remap)
         style = (table, transparent, flags, op if op is _COPY else operation(op))
-        call(lib.vc_blit_area, self._c, sprite._c, x, y, *area, *scales, *style)
+        turn = rotation(angle)
+        kernel = lib.vc_blit_turned if turn else lib.vc_blit_area
+        call(kernel, self._c, sprite._c, x, y, *area, *scales, *style, *turn)
 
     def copy(
         self, source: "Surface", x: Number, y: Number, *, area: Sequence[Number] | None = None
@@ -225,10 +247,10 @@ class Surface(Bound):
             raise TypeError(f"tiles must hold integers of up to 64 bits, not {numbers.dtype}")
         w, h = pair(tile_size, "tile_size")
         grid = (x, y, side(w, "a tile's width"), side(h, "a tile's height"))
-        cells = call(lib.vc_visible_cells, self._c, *grid, numbers.shape[1], numbers.shape[0])
-        visible = numbers[cells.top : cells.bottom, cells.left : cells.right].astype(np.int64)
+        seen = call(lib.vc_visible_cells, self._c, *grid, numbers.shape[1], numbers.shape[0])
+        visible = numbers[seen.top : seen.bottom, seen.left : seen.right].astype(np.int64)
         key = (0, _OPAQUE) if transparent is None else (transparent, 0)
-        call(lib.vc_tilemap, self._c, sheet._c, *grid, cells, visible.tobytes(), *key)
+        call(lib.vc_tilemap, self._c, sheet._c, *grid, seen, visible.tobytes(), *key)
 
     def text(
         self,

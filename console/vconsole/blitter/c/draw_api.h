@@ -46,6 +46,8 @@ void vc_fill_triangle(const vc_surface *s, double x0, double y0, double x1, doub
                       double y2, double ink);
 /* `xy` holds `count` pairs of doubles. Returns 0 if memory ran out. */
 int vc_polygon(const vc_surface *s, const void *xy, size_t count, double ink, int filled);
+/* So does this. */
+int vc_flood_fill(const vc_surface *s, double x, double y, double ink);
 
 /* A whole sprite, with ink 0 transparent. */
 void vc_blit(const vc_surface *s, const vc_surface *sprite, double x, double y);
@@ -53,6 +55,11 @@ void vc_blit(const vc_surface *s, const vc_surface *sprite, double x, double y);
 void vc_blit_area(const vc_surface *s, const vc_surface *sprite, double x, double y, double area_x,
                   double area_y, double area_w, double area_h, double scale_x, double scale_y,
                   const uint8_t *table, double transparent, int flags, int op);
+/* The same, turned about its centre. */
+void vc_blit_turned(const vc_surface *s, const vc_surface *sprite, double x, double y,
+                    double area_x, double area_y, double area_w, double area_h, double scale_x,
+                    double scale_y, const uint8_t *table, double transparent, int flags, int op,
+                    double cosine, double sine);
 void vc_shade(const vc_surface *s, const vc_surface *sprite, double x, double y,
               const uint8_t *table);
 
