@@ -10,13 +10,14 @@ from .carts import carts
 from .duo import duo
 from .fuzz import fuzz
 from .machines import machines
+from .new import new
 from .replay import replay
 from .reporting import reported
 from .run import run
 from .running import start
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (run, duo, replay, fuzz, machines, carts):
+for command in (run, duo, replay, new, fuzz, machines, carts):
     app.command()(command)
 
 

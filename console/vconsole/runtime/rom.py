@@ -6,6 +6,7 @@ The menus are carts like any other. What they can ask of the console is set out 
 import importlib
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Annotated, Any, Literal, Protocol, TypeAlias, cast
 
 import msgspec
@@ -131,6 +132,8 @@ class SystemMenu(Protocol):
 
 
 class Rom(Protocol):
+    TEMPLATE: Path
+    """The folder of the cart that `vconsole new` copies."""
     Crash: type
     """A cart with the text fields title, summary, place, replay and keys."""
     SystemMenu: Callable[[MenuServices], SystemMenu]

@@ -57,7 +57,8 @@ def test_it_wins_the_whole_game_with_every_spell_and_then_hunts_on():
     assert world.won_at > 10 * MINUTE
     assert (world.opened, spells, phases) == (0b11111, {0, 1, 2, 3, 4}, {0, 1, 2, 3})
     assert world.knights[0].deaths <= 3
-    assert slays(world, "skeleton", 3 * MINUTE)
+    kills = world.knights[0].kills
+    assert any(world.knights[0].kills > kills + 2 for _ in play(world, 3 * MINUTE))
 
 
 @pytest.mark.parametrize(("players", "pilots", "lag"), [(1, 1, 0), (2, 1, 2), (2, 2, 2)])

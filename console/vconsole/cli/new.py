@@ -1,0 +1,70 @@
+"""vconsole new"""
+
+import json
+import secrets
+import shlex
+import shutil
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import ConsoleError
+from .reporting import reported
+
+_PATTERNS = ("*.py", "*.toml", "*.txt", "tests/*.py")
+
+
+def new(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
+) -> None:
+    """Make a small playable cart to start from. It never overwrites anything."""
+    with reported():
+        try:
+            _create(folder, _files(folder.resolve().name))
+        except OSError as error:
+            raise ConsoleError(f"cannot make {folder}: {error.strerror}") from None
+    place = shlex.quote(str(folder))
+    print(
+        f"Made {folder}. The game is in __init__.py and rules.py.\n\n"
+        f"  vconsole run {place} --watch   # play it, and see each save at once\n"
+        f"  vconsole fuzz {place}          # hunt for bugs\n"
+        f"  pytest {place}                 # run its tests\n"
+        f"  vconsole pack {place}          # make one file to share"
+    )
+
+
+def _files(name: str) -> dict[Path, bytes]:
+    from ..runtime.manifest import FILE_NAME, plain_name
+    from ..runtime.rom import load_rom
+    from ..runtime.slot import bundled_carts
+
+    template = load_rom().TEMPLATE
+    found = (path for pattern in _PATTERNS for path in template.glob(pattern))
+    files = {path.relative_to(template): path.read_bytes() for path in found}
+    words = "".join(each if each.isalnum() else " " for each in name).split()
+    title = " ".join(word[0].upper() + word[1:] for word in words) or "My Game"
+    # Carts of one name share their saves.
+    own_name = ("my_" if plain_name(name) in bundled_carts() else "") + plain_name(name)
+    for example, text in ((b'"my_game"', own_name), (b'"My Game"', title)):
+        quoted = json.dumps(text, ensure_ascii=False).encode()
+        files[Path(FILE_NAME)] = files[Path(FILE_NAME)].replace(example, quoted, 1)
+    return files
+
+
+def _create(folder: Path, files: dict[Path, bytes]) -> None:
+    """The cart is written aside and moved in, so a full disk leaves no half of one."""
+    if folder.exists() or folder.is_symlink():
+        if not folder.is_dir():
+            raise ConsoleError(f"{folder} exists, and is not a folder")
+        if held := sorted(path.name for path in folder.iterdir() if not path.name.startswith(".")):
+            raise ConsoleError(f"{folder} is not empty (it has {held[0]}): choose a new folder")
+    draft = folder / f".{secrets.token_hex(6)}.tmp"
+    try:
+        for name, content in files.items():
+            (draft / name).parent.mkdir(parents=True, exist_ok=True)
+            (draft / name).write_bytes(content)
+        for part in list(draft.iterdir()):
+            part.rename(folder / part.name)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

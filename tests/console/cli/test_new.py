@@ -1,0 +1,74 @@
+import subprocess
+import sys
+
+import pytest
+
+from tests.support import vconsole
+from vconsole import Button, Console
+from vconsole.runtime.slot import load_cart
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("new") / "deep" / "café-racer 2"
+    assert vconsole("new", folder).returncode == 0
+    return folder
+
+
+def test_it_is_named_after_its_folder(made):
+    manifest = load_cart(made).manifest
+    assert (manifest.name, manifest.title) == ("café-racer_2", "Café Racer 2")
+
+
+def test_its_own_tests_and_the_fuzzer_pass(made):
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", made.name]
+    tests = subprocess.run(command, cwd=made.parent, capture_output=True, text=True)
+    assert "2 passed" in tests.stdout, tests.stdout
+    fuzzed = vconsole("fuzz", made, "--seconds=0", "--seed=1")
+    assert (fuzzed.returncode, "rounds of fuzz.py" in fuzzed.stdout) == (0, True)
+
+
+def test_every_coin_can_be_reached(made):
+    start = Console(made).cart.round
+    coins, seen, places = set(start.level.find("o")), set(), [(start.x, start.y, 0, False)]
+    while places and coins:
+        place = places.pop()
+        for direction, jump in [(way, jump) for way in (-1, 0, 1) for jump in (False, True)]:
+            start.x, start.y, start.fall, start.grounded = place
+            for _ in range(4):
+                start.step(direction, jump)
+            reached = (start.x, start.y, start.fall, start.grounded)
+            rough = (start.x // 4, start.y // 4, start.fall // 1, start.grounded)
+            places += [reached] * (rough not in seen)
+            seen.add(rough)
+        coins = start.level.find("o")
+    assert start.won
+
+
+def test_the_pad_moves_the_hero(made):
+    console = Console(made)
+    before = console.cart.round.x
+    console.press(Button.RIGHT)
+    console.run(10)
+    assert console.cart.round.x == before + 20
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        (".", "is not empty (it has mine.txt)"),
+        ("mine.txt", "not a folder"),
+        ("mine.txt/x", "cannot make"),
+    ],
+)
+def test_it_never_overwrites(tmp_path, target, cause):
+    (tmp_path / "mine.txt").write_text("mine")
+    result = vconsole("new", target, cwd=tmp_path)
+    assert (result.returncode, cause in result.stderr) == (2, True)
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"mine.txt": "mine"}
+
+
+def test_a_fresh_repository_counts_as_empty_and_a_bundled_name_gets_saves_of_its_own(tmp_path):
+    (tmp_path / "xhess" / ".git").mkdir(parents=True)
+    assert vconsole("new", ".", cwd=tmp_path / "xhess").returncode == 0
+    assert load_cart(tmp_path / "xhess").manifest.name == "my_xhess"
