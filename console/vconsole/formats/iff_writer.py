@@ -1,0 +1,67 @@
+"""Writes ILBM, which holds whatever a picture can be."""
+
+import struct
+from fractions import Fraction
+
+import numpy as np
+
+from . import iff
+from .packing import pack_runs, to_planes
+from .picture import Bytes, Cycle, Picture
+
+
+def write(picture: Picture) -> bytes:
+    alpha = picture.alpha
+    if alpha is not None and (alpha % 255).any():
+        palette, guns, alpha = None, [*np.moveaxis(picture.rgb(), 2, 0), alpha], None
+    else:
+        picture = picture if picture.ham else picture.with_palette() or picture
+        palette = picture.palette
+        guns = [*np.moveaxis(picture.pixels, 2, 0)] if palette is None else [picture.pixels]
+    depth = 8 if palette is None else picture.ham or max(len(palette) - 1, 1).bit_length()
+    layers = [to_planes(gun, depth) for gun in guns]
+    masking, transparent = _masking(picture, alpha)
+    if alpha is not None and masking == iff.MASK_PLANE:
+        layers.append(to_planes(alpha, 1))
+    shape = Fraction(picture.aspect).limit_denominator(48)
+    header = iff.HEADER.pack(
+        *picture.size,
+        *(depth * len(guns), masking, 1, iff.FULL_PALETTE, transparent),
+        *shape.as_integer_ratio(),
+    )
+    chunks = [_chunk(b"BMHD", header[:-4] + struct.pack(">HH", *picture.size))]
+    if palette is not None:
+        entries = 32 if picture.half_bright else len(palette) if picture.ham else 1 << depth
+        chunks.append(_chunk(b"CMAP", palette[:entries].tobytes().ljust(3 * entries, b"\0")))
+        chunks.append(_chunk(b"CAMG", _view(picture).to_bytes(4)))
+        chunks += map(_range, picture.cycles)
+    chunks.append(_chunk(b"BODY", pack_runs(np.concatenate(layers, axis=1))))
+    return _chunk(b"FORM", b"ILBM" + b"".join(chunks))
+
+
+def _masking(picture: Picture, alpha: Bytes | None) -> tuple[int, int]:
+    if alpha is None or alpha.all():
+        return 0, 0
+    if picture.indexed:
+        index = int(picture.pixels.flat[alpha.argmin()])
+        if np.array_equal(picture.pixels == index, alpha == 0):
+            return iff.TRANSPARENT_COLOUR, index
+    return iff.MASK_PLANE, 0
+
+
+def _view(picture: Picture) -> int:
+    special = iff.HAM if picture.ham else iff.HALF_BRIGHT * picture.half_bright
+    wide = picture.home[1] == "hires" if picture.home else False
+    wide |= not special and picture.size[0] >= 640
+    laced = picture.aspect * (2 if wide else 1) > 1.4
+    return special | iff.HIRES * wide | iff.LACE * laced
+
+
+def _range(cycle: Cycle) -> bytes:
+    rate = min(max(round(abs(cycle.rate) / iff.RATE_UNIT), 37), 0x7FFF)
+    flags = iff.ACTIVE | iff.REVERSE * (cycle.rate < 0)
+    return _chunk(b"CRNG", struct.pack(">2xHHBB", rate, flags, cycle.first, cycle.last))
+
+
+def _chunk(name: bytes, body: bytes) -> bytes:
+    return name + len(body).to_bytes(4) + body + bytes(len(body) % 2)
