@@ -40,7 +40,7 @@ def test_listings():
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["doom"], "choose from: boboli, linewars, molecule"),
+        (["doom"], "choose from: boboli, demo, linewars, molecule"),
         (["linewars", "--machine=c64"], ", ".join(MACHINES)),
         (["linewars", "--set", "colour=red"], "codename"),
         (["linewars", "--set", "autoplay"], "KEY=VALUE"),

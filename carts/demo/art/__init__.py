@@ -1,0 +1,1 @@
+"""The logo, the lettering and the still picture."""

@@ -1,0 +1,78 @@
+"""The running order. The world is only a place in it; all the rest follows from that."""
+
+from vbios import Button, Cart, Local, System
+
+from .parts import PARTS
+from .sound import drums, player_for
+from .sound.score import PART_TICKS, moment_at
+from .video import blinds, strip
+from .video.stage import Stage, choose_mode
+
+WIPE_TICKS = 18
+
+
+class Demo(Cart, present=False):
+    """It has no `draw`, which cannot reach the hardware: `update` leaves each frame in VRAM."""
+
+    part: int = 0
+    age: int = 0
+    """Ticks since the part began."""
+    closing: int = 0
+    """Ticks since the blinds began to close, or 0."""
+    coming: int = 0
+    """The part behind the closing blinds."""
+    interrupts: Local[int] = 0
+    """From the spare timer in this part. Each chip reaches a slightly different rate."""
+
+    def update(self, system: System) -> None:
+        pad = system.pads[0]
+        step = pad.pressed(Button.RIGHT | Button.A) - pad.pressed(Button.LEFT)
+        self.age += 1
+        if step or self.closing or self.age > PART_TICKS - WIPE_TICKS:
+            self.coming = (self.coming + (step if step or self.closing else 1)) % len(PARTS)
+            self.closing += 1
+        if self.closing == WIPE_TICKS:
+            self.part, self.age, self.closing, self.interrupts = self.coming, 0, 0, 0
+            self.on_machine(system)
+        else:
+            self._perform(system, entering=False)
+
+    def on_machine(self, system: System) -> None:
+        machine, part = system.machine, PARTS[self.part]
+        machine.video.set_mode(choose_mode(machine.video, part.modes))
+        player_for(machine.sound).reset(machine.sound)
+        machine.timers.stop(machine.timers.spare[0])
+        if part.sampled:
+            machine.timers.start(machine.timers.spare[0], drums.RATE)
+        self._perform(system, entering=True)
+
+    def on_interrupt(self, system: System, source: str) -> None:
+        if source != "vblank":
+            chip = system.machine.sound
+            player_for(chip).put_sample(chip, self.interrupts % drums.LOOP_SAMPLES)
+            self.interrupts += 1
+
+    def on_autoplay(self, system: System) -> Button:
+        return Button(0)  # a demo plays itself
+
+    def check(self) -> None:
+        assert 0 <= self.part < len(PARTS)
+        assert 0 <= self.age < PART_TICKS
+        assert 0 <= self.closing < WIPE_TICKS
+        assert self.closing or self.coming == self.part
+
+    def _perform(self, system: System, entering: bool) -> None:
+        part, chip = PARTS[self.part], system.machine.sound
+        music = moment_at(self.part, self.age)
+        player_for(chip).play(chip, music, part.sampled)
+
+        shut = max(WIPE_TICKS - self.age, self.closing + 1 if self.closing else 0) / WIPE_TICKS
+        # Blinds that are opening uncover rows which they have wiped.
+        stage = Stage(system, music, self.interrupts, fresh=entering or self.age <= WIPE_TICKS)
+        if entering:
+            part.enter(stage)
+        stage.video.raster = []
+        part.show(stage)
+        strip.show(stage, f"{self.part + 1}/{len(PARTS)} {part.title}", *part.caption(stage))
+        if shut:
+            blinds.show(stage, shut)

@@ -1,0 +1,14 @@
+"""The parts, one a file, in their running order."""
+
+from . import chips, cycling, flipping, hold_and_modify, raster, scrolling, timers, true_colour
+
+PARTS = (
+    raster.PART,
+    cycling.PART,
+    flipping.PART,
+    scrolling.PART,
+    hold_and_modify.PART,
+    true_colour.PART,
+    timers.PART,
+    chips.PART,
+)

@@ -1,0 +1,132 @@
+"""Raster bars: the backdrop is one pixel value, whose register changes on every scanline."""
+
+from functools import cache
+from itertools import repeat
+from math import cos, sin
+
+import numpy as np
+
+from vbios import Surface
+
+from ..art.lettering import headline
+from ..art.logo import logo
+from ..video import colours, inks
+from ..video.colours import MONO_BLACK, MONO_GREY, MONO_WHITE, Register
+from ..video.layouts import Packed, Pixels
+from ..video.stage import HEIGHT, PALETTE_MODES, WIDTH, Stage, per_mode
+from .part import Part
+
+_HORIZON, _BAR_HEIGHT = 126, 15
+_BARS = (  # each with its steps among the PC's fixed sixteen
+    (0xFF2030, "44cf"),
+    (0xFF9010, "66ef"),
+    (0x30E040, "22af"),
+    (0x10D0E0, "33bf"),
+    (0x3050FF, "119f"),
+    (0xD030F0, "55df"),
+)
+_MESSAGE = "VCONSOLE PRESENTS BARE METAL ... 13 MACHINES, ONE PROGRAM ... HIT F2 AND WATCH THE CHIPS CHANGE!"
+
+
+def show(stage: Stage) -> None:
+    lines, bars = list(_sky_and_floor(stage)), _bars(stage)
+    horizon, turn = _horizon(stage), stage.age / 34
+    swing = (horizon - len(bars[0])) / 2
+    angles = [turn + 0.5 * number for number in range(len(bars))]
+    for angle, bar in sorted(zip(angles, bars, strict=True), key=lambda pair: cos(pair[0])):
+        top = int(swing * (1 + sin(angle)))
+        lines[top : top + len(bar)] = bar
+    for rung in range(1, 7):  # the floor's cross lines are raster bars too
+        distance = rung - stage.age % 24 / 24 + 0.9
+        if (row := horizon + int((stage.rows - horizon) * (1.2 / distance - 0.17))) < stage.rows:
+            lines[row] = bars[-1][len(bars[-1]) // 4]
+    stage.video.raster += zip(range(stage.rows), repeat(inks.backdrop_register(stage)), lines)
+
+    if stage.fresh:
+        stage.put(_title(stage))
+    stage.put(_pack(stage, _scroller(stage), horizon), horizon)
+
+
+def caption(stage: Stage) -> tuple[str, str]:
+    fact = f"One colour register, rewritten on {stage.rows} scanlines"
+    if stage.one_register:
+        fact = "Only the background can change: once every scanline"
+    if stage.mode.depth == 8 and not stage.mode.mono:
+        return fact, "F2: a CGA does this too, with its one free colour"
+    return fact, "F2: an AGA Amiga picks each line from 16 million"
+
+
+def _horizon(stage: Stage) -> int:
+    return round(_HORIZON * stage.down)
+
+
+@per_mode
+def _bars(stage: Stage) -> list[list[Register]]:
+    """The register values of each bar, from top to bottom."""
+    height = round(_BAR_HEIGHT * stage.down)
+    light = 1 - np.abs(np.linspace(-1, 1, height + 2)[1:-1])
+    steps = (light * 3.4).astype(int)
+    if colours.has_three_shades(stage):
+        shades = [MONO_BLACK, MONO_GREY, MONO_WHITE]
+        lit = light * 2 + np.arange(height) % 2 * 0.5
+        return [[shades[int(each)] for each in lit]] * len(_BARS)
+    if colours.has_fixed_colours(stage):
+        return [[colours.rgbi(stage, fixed)[step] for step in steps] for _, fixed in _BARS]
+    tubes = [(0, hue >> 1 & 0x7F7F7F, hue, hue | 0xC0C0C0) for hue, _ in _BARS]
+    return [colours.encode(stage, colours.gradient(tube, light)) for tube in tubes]
+
+
+@per_mode
+def _sky_and_floor(stage: Stage) -> list[Register]:
+    if colours.has_three_shades(stage) or colours.has_fixed_colours(stage):
+        return [stage.video.palette[0]] * stage.rows
+    horizon = _horizon(stage)
+    sky = colours.gradient((0, 0x000828, 0x201050, 0x882868), np.linspace(0, 1, horizon))
+    floor = colours.gradient((0, 0x200850), np.linspace(0, 1, stage.rows - horizon))
+    return colours.encode(stage, np.concatenate([sky, floor]))
+
+
+def _pack(stage: Stage, picture: Pixels, top: int) -> Packed:
+    pixels = inks.shade(stage, picture, top)
+    if stage.one_register and not top:  # it has no black but the backdrop, so shadows are magenta
+        pixels[(pixels == 0) & (picture != inks.BACKDROP)] = 2
+    return stage.pack(pixels)
+
+
+@per_mode
+def _title(stage: Stage) -> Packed:
+    sky = Surface(stage.width, _horizon(stage))
+    sky.clear(inks.BACKDROP)
+    sky.blit(logo(stage), 0, 19 * stage.down)
+    return _pack(stage, sky.pixels, 0)
+
+
+@per_mode
+def _floor(stage: Stage) -> Surface:
+    floor = Surface(stage.width, stage.rows - _horizon(stage))
+    floor.clear(inks.BACKDROP)
+    middle = stage.width / 2
+    for lane in range(-12, 13):
+        spread = lane * stage.across
+        floor.line(middle + 13 * spread, 0, middle + 78 * spread, floor.height, inks.ROSE + 26)
+    floor.fill_rect(0, 0, stage.width, 1, inks.ROSE + 44)
+    return floor
+
+
+@cache
+def _message() -> Surface:
+    return headline(_MESSAGE)
+
+
+def _scroller(stage: Stage) -> Pixels:
+    letters, age = Surface(WIDTH, HEIGHT - _HORIZON), stage.age
+    message, left = _message(), 3 * age - WIDTH
+    for x in range(0, WIDTH, 4):
+        letters.blit(message, x, 14 + 11 * sin(x / 46 + age / 13), area=(left + x, 0, 4, 18))
+    band = Surface(stage.width, stage.rows - _horizon(stage))
+    band.copy(_floor(stage), 0, 0)
+    band.blit(letters, 0, 0, scale=(stage.across, stage.down))
+    return band.pixels
+
+
+PART = Part("RASTER BARS", show, caption, ("vga256", *PALETTE_MODES))

@@ -1,0 +1,69 @@
+"""The PC speaker: one square wave, which takes turns at being the whole band."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from . import drums
+from .player import Voice, Wave, square
+from .score import KICK, SNARE, Moment, hertz
+
+if TYPE_CHECKING:
+    from vconsole.hardware.sound import SoundChip
+
+COUNTER, CONTROL, PORT_B = 0x42, 0x43, 0x61
+SQUARE_WAVE = 0xB6
+GATE, CONNECT = 1, 2
+
+
+class Speaker:
+    FACT = "One voice: chords are notes in turn, 30 a second"
+    HINT = "F2: an ST has three voices, and an Amiga four"
+    SAMPLE_FACT = "moves the cone: 1-bit drums"
+    SAMPLE_HINT = "F2: an ST has 4 bits, and plays the tune as well"
+
+    def reset(self, chip: "SoundChip") -> None:
+        chip.write(CONTROL, SQUARE_WAVE)
+
+    def play(self, chip: "SoundChip", now: Moment, sampled: bool) -> None:
+        if not sampled:
+            count = _count(chip, now)
+            chip.write(COUNTER, count & 255)
+            chip.write(COUNTER, count >> 8)
+            chip.write(PORT_B, GATE | CONNECT)
+
+    def put_sample(self, chip: "SoundChip", place: int) -> None:
+        """With the gate shut, the other bit pushes and pulls the cone by itself."""
+        chip.write(PORT_B, _cone()[place])
+
+    def voices(self, chip: "SoundChip", now: Moment, seconds: Wave) -> list[Voice]:
+        """The count cannot be read back, so this goes by the score: one row for each role."""
+        role, count = _role(now)[0], _count(chip, now)
+        wave = square(seconds * chip.hz / count) * 0.8
+        playing = Voice(role, f"COUNT {count:04X}\nPORT 61 = {chip.read(PORT_B)}", wave, 1)
+        return [
+            playing if name == role else Voice(name, "WAITING", np.zeros_like(wave), 0)
+            for name in ("TUNE", "ARPEGGIO", "BASS+DRUMS")
+        ]
+
+
+def _count(chip: "SoundChip", now: Moment) -> int:
+    return round(chip.hz / _role(now)[1])
+
+
+def _role(now: Moment) -> tuple[str, float]:
+    """Whose turn it is, and their pitch."""
+    if now.drum in (KICK, SNARE) and now.drum_age < 2:
+        return "BASS+DRUMS", (150 if now.drum == KICK else 420) / (1 + now.drum_age)
+    if now.lead_age < 11 or 14 <= now.lead_age < 21:
+        return "TUNE", hertz(now.lead)
+    if now.bass_age >= 11:
+        return "BASS+DRUMS", hertz(now.bass + 12)
+    return "ARPEGGIO", hertz(now.chord[now.tick // 2 % 3] + 12)
+
+
+@cache
+def _cone() -> list[int]:
+    """The threshold keeps quiet tails from being as loud as the hits."""
+    return list(np.where(drums.loop() > 0.12, CONNECT, 0).tolist())

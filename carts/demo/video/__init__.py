@@ -1,0 +1,1 @@
+"""From pictures to VRAM bytes and palette registers."""

@@ -1,0 +1,103 @@
+"""Pictures of 8-bit guns, as (3, rows, width), for modes that have a palette instead."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import colours, inks
+from .colours import Register
+from .layouts import Pixels
+from .stage import ANY_MODES, Stage, per_mode
+
+MODES = tuple("05h" if name == "04h" else name for name in ANY_MODES)
+_CELLS = np.indices((16, 16, 16), np.float32).reshape(3, -1).T * 17
+"""Every colour of four bits a gun."""
+
+
+def in_grey(stage: Stage, guns: Pixels) -> Pixels:
+    """Goes with `inks.load`."""
+    brightness = (guns[0] >> 2) + (guns[1] >> 1) + (guns[2] >> 2)
+    return inks.shade(stage, inks.ICE + (brightness >> 2))
+
+
+def in_red_and_cyan(stage: Stage, guns: Pixels) -> Pixels:
+    """Mode 05h mixes like two-colour film: bit 1 is red, bit 0 cyan, and both make white."""
+    cyan = (guns[1] >> 1) + (guns[2] >> 1)
+    return (_dither(stage, guns[0], 2) * 2 + _dither(stage, cyan, 2)).astype(np.uint8)
+
+
+def cube_sides(stage: Stage) -> tuple[int, int, int]:
+    """The levels of each gun in an all-purpose palette."""
+    if colours.has_fixed_colours(stage):
+        return 2, 2, 2
+    return (6, 7, 6) if stage.mode.shades == 256 else (2, 4, 2)
+
+
+@per_mode
+def cube_registers(stage: Stage) -> list[Register]:
+    if colours.has_fixed_colours(stage):
+        return colours.rgbi(stage, "09abcdef")
+    sides = cube_sides(stage)
+    return colours.encode(stage, np.indices(sides).reshape(3, -1).T * 255 / np.subtract(sides, 1))
+
+
+def in_cube(stage: Stage, guns: Pixels) -> Pixels:
+    """Goes with `cube_registers`. It suits any picture, so it suits one that changes."""
+    sides = cube_sides(stage)
+    red, green, blue = (_dither(stage, gun, side) for gun, side in zip(guns, sides, strict=True))
+    return ((red * sides[1] + green) * sides[2] + blue).astype(np.uint8)
+
+
+def in_own_palette(stage: Stage, guns: Pixels) -> tuple[list[Register], Pixels]:
+    """Registers that are chosen for this one picture, and its pixel values."""
+    palette, count = stage.video.palette, stage.mode.shades
+    if colours.has_fixed_colours(stage):
+        registers = colours.rgbi(stage, "0123456789abcdef")
+    else:
+        registers = colours.encode(stage, _typical_colours(_cells(guns[:, ::2, ::2]), count))
+    palette[:] = registers  # and see what the hardware makes of them
+    shown = palette.colours().astype(np.float32)
+    noise = (colours.thresholds(stage)[: guns.shape[1]].astype(np.int16) - 8) * (
+        4 if count < 64 else 1
+    )
+    cells = _cells(np.clip(guns + noise, 0, 255))
+    used, nearest = np.flatnonzero(np.bincount(cells.ravel())), np.zeros(len(_CELLS), np.uint8)
+    nearest[used] = _nearest(_CELLS[used], shown)
+    return registers, nearest.take(cells)
+
+
+def _dither(stage: Stage, gun: Pixels, levels: int) -> Pixels:
+    scaled = gun * np.uint16(levels - 1)
+    scaled += _coarse_thresholds(stage)[: len(gun)]
+    return scaled >> 8
+
+
+@per_mode
+def _coarse_thresholds(stage: Stage) -> Pixels:
+    return colours.thresholds(stage) * 16 + 8
+
+
+def _cells(guns: Pixels) -> Pixels:
+    red, green, blue = guns.astype(np.uint16) >> 4
+    return np.asarray(red << 8 | green << 4 | blue)
+
+
+def _nearest(wanted: NDArray[np.float32], shown: NDArray[np.float32]) -> NDArray[np.intp]:
+    distances = sum((wanted[:, gun, None] - shown[:, gun]) ** 2 for gun in range(3))
+    return np.asarray(np.argmin(distances, axis=1))
+
+
+def _typical_colours(cells: Pixels, count: int) -> NDArray[np.float64]:
+    """K-means, from colours that lie far apart. The first is black."""
+    tally = np.bincount(cells.ravel())
+    points, weights = _CELLS[np.flatnonzero(tally)], np.sqrt(tally[tally > 0])
+    centres = np.zeros((count, 3), np.float32)
+    guns, gaps = points.T.copy(), np.full(len(points), np.inf)
+    for number in range(1, count):
+        gaps = np.minimum(gaps, ((guns - centres[number - 1, :, None]) ** 2).sum(axis=0))
+        centres[number] = points[(gaps * weights).argmax()]
+    for _ in range(2 if count < 64 else 0):  # with many, each is near enough already
+        owners = _nearest(points, centres)
+        mass = np.maximum(np.bincount(owners, weights, count), 1e-9)
+        for gun in range(3):
+            centres[1:, gun] = (np.bincount(owners, weights * guns[gun], count) / mass)[1:]
+    return centres.astype(np.float64)

@@ -1,0 +1,66 @@
+"""What a part is given: the hardware, the time, and the rows above the caption strip."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import TYPE_CHECKING, TypeVar
+
+from vbios import System
+
+from ..sound.score import Moment
+from . import layouts
+from .layouts import Packed, Pixels
+
+if TYPE_CHECKING:
+    from vconsole.hardware.video import Video
+
+T = TypeVar("T")
+
+WIDTH, HEIGHT = 320, 172
+"""Parts are laid out in these units, which `Stage.across` and `Stage.down` turn into pixels."""
+PALETTE_MODES = ("tt-low", "modex", "13h", "lores", "low", "0dh", "04h", "0fh")
+"""Every machine has one of these. The best come first."""
+ANY_MODES = ("truecolor", *PALETTE_MODES)
+
+
+class Stage:
+    def __init__(self, system: System, music: Moment, interrupts: int, fresh: bool) -> None:
+        self.machine = system.machine
+        self.video = system.machine.video
+        self.mode = self.video.mode
+        self.music = music
+        self.age = music.tick
+        """Ticks since the part began."""
+        self.interrupts = interrupts
+        self.fresh = fresh
+        """Whether to write the whole picture. If not, VRAM still has the last tick's."""
+        self.width = self.mode.width
+        self.rows = self.mode.height * HEIGHT // 400 * 2
+        self.across, self.down = self.width // WIDTH, self.rows / HEIGHT
+        self.one_register = len(self.video.palette) == 1
+        """A CGA's colours come in fixed sets; only pixel value 0 can be any of the sixteen."""
+
+    def pack(self, pixels: Pixels) -> Packed:
+        return layouts.pack(self.video, pixels)
+
+    def put(self, packed: Packed, top: int = 0, start: int | None = None) -> None:
+        layouts.put(self.video, packed, top, start)
+
+
+def choose_mode(video: "Video", wanted: Sequence[str]) -> str:
+    """The first that the machine has. Mode 10h is only worth it with all four planes."""
+    usable = [name for name, mode in video.modes.items() if name != "10h" or mode.shades == 16]
+    return next(name for name in wanted if name in usable)
+
+
+def per_mode(build: Callable[[Stage], T]) -> Callable[[Stage], T]:
+    """Builds a table or picture once for each mode. It must depend on nothing but the mode."""
+    built: dict[object, T] = {}
+
+    @wraps(build)
+    def cached(stage: Stage) -> T:
+        found = built.get(stage.mode)
+        if found is None:
+            found = built[stage.mode] = build(stage)
+        return found
+
+    return cached
