@@ -9,7 +9,8 @@ from vconsole.hardware.machine import SERIAL, Machine
 from vconsole.runtime.program import TICK_RATE, Boot, LinkReport
 
 from .cart import Cart
-from .kernel_state import KernelState, SavedKernel, read_saved
+from .kernel_checks import check_hooks
+from .kernel_state import Kept, KernelState, SavedKernel, read_kept, read_saved
 from .link.automatic import AutomaticLink
 from .link.port import Link
 from .pad import Pad
@@ -19,7 +20,8 @@ from .scores import Scores
 from .settings import Choice, Settings
 from .sound import Sound
 from .state import Random
-from .state.codec import encode
+from .state.codec import UNREADABLE, encode
+from .state.refit import keep_fields
 from .state.schema import schema_of
 from .system import System
 
@@ -34,6 +36,7 @@ class Kernel:
     def __init__(self, cart_class: type[Cart], boot: Boot) -> None:
         self._options = cart_class.__options__
         self.schema = schema_of(cart_class)
+        check_hooks(cart_class)
         self._hears_interrupts = cart_class.on_interrupt is not Cart.on_interrupt
         self._can_autoplay = cart_class.on_autoplay is not Cart.on_autoplay
         self._started = False
@@ -158,7 +161,10 @@ class Kernel:
     def world(self, audit: bool = True) -> bytes:
         world = self.schema.world
         fields = self.copies(world, audit) if audit else self.schema.canonical(self.cart, world)
-        return encode((self.state.random, fields))
+        try:
+            return encode((self.state.random, fields))
+        except UNREADABLE:
+            return encode(self.copies(world, audit=True))  # which fails too, and names the field
 
     def fields(self) -> dict[str, bytes]:
         copies = self.copies(self.schema.types, audit=False)
@@ -190,6 +196,15 @@ class Kernel:
             self._adopt_mode()
 
         return load
+
+    def keep(self) -> Kept:
+        return Kept(encode(self.state), self._options.state_version, keep_fields(self.cart))
+
+    def carry_on(self, kept: Kept) -> list[str]:
+        self.state, reset = read_kept(kept, self.cart)
+        self.saves._files = dict(self._origin[1])  # as they were before this on_start
+        self.mark_practice()
+        return reset
 
     def resume(self) -> None:
         self.cart.on_machine(self._system)

@@ -1,6 +1,6 @@
 """The BIOS's part of a snapshot, and how it is checked and migrated."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -12,6 +12,7 @@ from .pad import Pad
 from .sound.playlist import Playlist
 from .state import Random
 from .state.codec import UNREADABLE, decoder, encode
+from .state.refit import KeptFields, migrated, refit
 from .state.schema import schema_of
 
 
@@ -34,6 +35,23 @@ class SavedKernel(msgspec.Struct):
     settings: dict[str, str]
     saves: dict[str, bytes]
     practice: bool
+
+
+class Kept(NamedTuple):
+    """What a reload carries over. It is never stored."""
+
+    state: bytes
+    state_version: int
+    fields: KeptFields
+
+
+def read_kept(kept: Kept, cart: Cart) -> tuple[KernelState, list[str]]:
+    """Lays the old fields over a cart that has just started, and names those that do not fit."""
+    fields = kept.fields
+    if kept.state_version < cart.__options__.state_version:
+        fields = migrated(fields, lambda plain: cart.on_migrate(plain, kept.state_version))
+    decoder.cache_clear()  # or it keeps every earlier version of the cart alive
+    return decoder(KernelState).decode(kept.state), refit(fields, cart)
 
 
 def read_saved(data: bytes, cart_class: type[Cart]) -> tuple[SavedKernel, Cart]:

@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator
 
 from ..cart import Cart
-from ..fonts import FONT_8X8, FONT_8X16
+from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from ..inks import Inks, Pick
 from ..screen import Screen
 from ..sprites import sprite
@@ -47,6 +47,7 @@ class Crash(Cart, canvas=None, inks=INKS):
     title: str = ""
     summary: str = ""
     place: str = ""
+    hint: str = ""
     replay: str = ""
     keys: str = ""
     ticks: int = 0
@@ -101,10 +102,15 @@ class Crash(Cart, canvas=None, inks=INKS):
         self._details(page, WHITE)
 
     def _details(self, page: "_Page", ink: int) -> None:
-        page.write(self.summary, ink, lines=4)
-        page.write(self.place and f"in {self.place}", ink, lines=2)
-        page.write(self.replay and f"Replay: {self.replay}", ink, lines=2)
-        page.y = page.screen.height - 3 * page.cell[1]
+        bottom = page.screen.height - 3 * page.cell[1]
+        texts = [
+            self.summary,
+            "" if self.place in self.summary else f"in {self.place}",
+            self.hint and f"Hint: {self.hint}",
+            self.replay and f"Replay: {self.replay}",
+        ]
+        page.fit([text for text in texts if text], ink, bottom)
+        page.y = bottom
         page.write(self.keys, ink, centred=True)
 
 
@@ -117,15 +123,32 @@ class _Page:
         self.cell = (self._font.width, self._font.height)
         self.columns = screen.width // self._font.width - 4
 
+    def fit(self, texts: list[str], ink: int, bottom: int) -> None:
+        """In smaller type if need be. Past that, the longest text is cut short."""
+        for font in (self._font, FONT_8X8, FONT_6X6):
+            columns, pitch = (self.screen.width - 4 * self.cell[0]) // font.width, font.height + 2
+            room = (bottom - self.y - len(texts) * pitch // 2) // pitch
+            counts = [len(list(_wrapped(text, columns, 2 * room))) for text in texts]
+            if sum(counts) <= room:
+                break
+        while sum(counts) > room:
+            counts[counts.index(max(counts))] -= 1
+        for text, count in zip(texts, counts, strict=True):
+            for line in _wrapped(text, columns, count):
+                self.screen.text(line, 2 * self.cell[0], self.y, ink, font)
+                self.y += pitch
+            self.y += pitch // 2
+
     def write(self, text: str, ink: int, lines: int = 1, centred: bool = False) -> None:
         x, align = (self.screen.width // 2, "center") if centred else (2 * self.cell[0], "left")
-        for line in self._wrapped(text, lines):
+        for line in _wrapped(text, self.columns, lines):
             self.screen.text(line, x, self.y, ink, self._font, align=align)
             self.y += self.cell[1] + 1
         self.y += self.cell[1] // 2 if text else 0
 
-    def _wrapped(self, text: str, lines: int) -> Iterator[str]:
-        wrapped = textwrap.wrap(text[: 2 * lines * self.columns], self.columns)
-        yield from wrapped[: lines - 1]
-        if rest := " ".join(wrapped[lines - 1 :]):
-            yield rest if len(rest) <= self.columns else rest[: self.columns - 1] + "…"
+
+def _wrapped(text: str, columns: int, lines: int) -> Iterator[str]:
+    wrapped = textwrap.wrap(text[: 2 * lines * columns], columns)
+    yield from wrapped[: lines - 1]
+    if rest := " ".join(wrapped[lines - 1 :]):
+        yield rest if len(rest) <= columns else rest[: columns - 1] + "…"

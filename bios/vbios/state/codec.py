@@ -70,6 +70,12 @@ def typed_copy(value: object, kind: Any, name: str) -> Any:
         cause = located(error, name)
         if cause.startswith("Invalid value"):
             cause += " (a subclass must be named in the field's type, as in `Base | Sub`)"
+        elif cause.startswith("Expected `int`, got `float`"):
+            cause += " (declare it as float, or keep it whole with // or round)"
+        elif cause.startswith("Expected"):
+            cause += " (convert the value, or widen the type, as in `int | None`)"
+        elif cause.endswith("cannot be state"):
+            cause += " (use a vbios.Record, or a module constant for what never changes)"
         raise StateError(f"{name} does not hold what its type declares: {cause}") from None
 
 

@@ -1,7 +1,8 @@
 """A cart's fields, checked once and sorted into the world tier and the local tier."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from contextlib import contextmanager
+from functools import cache, cached_property, partial
 from typing import Any, get_origin, get_type_hints
 
 import msgspec
@@ -9,27 +10,44 @@ import numpy as np
 from msgspec import inspect
 
 from vconsole.errors import ConsoleError, StateError
+from vconsole.runtime.places import declared_at, is_cart_module, placed
 
 from .codec import UNREADABLE, checked_copy, decoder, located, typed_copy
+from .outline import Outline, outline_of, walk_type
 from .record import LOCAL, Record
 
 
 class Schema:
     def __init__(self, cart: type[Record]) -> None:
-        self.name = cart.__name__
+        self.name, self._cart = cart.__name__, cart
+        self._place_of = cache(partial(declared_at, cart))
         try:
             hints = get_type_hints(cart, include_extras=True)
         except NameError as error:
-            raise StateError(f"a field of {self.name} has an unknown type: {error}") from None
+            cause = f"a field of {self.name} has an unknown type: {error}; define or import it"
+            raise StateError(placed(cause, declared_at(cart))) from None
         self.types: dict[str, Any] = {field: hints[field] for field in cart.__struct_fields__}
         self.world = [field for field, kind in self.types.items() if not _is_local(kind)]
         self.local = [field for field in self.types if field not in self.world]
         for field in msgspec.structs.fields(cart):
             place = f"{self.name}.{field.name}"
-            if field.required:
-                raise StateError(f"{place} needs a starting value, as in `{field.name}: int = 0`")
-            _check_type(self.types[field.name], place)
+            with self._blaming(field.name):
+                if field.required:
+                    example = f"{field.name}: int = 0"
+                    raise StateError(f"{place} needs a starting value, as in `{example}`")
+                _check_type(self.types[field.name], place)
         self._with_floats = {field for field, kind in self.types.items() if _may_hold_floats(kind)}
+
+    @cached_property
+    def outline(self) -> Outline:
+        return outline_of(self.types, self._cart())
+
+    @contextmanager
+    def _blaming(self, field: str) -> Iterator[None]:
+        try:
+            yield
+        except StateError as error:
+            raise StateError(placed(error, self._place_of(field))) from None
 
     def canonical(self, cart: Record, fields: Iterable[str]) -> dict[str, Any]:
         """For a quick hash. Only an int in a float's place is encoded otherwise after a restore."""
@@ -41,10 +59,16 @@ class Schema:
     ) -> dict[str, Any]:
         """The named fields as a restore would give them. With `seen`, they are audited in full."""
         copy = typed_copy if seen is None else partial(checked_copy, seen=seen)
-        return {
-            field: copy(getattr(cart, field), self.types[field], f"{self.name}.{field}")
-            for field in fields
-        }
+        copies = {}
+        try:
+            for field in fields:
+                copies[field] = copy(
+                    getattr(cart, field), self.types[field], f"{self.name}.{field}"
+                )
+        except StateError:
+            with self._blaming(field):
+                raise
+        return copies
 
     def decode(self, data: bytes) -> dict[str, Any]:
         """Fields from `encode`. Raises ConsoleError if they do not fit the cart as it is now."""
@@ -63,7 +87,12 @@ class Schema:
         return fields
 
 
-schema_of = cache(Schema)
+def schema_of(cart: type[Record]) -> Schema:
+    """It is kept on the class, so that it goes when a reload drops the class."""
+    if "__schema__" not in vars(cart):
+        cart.__schema__ = Schema(cart)  # type: ignore[attr-defined]
+    schema: Schema = vars(cart)["__schema__"]
+    return schema
 
 
 def _is_local(kind: Any) -> bool:
@@ -72,7 +101,7 @@ def _is_local(kind: Any) -> bool:
 
 def _may_hold_floats(kind: Any) -> bool:
     return any(
-        isinstance(part, inspect.FloatType) for part in _walk(inspect.type_info(kind), set())
+        isinstance(part, inspect.FloatType) for part in walk_type(inspect.type_info(kind), set())
     )
 
 
@@ -81,15 +110,19 @@ def _check_type(kind: Any, place: str) -> None:
         root = inspect.type_info(kind)
     except (TypeError, NameError) as error:
         raise StateError(f"{place} has a type that cannot be state: {error}") from None
-    for part in _walk(root, set()):
+    for part in walk_type(root, set()):
         if isinstance(part, (inspect.SetType, inspect.FrozenSetType)):
             raise StateError(f"{place} holds a set, whose order can change: use a list or a dict")
         cls = getattr(part, "cls", None)
         if isinstance(part, inspect.CustomType) and (get_origin(cls) or cls) is not np.ndarray:
-            raise StateError(
-                f"{place} holds a {getattr(cls, '__name__', cls)}, which cannot be state: make it "
-                "a vbios.Record, or keep it in a module constant if it never changes"
+            name = getattr(cls, "__name__", cls)
+            cure = (
+                f"make it a vbios.Record, as in `class {name}(Record):` with typed fields, or keep "
+                "it in a module constant if it never changes"
+                if is_cart_module(getattr(cls, "__module__", ""))
+                else "keep it in a module constant, and in the field plain data or a vbios.Record"
             )
+            raise StateError(f"{place} holds a {name}, which cannot be state: {cure}")
         if isinstance(part, inspect.DataclassType) and hasattr(cls, "__post_init__"):
             raise StateError(
                 f"{place} holds a {part.cls.__name__}, whose __post_init__ would run again "
@@ -101,17 +134,3 @@ def _check_type(kind: Any, place: str) -> None:
                     raise StateError(
                         f"{part.cls.__name__}.{field} is Local, but only a cart's own fields can be"
                     )
-
-
-def _walk(node: object, seen: set[int]) -> Iterator[inspect.Type]:
-    if id(node) in seen:
-        return
-    seen.add(id(node))
-    if isinstance(node, inspect.Type):
-        yield node
-    if isinstance(node, (inspect.Type, inspect.Field)):
-        for field in node.__struct_fields__:
-            yield from _walk(getattr(node, field), seen)
-    elif isinstance(node, tuple):
-        for part in node:
-            yield from _walk(part, seen)

@@ -8,7 +8,7 @@ import typer
 from ..errors import ConsoleError
 
 Cart = Annotated[
-    str, typer.Argument(metavar="CART", help="A .py file, a cart's folder or a bundled name.")
+    str, typer.Argument(metavar="CART", help="A .py file, a folder, a .vcart or a bundled name.")
 ]
 Sets = Annotated[
     list[str] | None,

@@ -1,5 +1,7 @@
 """vconsole run"""
 
+import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -31,6 +33,9 @@ def run(
     headless: options.Headless = False,
     ticks: options.Ticks = None,
     screenshot: options.Screenshot = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Reload at each save, and keep the state.")
+    ] = False,
 ) -> None:
     """Play a cart, which is unsandboxed Python.
 
@@ -46,7 +51,17 @@ def run(
         seed = 0 if headless and seed is None else seed
         if machine is None:
             machine = "vga" if headless else PreferenceStore(warn).values.machine
-        cartridge, settings = load_cart(cart), options.parse_settings(sets)
+        settings = options.parse_settings(sets)
+        if watch:
+            from ..host.watch_seat import WatchSeat, stand_in
+
+            path = _watched(cart, link=link is not None, record=bool(record), headless=headless)
+            sys.dont_write_bytecode = True  # it would hide an edit made within the same second
+            watching = [WatchSeat(Launch(stand_in(path), machine, seed, settings, ticks))]
+            start(watching, headless)
+            finish(watching, headless, screenshot)
+            return
+        cartridge = load_cart(cart)
         launch = Launch(cartridge, machine, seed, settings, ticks, record, headless)
         url = parse_link(link) if link is not None else None
         cable = open_cable(url) if url else None
@@ -56,3 +71,19 @@ def run(
         options.check_ticks(headless, ticks)
         start(seats, headless)
         finish(seats, headless, screenshot)
+
+
+def _watched(cart: str, **given: bool) -> Path:
+    from ..runtime.slot import is_packed, locate
+
+    causes = {
+        "link": "the other console would go on with the old code",
+        "record": "a replay is of one version of a cart",
+        "headless": "it shows the cart and its errors in the window",
+    }
+    for option in filter(given.get, given):
+        raise ConsoleError(f"--watch cannot go with --{option}: {causes[option]}")
+    path = locate(Path(cart))
+    if is_packed(path):
+        raise ConsoleError(f"--watch needs a cart's source, and {cart} is packed: unzip it first")
+    return path

@@ -1,13 +1,15 @@
 """Reads what the menus show of a cart, without running it."""
 
 import io
+import os
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
 from ..errors import ConsoleError
 from ..files import find_any_case, read_bytes, read_text
-from ..runtime.manifest import FILE_NAME, Manifest, read_manifest
+from ..runtime.manifest import FILE_NAME, MAX_BYTES, Manifest, read_manifest
 from ..runtime.rom import Card, Frame
 from ..runtime.slot import bundled_carts
 
@@ -31,8 +33,34 @@ def card_of(manifest: Manifest, folder: Path | None) -> Card:
     return Card(*texts, manifest.players, manifest.controls, manual, cover)
 
 
+def card_faults(manifest: Manifest, folder: Path, thorough: bool = False) -> Iterator[str]:
+    """What is wrong with the cover and the manual. Only `thorough` reads them, which takes time."""
+    for key, name in (("cover", manifest.cover), ("manual", manifest.manual)):
+        path, fault = _inside(folder, name), ""
+        if not name:
+            continue
+        if not os.path.isfile(path):  # noqa: PTH113
+            fault = "is missing: put the file there, or correct or remove this line"
+        elif Path(name).is_absolute() or os.path.normpath(name).startswith(".."):
+            fault = "is outside the cart: put it in the cart's folder, and give a relative path"
+        elif thorough and key == "cover" and _cover(path) is None:
+            fault = f"must be a PNG of up to 4 MB and {MAX_COVER_SIDE} pixels a side"
+        elif thorough and key == "manual":
+            read_text(path, MAX_MANUAL_BYTES)
+        if fault:
+            yield f"{_line_of(key, folder)}: the {key} {name} {fault}"
+
+
+def _line_of(key: str, folder: Path) -> str:
+    lines = read_text(_inside(folder, FILE_NAME), MAX_BYTES).lower().split("\n")
+    found = (n for n, line in enumerate(lines, 1) if line.partition("=")[0].strip(" \t\"'") == key)
+    return f"{FILE_NAME}, line {next(found, 1)}"
+
+
 def _inside(folder: Path, name: str) -> Path:
-    return find_any_case(folder / name) or folder / name
+    for part in Path(name).parts:
+        folder = find_any_case(folder / part) or folder / part
+    return folder
 
 
 def _cover(path: Path) -> Frame | None:

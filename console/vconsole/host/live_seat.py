@@ -11,11 +11,13 @@ from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, Relea
 from ..hardware.input.keys import Button
 from ..runtime.cables import Cable
 from ..runtime.core import Core
+from ..runtime.failure import Failure
 from ..runtime.line import Faults
 from ..runtime.replay import recording
 from ..runtime.rewind import Rewinder
 from ..runtime.slot import Cartridge
 from ..runtime.steps import Pause
+from .cards import card_faults
 from .commands import Command
 from .disk import FolderDrive, cart_folder
 from .link_watch import LinkWatch
@@ -44,13 +46,19 @@ class LiveSeat(Seat):
         self, launch: Launch, cable: Cable | None = None, faults: Faults | None = None
     ) -> None:
         self._launch, self._cable, self._faults = launch, cable, faults or Faults()
-        self._folder = cart_folder(launch.cartridge.manifest.name)
         self._held: list[KeyEvent | PadEvent | ClickEvent] = []
         self._chosen_keys: dict[str, str] = {}
         self._rewinding = self._closed = False
         self._record = launch.record
-        self.slots = Slots(self._folder / "snapshots")
         super().__init__(self._power_on(launch.machine))
+
+    @property
+    def slots(self) -> Slots:
+        return Slots(self._folder / "snapshots")
+
+    @property
+    def _folder(self) -> Path:
+        return cart_folder(self._launch.cartridge.manifest.name)
 
     @property
     def _takes_input(self) -> bool:
@@ -149,8 +157,20 @@ class LiveSeat(Seat):
             write_output(self._record, recording(self.core))
 
     def _power_on(self, machine: str) -> Core:
-        launch, cable, drive = self._launch, self._cable, FolderDrive(self._folder)
-        core = Core(launch.cartridge, machine, launch.seed, launch.settings, drive)
+        return self._equip(self._boot(machine))
+
+    def _boot(self, machine: str, storing: bool = True) -> Core:
+        """Without `storing`, what the cart stores while it starts does not reach the disk."""
+        launch, cartridge, drive = self._launch, self._launch.cartridge, FolderDrive(self._folder)
+        drive.writable = storing
+        core = Core(cartridge, machine, launch.seed, launch.settings, drive)
+        drive.writable, self._drive = True, drive
+        for fault in card_faults(cartridge.manifest, cartridge.path or Path()):
+            core.notices.warn(fault)
+        return core
+
+    def _equip(self, core: Core) -> Core:
+        launch, cable, drive = self._launch, self._cable, self._drive
         core.record()
         self._paused = self._under_menu = False
         self._rewinder = None if launch.headless or cable else Rewinder(core)
@@ -219,7 +239,8 @@ class LiveSeat(Seat):
             self.core.do(event)
         self.rewire(self._chosen_keys)
 
-    def _keep_evidence(self) -> Path | None:
+    def _tell(self, failure: Failure) -> Path | None:
+        super()._tell(failure)
         self._rewinding = False
         path = unused_path(self._folder / "crashes" / "crash.vreplay")
         try:

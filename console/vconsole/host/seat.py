@@ -1,5 +1,6 @@
 """One console as the user has it before them. If its cart raises, the crash screen takes over."""
 
+import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -63,6 +64,9 @@ class Seat(ABC):
                 self._tick()
         self.core.notices.report(warn)
 
+    def attend(self) -> None:  # noqa: B027
+        """Called in place of `tick` while the system menu has the console stopped."""
+
     def paint(self) -> None:
         with self._guarded():
             self.shown.paint()
@@ -115,8 +119,9 @@ class Seat(ABC):
     @abstractmethod
     def _has_ended(self) -> bool: ...
 
-    def _keep_evidence(self) -> Path | None:
-        """Saves a replay of a crash, and returns where."""
+    def _tell(self, failure: Failure) -> Path | None:
+        """Reports a crash in the terminal, and returns where its replay is."""
+        warn(f"the cart failed at tick {self.core.ticks}\n{failure.report}")
         return None
 
     @contextmanager
@@ -130,12 +135,14 @@ class Seat(ABC):
 
     def _crash(self, failure: Failure) -> None:
         self.failed = True
-        warn(f"the cart failed at tick {self.core.ticks}\n{failure.report}")
-        replay = self._keep_evidence()
-        self._crash_screen = Core(load_cart(load_rom().Crash), self.core.machine.name)
+        replay, summary = self._tell(failure), failure.summary
+        if path := self.core.cartridge.path:  # a screen has no room for long paths
+            summary = summary.replace(f"{path if path.is_dir() else path.parent}{os.sep}", "")
+        self._crash_screen = Core(load_cart(load_rom().Crash), self.shown.machine.name)
         texts = {
             "title": self.title,
-            "summary": failure.summary,
+            "summary": summary,
+            "hint": failure.hint,
             "place": failure.place,
             "replay": replay.name if replay else "",
             "keys": self.crash_keys,

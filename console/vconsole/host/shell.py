@@ -8,6 +8,7 @@ from ..hardware.input.events import Event, ReleaseAll
 from ..hardware.profiles import PROFILES
 from ..runtime.cables import Cable, loop
 from ..runtime.failure import describe
+from ..runtime.places import placed
 from ..runtime.rom import Frame, load_rom
 from ..runtime.slot import Cartridge, load_cart
 from .cables import open_cable, parse_link
@@ -52,6 +53,8 @@ class Shell:
         for seat in self.seats:
             if not self.menu or seat.core.line:
                 seat.tick()
+            else:
+                seat.attend()
         if self.menu:
             self.menu.tick()
             if self.menu.left:
@@ -169,7 +172,7 @@ class Shell:
         if isinstance(error, CartError):
             failure = describe(error)
             warn(failure.report)
-            self.notify(f"{error}: {failure.summary} {failure.place}")
+            self.notify(f"{error}: {placed(failure.summary, failure.place)}. {failure.hint}")
         else:
             self.notify(str(error))
 

@@ -14,5 +14,5 @@ def warn(message: str) -> None:
 
 
 def replay_command(path: Path, cartridge: "Cartridge") -> str:
-    cart = [] if cartridge.bundled else ["--cart", str(cartridge.path)]
+    cart = [] if cartridge.bundled else ["--cart", str(cartridge.packed or cartridge.path)]
     return shlex.join(["vconsole", "replay", str(path), *cart])

@@ -166,6 +166,16 @@ class Core:
         """Goes back exactly, to the snapshot's own machine, and records nothing."""
         self._prepare(snapshot)(announce or snapshot.machine.name != self.machine.name)
 
+    def carry_on(self, old: "Core", ticks: int, kept: object) -> list[str]:
+        """Takes over from an earlier version of the cart, and names the fields that were reset.
+
+        To the hardware it is a switch, so that a changed canvas or `on_machine` takes effect.
+        """
+        reset, machine = self.program.carry_on(kept), self.machine.name
+        self.machine, self.ticks, self.inputs.state = old.machine, ticks, old.inputs.state
+        self._move_to(machine)
+        return reset
+
     def _restore(self, step: Restore) -> None:
         if self.line:
             raise ConsoleError("restoring is off while linked: the other console would not follow")

@@ -5,19 +5,12 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..errors import CartError, FindingError
+from ..errors import AssetError, CartError, ConsoleError, FindingError
+from .cures import cure_for
+from .places import is_cart_module, placed
 
 _OUR_PACKAGES = ("vconsole", "vbios", "importlib", "contextlib", "hypothesis")
-_CURES = {
-    r"attribute '\w+' is read-only|no attribute '(\w+)'.*\n.*self\.\1 *=[^=]": (
-        "declare each field in the class, with a type and a starting value: `x: int = 0`"
-    ),
-    r"no attribute '_value_'": "a pad takes a Button, as in Button.LEFT; names are for keys",
-    r"cannot define __init__": "give fields their starting values, and set the rest up in on_start",
-    r"^No module named": (
-        "a cart of several files is a folder with cart.toml, and says `from . import x`"
-    ),
-}
+_PRIVATE_NAME = r"_vcart_[0-9a-f]+_[0-9a-f]+"
 
 
 @dataclass(frozen=True)
@@ -26,27 +19,43 @@ class Failure:
     summary: str
     """The exception's type and message."""
     place: str
-    """The file and line in the cart, where there is one."""
+    """The file and line in the cart that raised, where there is one."""
     report: str
-    """The traceback."""
+    """The traceback, if it would help, and the hint."""
+    hint: str = ""
 
 
 def describe(error: BaseException) -> Failure:
     if isinstance(error, CartError) and error.__cause__:
         error = error.__cause__
-    frames = traceback.StackSummary.extract(
-        (frame, line)
-        for frame, line in traceback.walk_tb(error.__traceback__)
-        if frame.f_globals.get("__name__", "").partition(".")[0] not in _OUR_PACKAGES
-    )
-    place = f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}" if frames else ""
+    steps = [
+        (module, step)
+        for step in traceback.walk_tb(error.__traceback__)
+        if (module := step[0].f_globals.get("__name__", "")).partition(".")[0] not in _OUR_PACKAGES
+    ]
+    frames = traceback.StackSummary.extract(step for _, step in steps)
+    # A library that the cart has called is not where the mistake is.
+    own = [frame for frame, (name, _) in zip(frames, steps, strict=False) if is_cart_module(name)]
+    place, line, message = "", "", str(error)
+    if isinstance(error, SyntaxError) and error.filename and error.lineno:
+        place, message = f"{Path(error.filename).name}, line {error.lineno}", error.msg
+    elif frames:
+        last = (own or frames)[-1]
+        place, line = f"{Path(last.filename).name}, line {last.lineno}", last.line or ""
+    if isinstance(error, AssetError) or (isinstance(error, ConsoleError) and not frames):
+        return Failure(
+            type(error), message, place, placed(message, "" if place in message else place)
+        )
+    summary = _plainly(f"{type(error).__name__}: {message}".removesuffix(": "))
     heading = ["Traceback (most recent call last):\n"] if frames else []
-    last = (
-        [str(error)] if isinstance(error, FindingError) else traceback.format_exception_only(error)
+    ending = (
+        [message] if isinstance(error, FindingError) else traceback.format_exception_only(error)
     )
-    report = "".join([*heading, *frames.format(), *last])
-    line = frames[-1].line or "" if frames else ""
-    cures = (cure for sign, cure in _CURES.items() if re.search(sign, f"{error}\n{line}"))
-    report += "".join(f"Hint: {cure}\n" for cure in cures)
-    summary = f"{type(error).__name__}: {error}".removesuffix(": ")
-    return Failure(type(error), summary, place, report.rstrip())
+    report = _plainly("".join([*heading, *frames.format(), *ending])).rstrip()
+    hint = cure_for(error, summary, line)
+    return Failure(type(error), summary, place, f"{report}\nHint: {hint}" if hint else report, hint)
+
+
+def _plainly(text: str) -> str:
+    """Without the name that the slot gave to the cart's package, which its author never saw."""
+    return re.sub(_PRIVATE_NAME, "cart", re.sub(rf"{_PRIVATE_NAME}(?=\.)", "", text))

@@ -49,7 +49,8 @@ def plain_name(name: str) -> str:
     return re.sub(r"[^\w-]+", "_", name.lower()).strip("_")[:64] or "cart"
 
 
-def read_manifest(path: Path) -> Manifest:
+def read_manifest(path: Path, defaults: Manifest | None = None) -> Manifest:
+    """The name and title that it leaves out come from `defaults`, or else from its folder."""
     text = read_text(path, MAX_BYTES)
     try:
         table = {key.lower(): value for key, value in tomllib.loads(text).items()}
@@ -66,7 +67,6 @@ def read_manifest(path: Path) -> Manifest:
         raise ConsoleError(f"{path}: nested too deeply") from None
     except (ValueError, msgspec.ValidationError) as error:
         raise ConsoleError(f"{path}: {error}") from None
-    folder = path.resolve().parent.name
-    return msgspec.structs.replace(
-        manifest, name=plain_name(manifest.name or folder), title=manifest.title or folder
-    )
+    defaults = defaults or default_manifest(path.resolve().parent.name)
+    name, title = plain_name(manifest.name or defaults.name), manifest.title or defaults.title
+    return msgspec.structs.replace(manifest, name=name, title=title)

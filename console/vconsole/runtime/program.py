@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from ..blitter.video import Placement
 from ..hardware.input.controller import InputController
@@ -105,6 +105,12 @@ class Program(Protocol):
 
     def prepare(self, saved: bytes) -> Callable[[Machine], None]:
         """Checks all of `saved`. The result loads it, on a machine that is set up already."""
+
+    def keep(self) -> object:
+        """The state, quickly and unchecked, in a form that outlives the program's classes."""
+
+    def carry_on(self, kept: Any) -> list[str]:
+        """Takes what still fits of an earlier version's `keep`, and names what it had to reset."""
 
     def resume(self) -> None:
         """Tells the cart that it has been restored."""

@@ -13,7 +13,10 @@ from typing import TypeAlias, cast
 
 from ..errors import CART_FAULTS, AssetError, CartError, ConsoleError, unknown
 from ..files import find_any_case
+from .contents import SUFFIX, source_files
+from .failure import describe
 from .manifest import FILE_NAME, Manifest, default_manifest, read_manifest
+from .places import declared_at
 from .program import Bootable
 
 BUNDLE = "vcarts"
@@ -27,6 +30,8 @@ class Cartridge:
     """Changes whenever the cart's code does."""
     path: Path | None = None
     module: str = ""
+    packed: Path | None = None
+    """The .vcart that it came from. `path` is then a temporary copy."""
 
     @property
     def bundled(self) -> bool:
@@ -50,15 +55,15 @@ def load_cart(source: CartSource) -> Cartridge:
         if not isinstance(source, Bootable):
             raise ConsoleError(f"{source.__name__} is not a subclass of vbios.Cart")
         return Cartridge(default_manifest(source.__name__), source)
-    path = _locate(Path(source))
-    if path.is_dir():
-        manifest = read_manifest(_part(path, FILE_NAME))
-        entry = _part(path, "__init__.py")
-    else:
-        manifest, entry = default_manifest(path.stem), path
-    digest = _digest(source_files(path))
-    module = _import(path, entry, digest)
-    return Cartridge(manifest, _program_in(module, path), digest, path, module.__name__)
+    return _load(locate(Path(source)), shared=True)
+
+
+def load_afresh(path: Path) -> Cartridge:
+    """Runs the modules of a located cart again, even a bundled one's, and lets the old ones go."""
+    for loaded in [name for name in sys.modules if name.startswith(_prefix(path))]:
+        del sys.modules[loaded]
+    importlib.invalidate_caches()
+    return _load(path, shared=False)
 
 
 def reloaded(cartridge: Cartridge) -> Cartridge:
@@ -66,17 +71,47 @@ def reloaded(cartridge: Cartridge) -> Cartridge:
     if cartridge.bundled or cartridge.path is None:
         return cartridge
     _forget(cartridge.module)
-    return load_cart(cartridge.path)
+    return load_cart(cartridge.packed or cartridge.path)
 
 
-def _locate(path: Path) -> Path:
+def is_packed(path: Path) -> bool:
+    if not path.is_file() or path.suffix.lower() == ".py":
+        return False
+    try:
+        with path.open("rb") as file:
+            return path.suffix.lower() in (SUFFIX, ".zip") or file.read(4) == b"PK\3\4"
+    except OSError as error:
+        raise ConsoleError(f"{path}: {error.strerror}") from None
+
+
+def open_cart(path: Path) -> tuple[Path, Manifest]:
+    """The file or folder of a located cart, unpacked if need be. None of its code is run."""
+    manifest = default_manifest(path.name if path.is_dir() else path.stem)
+    if is_packed(path):
+        from .packed import unpack
+
+        path, header = unpack(path)
+        manifest = Manifest(name=header.name, title=header.title or header.name)
+    return path, read_manifest(_part(path, FILE_NAME), manifest) if path.is_dir() else manifest
+
+
+def _load(source: Path, shared: bool) -> Cartridge:
+    path, manifest = open_cart(source)
+    entry = _part(path, "__init__.py") if path.is_dir() else path
+    digest = _digest(source_files(path))
+    module = _import(path, entry, digest, shared)
+    program, packed = _program_in(module, entry), None if path == source else source
+    return Cartridge(manifest, program, digest, path, module.__name__, packed)
+
+
+def locate(path: Path) -> Path:
     bundled = bundled_carts()
     # "carts/linewars" also works away from a checkout.
     named = bundled.get(path.name.lower()) if path.parent in (Path(), Path("carts")) else None
     found = find_any_case(path)
     if found and found.name.lower() in (FILE_NAME, "__init__.py"):
         return found.resolve().parent
-    if found and found.is_file() and found.suffix.lower() == ".py":
+    if found and found.is_file() and (found.suffix.lower() == ".py" or is_packed(found)):
         return found.resolve()
     if found and found.is_dir() and (not named or find_any_case(found / FILE_NAME)):
         return found.resolve()
@@ -84,7 +119,7 @@ def _locate(path: Path) -> Path:
         return named
     if found:
         raise ConsoleError(
-            f"{path} is not a cart: a cart is a .py file or a folder with {FILE_NAME}"
+            f"{path} is not a cart: a cart is a .py file, a folder with {FILE_NAME} or a {SUFFIX}"
         )
     raise ConsoleError(f"{unknown('cart', str(path), bundled)}, or give the path of one")
 
@@ -92,16 +127,9 @@ def _locate(path: Path) -> Path:
 def _part(folder: Path, name: str) -> Path:
     path = find_any_case(folder / name)
     if path is None:
-        raise ConsoleError(f"{folder} is not a cart: it has no {name}")
+        cure = "which may be empty" if name == FILE_NAME else "that defines or imports the Cart"
+        raise ConsoleError(f"{folder} is not a cart: it has no {name}; add one, {cure}")
     return path
-
-
-def source_files(cart: Path) -> list[Path]:
-    found = [cart] if cart.is_file() else []
-    for parent, folders, files in os.walk(cart):
-        folders[:] = sorted(name for name in folders if name.isidentifier())
-        found += (Path(parent, name) for name in sorted(files) if name.endswith(".py"))
-    return found
 
 
 def _digest(sources: list[Path]) -> str:
@@ -114,15 +142,18 @@ def _digest(sources: list[Path]) -> str:
     return digest.hexdigest()
 
 
-def _import(path: Path, entry: Path, digest: str) -> ModuleType:
+def _prefix(path: Path) -> str:
+    return f"_vcart_{hashlib.blake2b(os.fsencode(path), digest_size=4).hexdigest()}_"
+
+
+def _import(path: Path, entry: Path, digest: str, shared: bool) -> ModuleType:
     try:
-        if path in bundled_carts().values():
+        if shared and path in bundled_carts().values():
             return importlib.import_module(f"{BUNDLE}.{path.name}")
-        place = hashlib.blake2b(os.fsencode(path), digest_size=4).hexdigest()
-        name = f"_vcart_{place}_{digest}"
+        name = _prefix(path) + digest
         return sys.modules.get(name) or _execute(name, entry, path)
     except AssetError as error:
-        raise ConsoleError(str(error)) from None
+        raise ConsoleError(describe(error).report) from None
     except CART_FAULTS as error:
         raise CartError(f"{path.name} failed to load") from error
 
@@ -131,6 +162,7 @@ def _execute(name: str, entry: Path, path: Path) -> ModuleType:
     # Annotations are resolved through sys.modules, so the module must be there.
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(entry)
+    module.__package__ = ""
     if path.is_dir():
         module.__path__, module.__package__ = [str(path)], name
     # Cached bytecode would hide an edit made within the same second.
@@ -158,9 +190,18 @@ def leaf_classes(module: ModuleType, wanted: Callable[[type], bool]) -> list[typ
     return [each for each in own if not any(each in other.__mro__[1:] for other in own)]
 
 
-def _program_in(module: ModuleType, path: Path) -> Bootable:
+def _program_in(module: ModuleType, entry: Path) -> Bootable:
     leaves = leaf_classes(module, lambda each: hasattr(each, "__boot__"))
-    if len(leaves) != 1:
-        names = ", ".join(sorted(each.__name__ for each in leaves)) or "none"
-        raise ConsoleError(f"{path} must define exactly one subclass of vbios.Cart; it has {names}")
-    return cast(Bootable, leaves[0])
+    if len(leaves) == 1:
+        return cast(Bootable, leaves[0])
+    if leaves:
+        names = ", ".join(sorted(each.__name__ for each in leaves))
+        places = "; ".join(map(declared_at, leaves))
+        cause = f"{names} ({places}): keep one, and make the others Records in its fields"
+    elif hasattr(module, "__path__"):
+        cause = (
+            "none: write `class Game(Cart):` there, or import it, as in `from .game import Game`"
+        )
+    else:
+        cause = "none: write `from vbios import Cart` and `class Game(Cart):`"
+    raise ConsoleError(f"{entry} must define exactly one subclass of vbios.Cart; it has {cause}")

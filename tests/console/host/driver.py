@@ -1,11 +1,14 @@
 """Works a Shell as a player would, with no window."""
 
+from pathlib import Path
+
 from vbios import Button
 from vconsole.hardware.input.events import KeyEvent, PadEvent
 from vconsole.host.commands import Command
 from vconsole.host.live_seat import Launch, LiveSeat
 from vconsole.host.shell import Shell
-from vconsole.runtime.slot import load_cart
+from vconsole.host.watch_seat import WatchSeat, stand_in
+from vconsole.runtime.slot import load_cart, locate
 
 
 class Driver:
@@ -40,3 +43,25 @@ class Driver:
     def back_to_the_game(self):
         self.tap(Button.B, Button.B)
         assert self.shell.menu is None
+
+
+class Watching(Driver):
+    """As under `vconsole run --watch`."""
+
+    def __init__(self, cart, machine="vga"):
+        self.seat = WatchSeat(Launch(stand_in(locate(Path(cart))), machine, 0, {}))
+        self.shell = Shell([self.seat])
+
+    @property
+    def message(self):
+        """The words of the crash screen, or else the notice."""
+        if not self.seat.crashed:
+            return self.seat.core.notices.text
+        screen = self.seat.shown.program.cart
+        return f"{screen.summary} in {screen.place} {screen.hint}"
+
+    def play(self, ticks=12):
+        """By default a fifth of a second, which is enough for a save to be noticed."""
+        for _ in range(ticks):
+            self.shell.tick()
+            self.seat.frame()

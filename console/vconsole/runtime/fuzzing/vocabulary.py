@@ -10,7 +10,8 @@ from typing import TypeAlias
 from ...errors import ConsoleError
 from ...hardware.input.events import ClickEvent, KeyEvent, PadEvent
 from ...hardware.input.keys import Button, keys_named
-from ..slot import Cartridge, source_files
+from ..contents import source_files
+from ..slot import Cartridge
 
 Press: TypeAlias = KeyEvent | PadEvent | ClickEvent
 Chord: TypeAlias = tuple[Press, ...]

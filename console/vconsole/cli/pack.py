@@ -1,0 +1,46 @@
+"""vconsole pack"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import ConsoleError
+from ..files import size_text, write_output
+from ..host.terminal import warn
+from . import options
+from .reporting import CART_FAILED, reported
+
+
+def pack(
+    cart: options.Cart,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Default: NAME.vcart, in this folder.")
+    ] = None,
+) -> None:
+    """Make one file of a cart and its assets, to share. The cart is run briefly, as a check."""
+    from ..host.packing import Packer, TrialError
+    from ..host.trial import TICKS
+    from ..runtime.slot import is_packed, locate
+
+    with reported():
+        packer = Packer(locate(Path(cart)), out)
+        out = packer.out
+        options.check_output(out)
+        if out.suffix.lower() == ".py" or (
+            out.is_file() and out.stat().st_size and not is_packed(out)
+        ):
+            raise ConsoleError(f"will not write {out}, which is not a pack: end its name in .vcart")
+        try:
+            data = packer.pack()
+        except TrialError as error:
+            warn(str(error))
+            raise typer.Exit(CART_FAILED) from None
+        write_output(out, data)
+        count = len(packer.files)
+        size = f"{count} file{'s' * (count != 1)}, {size_text(max(len(data), 1 << 10))}"
+        for line in (
+            *packer.notes,
+            f"{out}: {size}; it ran for {TICKS} ticks away from its source",
+        ):
+            print(line.encode(errors="replace").decode())
