@@ -15,7 +15,7 @@ from .scores import Score
 from .screen import Display, Screen
 from .settings import Choice, Number, Text
 from .sound import Effect, Tune
-from .sprites import load_sprite, sprite
+from .sprites import load_inks, load_sprite, sprite
 from .state import Local, Random, Record, TileMap
 from .system import System
 
@@ -51,6 +51,7 @@ __all__ = [
     "TileMap",
     "Tune",
     "load_bytes",
+    "load_inks",
     "load_sprite",
     "load_text",
     "sprite",

@@ -1,22 +1,22 @@
-"""Sprites from text art or PNG. Make them once, as module constants."""
+"""Sprites from text art or picture files. Make them once, as module constants."""
 
-import io
-import os
-import sys
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from vconsole.blitter import Surface
 from vconsole.errors import ConsoleError
-from vconsole.files import find_any_case, read_bytes
 
+from .assets import AssetPath, parsed, read_asset
 from .inks import DEFAULT_INKS, Inks
 from .inks.matching import nearest_inks
 
-MAX_FILE_BYTES = 16 << 20
-MAX_SIDE = 4096
+if TYPE_CHECKING:
+    from vconsole.formats.picture import Picture
+
 _DIGITS = {".": 0} | {digit: int(digit, 16) for digit in "0123456789abcdefABCDEF"}
 
 
@@ -36,25 +36,34 @@ def sprite(art: str, inks: Mapping[str, int] | None = None) -> Surface:
     return Surface.from_array(np.array([[legend[character] for character in row] for row in rows]))
 
 
-def load_sprite(path: str | os.PathLike[str], inks: Inks = DEFAULT_INKS) -> Surface:
-    """A sprite from a PNG, whose path is relative to the file that calls this.
+def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
+    """A sprite from a picture file, whose path is relative to the file that calls this.
 
-    Each pixel takes the nearest ink. Transparent pixels take ink 0; if there are any, no other
-    pixel does, so that a black outline is still drawn.
+    Each pixel takes the nearest ink, or its own if `inks` begin with those of `load_inks(path)`.
+    Transparent pixels take ink 0; if there are any, no other pixel does, so that a black outline
+    is still drawn.
     """
-    from PIL import Image
+    from vconsole.formats.inking import clear_pixels, own_inks
 
-    wanted = Path(sys._getframe(1).f_globals.get("__file__", "")).parent / path
-    found = find_any_case(wanted) or wanted
-    data = read_bytes(found, MAX_FILE_BYTES)
-    if max(int.from_bytes(data[at : at + 4]) for at in (16, 20)) > MAX_SIDE and data[1:4] == b"PNG":
-        raise ConsoleError(f"{found}: larger than the limit of {MAX_SIDE} pixels a side")
-    try:
-        with Image.open(io.BytesIO(data), formats=["PNG"]) as image:
-            rgba = np.ascontiguousarray(image.convert("RGBA"))
-    except (OSError, SyntaxError, ValueError):
-        raise ConsoleError(f"{found}: not a PNG, or a damaged one") from None
-    clear = rgba[..., 3] < 128
+    picture = _picture(*read_asset(path))
+    if picture.indexed:
+        colours, pixels = own_inks(picture)
+        if pixels is not None and np.array_equal(colours, inks._colours[: len(colours)]):
+            return Surface.from_array(pixels)
+    clear = clear_pixels(picture)
     first = int(clear.any() and len(inks) > 1)
-    matched = nearest_inks(rgba[..., :3], inks, range(first, len(inks)))
+    matched = nearest_inks(picture.rgb(), inks, range(first, len(inks)))
     return Surface.from_array(np.where(clear, 0, matched))
+
+
+def load_inks(path: AssetPath) -> Inks:
+    """A picture file's own palette, or up to 256 colours chosen for it if it has none."""
+    from vconsole.formats.inking import own_inks
+
+    return Inks(own_inks(_picture(*read_asset(path)))[0].tolist())
+
+
+def _picture(path: Path, data: bytes) -> "Picture":
+    from vconsole.formats.reading import decode
+
+    return parsed(path, data, partial(decode, name=path.name))

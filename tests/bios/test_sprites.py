@@ -1,8 +1,13 @@
+import subprocess
+import sys
+
+import numpy as np
 import pytest
 from PIL import Image
 
+from tests.console.formats.making import degas, ilbm
 from tests.support import write_cart
-from vbios import Inks, load_sprite, sprite
+from vbios import Inks, load_inks, load_sprite, sprite
 from vconsole import Console, ConsoleError
 
 
@@ -39,7 +44,7 @@ def test_a_png_is_found_beside_the_cart_in_any_case(tmp_path):
 
 def test_bad_pngs_are_refused_by_name(tmp_path):
     path = tmp_path / "bad.png"
-    with pytest.raises(ConsoleError, match=r"bad\.png: No such file"):
+    with pytest.raises(ConsoleError, match=r"bad\.png is missing: put the file there"):
         load_sprite(path)
     Image.new("1", (5000, 1)).save(path)
     with pytest.raises(ConsoleError, match="4096 pixels a side"):
@@ -48,3 +53,42 @@ def test_bad_pngs_are_refused_by_name(tmp_path):
     path.write_bytes(path.read_bytes()[:200])
     with pytest.raises(ConsoleError, match="damaged"):
         load_sprite(path)
+
+
+def test_a_pictures_own_inks_keep_its_indices_even_where_colours_repeat(tmp_path):
+    path = tmp_path / "fall.pi1"
+    path.write_bytes(degas([0, 0x700, 0x700], bytes.fromhex("8000 4000 0000 0000")))
+    inks = load_inks(path)
+    assert (len(inks), inks[1], inks[2]) == (16, (255, 0, 0), (255, 0, 0))
+    assert load_sprite(path, inks).pixels[0, :3].tolist() == [1, 2, 0]
+    assert load_sprite(path, Inks([*inks, 0x123456])).pixels[0, :3].tolist() == [1, 2, 0]
+    assert load_sprite(path, Inks([0, 0xFFFFFF, 0xEE0000])).pixels[0, :3].tolist() == [2, 2, 0]
+
+
+@pytest.mark.parametrize("planes", [2, 8])
+def test_entry_0_is_still_drawn_when_another_is_the_transparent_one(tmp_path, planes):
+    path = tmp_path / "brush.iff"
+    colours = "112233 445566 778899 aabbcc"
+    path.write_bytes(ilbm([[0, 1, 2, 3]], planes, colours, masking=2, transparent=2))
+    inks = load_inks(path)
+    moved, *others = load_sprite(path, inks).pixels[0].tolist()
+    assert (others, inks[moved]) == ([1, 0, 3], (0x11, 0x22, 0x33))
+    assert moved != 0
+
+
+@pytest.mark.parametrize(("side", "worst"), [(16, 0), (64, 12)])
+def test_inks_are_chosen_for_true_colour(tmp_path, side, worst):
+    across, down = np.meshgrid(*[np.linspace(0, 255, side)] * 2)
+    rgb = np.dstack([across, down, across * 0]).astype(np.uint8)
+    Image.fromarray(rgb).save(tmp_path / "sky.png")
+    inks = load_inks(tmp_path / "sky.png")
+    shown = np.array(list(inks))[load_sprite(tmp_path / "sky.png", inks).pixels]
+    assert np.percentile(abs(shown - rgb), 95) <= worst
+
+
+def test_a_cart_without_pictures_loads_no_picture_code():
+    code = (
+        "import sys, vbios, vconsole.cli; vconsole.Console(vbios.Cart).frame();"
+        "print([name for name in sys.modules if name.startswith(('PIL', 'vconsole.formats'))])"
+    )
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -7,7 +7,8 @@ from .captions import caption, readout
 from .crash import Crash
 from .legends import legend
 from .system_menu import SystemMenu
+from .viewer import Viewer
 
 TEMPLATE = Path(__file__).parent.parent / "template"
 
-__all__ = ["TEMPLATE", "Crash", "SystemMenu", "boot_menu", "caption", "legend", "readout"]
+__all__ = ["TEMPLATE", "Crash", "SystemMenu", "Viewer", "boot_menu", "caption", "legend", "readout"]

@@ -7,17 +7,20 @@ import typer
 
 from ..version import __version__
 from .carts import carts
+from .convert import convert
 from .duo import duo
 from .fuzz import fuzz
 from .machines import machines
 from .new import new
+from .pack import pack
 from .replay import replay
 from .reporting import reported
 from .run import run
 from .running import start
+from .view import view
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (run, duo, replay, new, fuzz, machines, carts):
+for command in (run, duo, replay, new, fuzz, pack, view, convert, machines, carts):
     app.command()(command)
 
 

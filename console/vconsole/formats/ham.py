@@ -11,11 +11,11 @@ CONTROL_OF_GUN = (2, 3, 1)
 
 def modified(held: NDArray[np.uint8], data: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
     """A gun's level after a change. HAM8 keeps the two lowest bits."""
-    return data * np.uint8(17) if bits == 6 else data << 2 | held & 3
+    return np.asarray(data * 17 if bits == 6 else data << 2 | held & 3, np.uint8)
 
 
 def decode(codes: NDArray[np.uint8], palette: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
-    control, data = codes >> bits - 2, codes & (1 << bits - 2) - 1
+    control, data = np.divmod(codes, np.uint8(1 << bits - 2))
     rgb = np.empty((*codes.shape, 3), np.uint8)
     held = np.tile(palette[0], (len(codes), 1))
     for x in range(codes.shape[1]):

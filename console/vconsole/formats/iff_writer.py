@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from . import iff
+from .iff_chunks import HEADER, MASK_PLANE, TRANSPARENT_COLOUR
 from .packing import pack_runs, to_planes
 from .picture import Bytes, Cycle, Picture
 
@@ -21,10 +22,10 @@ def write(picture: Picture) -> bytes:
     depth = 8 if palette is None else picture.ham or max(len(palette) - 1, 1).bit_length()
     layers = [to_planes(gun, depth) for gun in guns]
     masking, transparent = _masking(picture, alpha)
-    if alpha is not None and masking == iff.MASK_PLANE:
+    if alpha is not None and masking == MASK_PLANE:
         layers.append(to_planes(alpha, 1))
     shape = Fraction(picture.aspect).limit_denominator(48)
-    header = iff.HEADER.pack(
+    header = HEADER.pack(
         *picture.size,
         *(depth * len(guns), masking, 1, iff.FULL_PALETTE, transparent),
         *shape.as_integer_ratio(),
@@ -45,8 +46,8 @@ def _masking(picture: Picture, alpha: Bytes | None) -> tuple[int, int]:
     if picture.indexed:
         index = int(picture.pixels.flat[alpha.argmin()])
         if np.array_equal(picture.pixels == index, alpha == 0):
-            return iff.TRANSPARENT_COLOUR, index
-    return iff.MASK_PLANE, 0
+            return TRANSPARENT_COLOUR, index
+    return MASK_PLANE, 0
 
 
 def _view(picture: Picture) -> int:

@@ -80,7 +80,7 @@ class Picture:
 
 def packed(rgb: Bytes) -> NDArray[np.uint32]:
     red, green, blue = (rgb[..., gun].astype(np.uint32) for gun in range(3))
-    return red << 16 | green << 8 | blue
+    return np.asarray(red << 16 | green << 8 | blue, np.uint32)
 
 
 def unpacked(colours: NDArray[np.intp]) -> Bytes:

@@ -5,7 +5,7 @@ import struct
 import warnings
 
 import numpy as np
-from PIL import Image
+from PIL import Image, UnidentifiedImageError
 
 from ..errors import ConsoleError
 from .picture import MAX_SIDE, Picture, check_size, palette_of, screen_aspect
@@ -29,7 +29,7 @@ def read(data: bytes) -> Picture:
         raise
     except Image.DecompressionBombError:
         raise ConsoleError(f"larger than the limit of {MAX_SIDE} pixels a side") from None
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         raise ConsoleError("not a PNG or GIF, or one with a damaged header") from None
     except _DAMAGE as error:
         raise ConsoleError(f"truncated or damaged: {error}") from None

@@ -7,7 +7,7 @@ import importlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, Any, Literal, Protocol, TypeAlias, cast
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol, TypeAlias, cast
 
 import msgspec
 import numpy as np
@@ -15,6 +15,9 @@ from numpy.typing import NDArray
 
 from ..hardware.machine import find_profile
 from ..hardware.video import Video
+
+if TYPE_CHECKING:
+    from ..formats.fitting.choosing import Fitter
 
 Frame: TypeAlias = NDArray[np.uint8]
 Device: TypeAlias = Literal["keyboard", "gamepad"]
@@ -131,12 +134,21 @@ class SystemMenu(Protocol):
     def lay_over(self, menu: Frame, picture: Frame) -> Frame: ...
 
 
+class Viewer(Protocol):
+    program: type
+    """A cart that shows one picture."""
+
+    def lay_caption(self, frame: Frame, cart: Any) -> None: ...
+
+
 class Rom(Protocol):
     TEMPLATE: Path
     """The folder of the cart that `vconsole new` copies."""
     Crash: type
-    """A cart with the text fields title, summary, place, replay and keys."""
+    """A cart with the text fields title, summary, place, hint, replay and keys."""
     SystemMenu: Callable[[MenuServices], SystemMenu]
+    Viewer: Callable[[str, "Fitter", dict[str, str]], Viewer]
+    """Takes the file's name, its picture, and for any machines the mode to use on them."""
 
     def boot_menu(self, services: BootServices) -> type:
         """A cart with the fields `selected` and `powering_on`."""

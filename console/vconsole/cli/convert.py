@@ -1,0 +1,48 @@
+"""vconsole convert"""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from ..errors import ConsoleError
+from ..files import find_any_case, write_output
+from ..host.terminal import warn
+from . import options
+from .reporting import reported
+
+Mode = Annotated[
+    str | None, typer.Option(help="See `vconsole machines`. Default: the one that shows it best.")
+]
+
+
+def convert(
+    source: Annotated[Path, typer.Argument(metavar="IN", help="Any picture that `view` shows.")],
+    out: Annotated[
+        Path,
+        typer.Argument(metavar="OUT", help="A .png, .iff, .pcx, .pi1 to .pi3 or .pc1 to .pc3."),
+    ],
+    machine: Annotated[
+        str | None, typer.Option(help="Fit it to this machine's screen. Default: keep it as it is.")
+    ] = None,
+    mode: Mode = None,
+) -> None:
+    """Write a picture in another format, or fitted to a machine."""
+    from ..formats.reading import read_picture
+    from ..formats.writing import encode
+
+    with reported():
+        options.check_output(out)
+        check_not_same(source, out)
+        picture = read_picture(source)
+        data, losses = encode(picture, out.name, machine, mode)
+        write_output(out, data)
+        if losses:
+            warn(f"{out} is without the picture's {' and '.join(losses)}")
+
+
+def check_not_same(source: Path, out: Path | None) -> None:
+    with suppress(OSError):
+        if out and out.samefile(find_any_case(source) or source):
+            raise ConsoleError(f"cannot write {out}: it is the picture being read")

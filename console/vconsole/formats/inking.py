@@ -1,0 +1,47 @@
+"""A picture's colours and pixels as a cart has them, where ink 0 is the transparent one."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .fitting.colours import Sample, clustered, darkest_first
+from .picture import Bytes, Picture
+
+
+def clear_pixels(picture: Picture) -> NDArray[np.bool_]:
+    if picture.alpha is None:
+        return np.zeros(picture.pixels.shape[:2], bool)
+    return picture.alpha < 128
+
+
+def own_inks(picture: Picture) -> tuple[Bytes, Bytes | None]:
+    """The colours, and each pixel's ink unless that is left to matching."""
+    clear = clear_pixels(picture)
+    if picture.palette is None or picture.ham:
+        return _chosen(picture.rgb()[~clear], reserve_first=bool(clear.any())), None
+    palette, pixels = picture.palette, np.where(clear, np.uint8(0), picture.pixels)
+    displaced = (pixels == 0) & ~clear
+    if not (clear.any() and displaced.any()):
+        return palette, pixels
+    # Pixels of entry 0 must still be drawn, so they move to a copy of it.
+    free = np.ones(256, bool)
+    free[pixels] = False
+    for first, last, _ in picture.cycles:
+        free[first : last + 1] = False
+    if len(palette) < 256:
+        spare, palette = len(palette), np.concatenate([palette, palette[:1]])
+    elif free.any():
+        spare, palette = int(np.flatnonzero(free)[-1]), palette.copy()
+        palette[spare] = palette[0]
+    else:
+        spare = 1 + int(((palette[1:].astype(int) - palette[0]) ** 2).sum(axis=1).argmin())
+    return palette, np.where(displaced, np.uint8(spare), pixels)
+
+
+def _chosen(rgb: Bytes, reserve_first: bool) -> Bytes:
+    reserved = np.zeros((int(reserve_first), 3), np.uint8)
+    if not len(rgb):
+        return reserved
+    exact, room = Picture("", rgb[None]).with_palette(), 256 - len(reserved)
+    if exact and exact.palette is not None and len(exact.palette) <= room:
+        return np.concatenate([reserved, darkest_first(exact.palette)])
+    return np.concatenate([reserved, clustered(Sample(rgb, 4096), room, lambda same: same)])

@@ -1,0 +1,160 @@
+import json
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from tests.console.formats.making import degas, ilbm, neochrome, noise, rgb_of, saved, sunset
+from vconsole import Machine
+from vconsole.cli import app
+from vconsole.formats.fitting.choosing import Fitter
+from vconsole.formats.fitting.mapping import refitted
+from vconsole.formats.reading import decode
+from vconsole.hardware.input.events import KeyEvent
+from vconsole.hardware.profiles import PROFILES
+from vconsole.host.viewer_seat import ViewerSeat
+
+RANDOM = np.random.default_rng(2)
+FALLS = neochrome([0, 0x700, 0x070, 0x007], b"\xff\xff\0\0\0\0\0\0" * 4000, 0x8013, 0x8007)
+
+
+def seat_for(data, machine=None, mode=None):
+    fitter = Fitter(decode(data))
+    return ViewerSeat("picture", fitter, fitter.machine_for(machine, mode), mode, None)
+
+
+def hold(seat, key, ticks=1):
+    seat.feed(KeyEvent(key, True))
+    for _ in range(ticks):
+        seat.tick()
+    seat.feed(KeyEvent(key, False))
+    seat.tick()
+
+
+def test_a_degas_file_is_the_sts_own_memory_and_registers():
+    screen, values = RANDOM.bytes(32000), [0x777, *range(0x120, 0x128), *range(7)]
+    machine = seat_for(degas(values, screen)).core.machine
+    assert (machine.name, machine.video.read(0, 32000)) == ("st", screen)
+    assert list(machine.video.palette) == values
+
+
+@pytest.mark.parametrize(
+    ("planes", "view", "step", "home"),
+    [
+        (5, 0, 17, "ecs lores"),
+        (6, 0x80, 17, "ecs ehb"),
+        (6, 0x80, 1, "aga ehb"),
+        (6, 0x800, 17, "ecs ham6"),
+        (8, 0x800, 1, "aga ham8"),
+    ],
+)
+def test_an_ilbm_is_the_amigas_own_planes(planes, view, step, home):
+    body, colours = RANDOM.bytes(40 * planes * 256), noise(1, 64, step=step).tobytes().hex()
+    data = ilbm([[0] * 320] * 256, planes, colours, view, body=body)
+    seat = seat_for(data)
+    assert "{machine} {mode}".format(**seat.summary()) == home
+    stored = np.frombuffer(body, np.uint8).reshape(256, planes, 40).swapaxes(0, 1)
+    stored = np.roll(stored, 2 * (planes == 8), axis=0)  # HAM8's control planes come first
+    assert seat.core.machine.video.read(0, len(body)) == stored.tobytes()
+    assert np.array_equal(seat.frame(captions=False), decode(data).rgb())
+
+
+@pytest.mark.parametrize(
+    ("size", "count", "step", "home"),
+    [((320, 200), 200, 17, "vga 13h"), ((640, 350), 12, 85, "ega 10h")],
+)
+def test_a_pc_picture_finds_its_card(size, count, step, home):
+    summary = seat_for(saved(noise(*size, count, step))).summary()
+    assert "{machine} {mode}".format(**summary) == home
+
+
+@pytest.mark.parametrize(("planes", "view"), [(6, 0x800), (8, 0x800), (5, 0)])
+def test_a_large_picture_scrolls_and_shrinks(planes, view):
+    colours = noise(1, 64).tobytes().hex()
+    data = ilbm([[0] * 352] * 280, planes, colours, view, body=RANDOM.bytes(44 * planes * 280))
+    seat, rgb = seat_for(data), decode(data).rgb()
+    hold(seat, "right", 9)
+    hold(seat, "down", 9)
+    assert np.array_equal(seat.frame(captions=False)[:, 3:], rgb[24:, 35:])
+    hold(seat, "space")
+    whole = seat.frame(captions=False)
+    hold(seat, "left", 9)
+    assert np.array_equal(seat.frame(captions=False), whole)
+    assert not np.array_equal(whole[:, 3:], rgb[24:, 35:])
+
+
+def test_a_fit_that_cycles_wins_over_a_smoother_one():
+    fitter = Fitter(decode(neochrome(range(0x700, 0x710), RANDOM.bytes(32000), 0x8013, 0x8007)))
+    assert fitter.views("ecs")[0].picture.cycles == ((1, 3, 10),)
+
+
+@pytest.mark.parametrize("machine", ["st", "aga", "vga"])
+def test_colours_cycle_after_a_switch_too(machine):
+    seat = seat_for(FALLS)
+    seat.switch(machine)
+    seen = []
+    for _ in range(4):
+        seen.append(seat.frame(captions=False)[100, 100].tolist())
+        hold(seat, "q", 5)
+    assert seen == [[255, 0, 0], [0, 0, 255], [0, 255, 0], [255, 0, 0]]
+
+
+def test_the_caption_toggles_and_escape_leaves():
+    seat = seat_for(FALLS)
+    assert not np.array_equal(seat.frame(), seat.frame(captions=False))
+    hold(seat, "return")
+    assert np.array_equal(seat.frame(), seat.frame(captions=False))
+    hold(seat, "escape")
+    assert seat.over
+
+
+@pytest.mark.parametrize("machine", PROFILES)
+def test_every_mode_scans_out_what_was_fitted(machine):
+    video, rgb = Machine(machine).video, sunset(24, 16)
+    for mode in video.modes.values():
+        fitted = refitted(rgb, mode)
+        video.set_mode(mode.name)
+        fitted.write_palette(video)
+        fitted.write_vram(video)
+        shown = video.scanout()[(mode.height - 16) // 2 :, (mode.width - 24) // 2 :][:16, :24]
+        assert np.array_equal(shown, fitted.picture.rgb()), mode.name
+        assert abs((shown.astype(int) - rgb).mean(axis=(0, 1)) @ (0.3, 0.59, 0.11)) < 25
+
+
+@pytest.mark.parametrize(("machine", "mode"), [("ecs", None), ("st", "medium"), ("tt", "tt-low")])
+def test_a_circle_stays_round(machine, mode):
+    seat = seat_for(saved(sunset(500, 700)), machine, mode)
+    white, shown = seat.frame(captions=False).min(axis=2) > 200, seat.core.machine.video.mode
+    width, height = white.sum(axis=1).max(), white.sum(axis=0).max()
+    assert width * shown.aspect / height == pytest.approx(1, abs=0.05)
+    assert shown.name == (mode or "ham6")
+
+
+def command(*arguments):
+    return CliRunner().invoke(app, [str(each) for each in arguments])
+
+
+def test_view_and_convert_agree(tmp_path):
+    source, shot, out = tmp_path / "Été.NEO", tmp_path / "shot.png", tmp_path / "out.png"
+    source.write_bytes(FALLS)
+    result = command("view", source, "--mode", "0DH", "--headless", "--screenshot", shot)
+    assert json.loads(result.stdout)["mode"] == "0dh"
+    assert command("convert", source, out, "--mode", "0dh").exit_code == 0
+    assert np.array_equal(rgb_of(shot.read_bytes()), rgb_of(out.read_bytes()))
+
+
+def test_a_refusal_has_status_2_and_harms_no_file(tmp_path):
+    good, bad, link = tmp_path / "a.pi1", tmp_path / "b.neo", tmp_path / "link.png"
+    good.write_bytes(degas([]))
+    bad.write_bytes(FALLS[:500])
+    link.symlink_to(good)
+    for cause, *arguments in [
+        ("b.neo: truncated", "convert", bad, good),
+        ("b.neo: truncated", "view", bad, "--headless"),
+        ("being read", "convert", good, good),
+        ("being read", "convert", good, link),
+        ("being read", "view", good, "--headless", "--screenshot", good),
+    ]:
+        result = command(*arguments)
+        assert (result.exit_code, cause in result.stderr) == (2, True)
+    assert good.read_bytes() == degas([])
