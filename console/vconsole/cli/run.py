@@ -1,6 +1,5 @@
 """vconsole run"""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -56,7 +55,6 @@ def run(
             from ..host.watch_seat import WatchSeat, stand_in
 
             path = _watched(cart, link=link is not None, record=bool(record), headless=headless)
-            sys.dont_write_bytecode = True  # it would hide an edit made within the same second
             watching = [WatchSeat(Launch(stand_in(path), machine, seed, settings, ticks))]
             start(watching, headless)
             finish(watching, headless, screenshot)

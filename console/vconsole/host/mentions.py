@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..files import find_any_case
+from ..runtime.contents import clutter_named
 
 _BLANK = "\0"
 _FORMATTED = r"\{[^{}]*\}|%[-\d.]*[sdx]|\*"
@@ -59,5 +60,6 @@ def _matches(folder: Path, text: str, folders_too: bool) -> list[Path]:
             found = [path] if path.is_file() or (folders_too and path.is_dir()) else []
         elif re.search(r"\.\w+$|^[\w-]+/", text) and not Path(text).is_absolute():
             pattern = re.sub(f"{_BLANK}+", "*", glob.escape(text))
-            found = [path for path in sorted(folder.glob(pattern)) if path.is_file()]
+            fitting = (path for path in sorted(folder.glob(pattern)) if path.is_file())
+            found = [path for path in fitting if not clutter_named(path.name)]
     return [Path(os.path.normpath(path)) for path in found]

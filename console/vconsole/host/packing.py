@@ -12,6 +12,7 @@ from ..files import read_bytes, size_text
 from ..runtime import packed
 from ..runtime.contents import SUFFIX, source_files, walk
 from ..runtime.manifest import Manifest
+from ..runtime.places import is_cart_module
 from ..runtime.slot import open_cart
 from .cards import card_faults
 from .mentions import mentions_in
@@ -119,7 +120,7 @@ class Packer:
                 "takes everything"
             )
         for module in sorted(set(trial.imported) - _EVERY_PLAYER_HAS):
-            if module and not module.startswith(("_vcart_", "vcarts")):
+            if module and not is_cart_module(f"{module}."):
                 self.notes.append(f"left out the module {module}: players must install it")
         self.notes = list(dict.fromkeys(self.notes))
 

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from pathlib import Path
 
 SUFFIX = ".vcart"
@@ -14,22 +15,16 @@ _CLUTTER = {
     "an editor's temporary file": r"\.#.*|#.*#|.*~|\..*\.sw[a-p]|.*___jb_(tmp|old)___",
     "an earlier pack": r".*\.vcart|\.vcart\.json",
 }
-_REASONS, _PATTERN = (
-    list(_CLUTTER),
-    "|".join(f"(?P<n{n}>{p})" for n, p in enumerate(_CLUTTER.values())),
-)
 
 
+@lru_cache(maxsize=8192)  # a watched folder is walked many times a second
 def clutter_named(name: str) -> str:
     """Why a file or folder of this name is no part of any cart, or "" if it may be."""
-    found = re.fullmatch(_PATTERN, name.lower())
-    return _REASONS[int(str(found.lastgroup)[1:])] if found else ""
+    return next((why for why, sign in _CLUTTER.items() if re.fullmatch(sign, name.lower())), "")
 
 
 def walk(
-    folder: Path,
-    wanted: Callable[[str], bool] = bool,
-    _above: tuple[Path, ...] = (),
+    folder: Path, wanted: Callable[[str], bool] = bool, _above: tuple[Path, ...] = ()
 ) -> Iterator[tuple[Path, str | OSError]]:
     """Each file, with "" or why it is clutter, in an order that depends on the names alone.
 
@@ -37,24 +32,25 @@ def walk(
     and is passed over unless its name is `wanted`.
     """
     try:
-        above = (*_above, folder.resolve())
-        if any(each.is_relative_to(above[-1]) for each in _above):
+        if folder.is_symlink() and any(
+            each.resolve().is_relative_to(folder.resolve()) for each in _above
+        ):
             raise OSError(0, "a link to a folder that it is in")
         with os.scandir(folder) as scan:
-            entries = sorted((os.path.isdir(entry), entry.name) for entry in scan)  # noqa: PTH112
+            entries = sorted((entry.is_dir(), entry.name) for entry in scan)
     except OSError as error:
         yield folder, error
         return
     if not entries:
         yield folder, "an empty folder"
+    elif _above and any(name in ("pyvenv.cfg", "conda-meta") for _, name in entries):
+        yield folder, "a virtual environment"
+        return
     for is_folder, name in entries:
-        path, clutter = folder / name, clutter_named(name)
-        if clutter or not is_folder:
-            yield path, clutter
-        elif any(os.path.lexists(path / sign) for sign in ("pyvenv.cfg", "conda-meta")):
-            yield path, "a virtual environment"
+        if (clutter := clutter_named(name)) or not is_folder:
+            yield folder / name, clutter
         elif wanted(name):
-            yield from walk(path, wanted, above)
+            yield from walk(folder / name, wanted, (*_above, folder))
 
 
 def source_files(cart: Path) -> list[Path]:

@@ -40,7 +40,6 @@ _CURES = {
     r"^UnboundLocalError.*variable '(\w+)'": (
         r"what changes belongs in a field: declare `\1: int = 0` in the class, and use self.\1"
     ),
-    r"^ConsoleError: .*No such file": "put the file there, or correct its name",
     r"^FileNotFoundError": (
         "load_bytes, load_text and load_sprite find a file beside the source, wherever it is run"
     ),

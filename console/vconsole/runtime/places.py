@@ -4,9 +4,11 @@ import ast
 import sys
 from pathlib import Path
 
+from .importer import PREFIX
+
 
 def is_cart_module(name: str) -> bool:
-    return name.startswith(("_vcart_", "vcarts."))
+    return name.startswith((PREFIX, "vcarts."))
 
 
 def declared_at(owner: type, member: str = "") -> str:

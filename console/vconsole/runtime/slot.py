@@ -13,6 +13,7 @@ from typing import TypeAlias, cast
 
 from ..errors import CART_FAULTS, AssetError, CartError, ConsoleError, unknown
 from ..files import find_any_case
+from . import importer
 from .contents import SUFFIX, source_files
 from .failure import describe
 from .manifest import FILE_NAME, Manifest, default_manifest, read_manifest
@@ -143,7 +144,7 @@ def _digest(sources: list[Path]) -> str:
 
 
 def _prefix(path: Path) -> str:
-    return f"_vcart_{hashlib.blake2b(os.fsencode(path), digest_size=4).hexdigest()}_"
+    return f"{importer.PREFIX}{hashlib.blake2b(os.fsencode(path), digest_size=4).hexdigest()}_"
 
 
 def _import(path: Path, entry: Path, digest: str, shared: bool) -> ModuleType:
@@ -165,15 +166,12 @@ def _execute(name: str, entry: Path, path: Path) -> ModuleType:
     module.__package__ = ""
     if path.is_dir():
         module.__path__, module.__package__ = [str(path)], name
-    # Cached bytecode would hide an edit made within the same second.
-    before, sys.dont_write_bytecode = sys.dont_write_bytecode, True
+        importer.install()
     try:
         exec(compile(entry.read_bytes(), entry, "exec", dont_inherit=True), module.__dict__)
     except BaseException:
         _forget(name)
         raise
-    finally:
-        sys.dont_write_bytecode = before
     return module
 
 

@@ -98,7 +98,7 @@ def test_a_one_file_cart_takes_what_it_opens_or_names(rocks, tmp_path):
                 return (Path(__file__).parent / "art").iterdir()
     """
     wanted = ["a.mml", "art/a", "boss.bin", "levels/01.txt", "levels/02.txt", "seen"]
-    add(tmp_path, *wanted, "levels/plan.doc", "diary.txt")
+    add(tmp_path, *wanted, "levels/plan.doc", "levels/._01.txt", "diary.txt")
     told = pack(write_cart(tmp_path / "My Game.py", source)).stdout
     assert names_in("my_game.vcart") == ["My Game.py", *wanted]
     assert "packed boss.bin, for My Game.py, line 7" in told

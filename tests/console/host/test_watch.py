@@ -68,7 +68,8 @@ def test_the_game_goes_on_as_if_nothing_had_happened(save):
     assert core.program.saves.load("runs", int) == 1
 
     watching.open("Reset")
-    assert (watching.cart.x < 5, watching.seat.core.program.saves.load("runs", int)) == (True, 2)
+    watching.tap("return")
+    assert (watching.cart.x < 9, watching.seat.core.program.saves.load("runs", int)) == (True, 2)
 
 
 def test_fields_are_kept_one_by_one(tmp_path):
