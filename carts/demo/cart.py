@@ -67,12 +67,17 @@ class Demo(Cart, present=False):
         player_for(chip).play(chip, music, part.sampled)
 
         shut = max(WIPE_TICKS - self.age, self.closing + 1 if self.closing else 0) / WIPE_TICKS
-        # Blinds that are opening uncover rows which they have wiped.
-        stage = Stage(system, music, self.interrupts, fresh=entering or self.age <= WIPE_TICKS)
+        fresh = entering or self.age <= WIPE_TICKS or self.closing > 0  # the blinds wipe VRAM
+        late = self.age % part.ticks_a_frame
+        stage = Stage(system, self.age - late, music, self.interrupts, fresh)
         if entering:
             part.enter(stage)
-        stage.video.raster = []
-        part.show(stage)
-        strip.show(stage, f"{self.part + 1}/{len(PARTS)} {part.title}", *part.caption(stage))
+        if fresh or not late:
+            start, stage.video.raster = stage.video.start, []
+            part.show(stage)
+            strip.split(stage)
+            if fresh or stage.video.start != start:
+                title = f"{self.part + 1}/{len(PARTS)} {part.title}"
+                strip.show(stage, title, *part.caption(stage))
         if shut:
             blinds.show(stage, shut)

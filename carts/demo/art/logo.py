@@ -60,7 +60,7 @@ def logo(stage: Stage) -> Surface:
     result = Surface(mask.width, mask.height)
     for x, y in ((-1, -1), (1, -1), (-1, 1), (2, 2), (4, 3), (2, 3), (4, 1)):
         result.blit(mask, x * step[1], y * step[0], remap={1: OUTLINE})
-    for x in (2, 1):
+    for x in (2, 1) if stage.mode.shades > 4 else ():  # a coloured edge needs a colour
         result.blit(mask, (x + 1) * step[1], x * step[0], remap={1: ROSE + 34 - 6 * x})
     result.blit(Surface.from_array(inks), 0, 0)
     return result

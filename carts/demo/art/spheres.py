@@ -1,6 +1,7 @@
 """The still picture: mirrored balls at sunset, over a flooded chessboard."""
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from ..video.colours import gradient
 from ..video.stage import HEIGHT, WIDTH
 
-Light = NDArray[np.float32]
+Light = NDArray[np.floating[Any]]
 """Three guns, from 0 to 255 and beyond, as (3, rows, width)."""
 
 HORIZON = 120
@@ -42,7 +43,7 @@ def picture(rows: int) -> NDArray[np.uint8]:
     squares = _chessboard((x - 160) * distance / 52, distance * 2.2)
     water = scene[:, mirrored] * (0.6 + 0.2 * squares / np.maximum(distance / 2, 1))
     whole = np.concatenate([scene, water + _tint((0, 8, 24))], axis=1)
-    return np.clip(whole, 0, 255).astype(np.uint8)
+    return np.asarray(np.clip(whole, 0, 255), np.uint8)
 
 
 def _tint(guns: tuple[float, float, float]) -> Light:

@@ -14,7 +14,8 @@ from .part import Part
 
 _TOP = 28
 _LEFT, _RIGHT = 84, 296
-_SECONDS = np.linspace(0, 0.02, (_RIGHT - _LEFT) * 2)
+_SECONDS = np.linspace(0, 0.02, _RIGHT - _LEFT)
+_COLUMNS = np.arange(_LEFT, _RIGHT)
 _RAMPS = (inks.ICE, inks.FIRE, inks.ROSE, inks.ICE)
 _LAMPS = 8
 
@@ -38,37 +39,31 @@ def caption(stage: Stage) -> tuple[str, str]:
 
 
 @per_mode
-def _headings(stage: Stage) -> dict[str, Packed]:
-    return {}
-
-
 def _heading(stage: Stage) -> Packed:
-    title, headings = stage.machine.sound.title, _headings(stage)
-    if title not in headings:
-        band, words = Surface(WIDTH, _TOP), headline(title.upper())
-        for row in range(6, 21, 3):
-            band.fill_rect(0, row, WIDTH, 2, inks.ROSE + 62 - 2 * row)
-        band.fill_rect((WIDTH - words.width) / 2 - 8, 0, words.width + 14, _TOP, 0)
-        band.blit(words, (WIDTH - words.width) / 2, 5)
-        picture = Surface(stage.width, round(_TOP * stage.down))
-        picture.blit(band, 0, 0, scale=(stage.across, stage.down))
-        headings[title] = inks.pack(stage, picture.pixels)
-    return headings[title]
+    band, words = Surface(WIDTH, _TOP), headline(stage.machine.sound.title.upper())
+    for row in range(6, 21, 3):
+        band.fill_rect(0, row, WIDTH, 2, inks.ROSE + 62 - 2 * row)
+    band.fill_rect((WIDTH - words.width) / 2 - 8, 0, words.width + 14, _TOP, 0)
+    band.blit(words, (WIDTH - words.width) / 2, 5)
+    picture = Surface(stage.width, round(_TOP * stage.down))
+    picture.blit(band, 0, 0, scale=(stage.across, stage.down))
+    return inks.pack(stage, picture.pixels)
 
 
 def _draw_voice(stage: Stage, picture: Surface, voice: Voice, height: int, ramp: int) -> None:
     across, down = stage.across, stage.down
     tall, scale = (height - 5) * down, (across, round(down))
     middle, white = tall / 2, ramp + inks.BRIGHTEST
-    picture.text(voice.name, 4 * across, middle - 11 * down, white, FONT_6X6, scale=scale)
-    picture.text(voice.registers, 4 * across, middle - 2 * down, ramp + 38, FONT_6X6, scale=scale)
+    for row, text in enumerate((voice.name, *voice.registers.splitlines())):
+        ink = ramp + 38 if row else white
+        picture.text(text, 4 * across, middle + (8 * row - 11) * down, ink, FONT_6X6, scale=scale)
     picture.rect((_LEFT - 2) * across, 0, (_RIGHT - _LEFT + 5) * across, tall, ramp + 25)
 
     lines = np.empty((len(voice.wave) - 1, 4))
-    x = np.linspace(_LEFT * across, _RIGHT * across, len(voice.wave))
+    x = _COLUMNS * across
     y = middle - voice.wave * (middle - 3 * down)
     lines[:, 0], lines[:, 1], lines[:, 2], lines[:, 3] = x[:-1], middle, x[:-1], y[:-1]
-    picture.line_many(lines[:: 2 // across], ramp + (13 if stage.mode.shades > 4 else 5))
+    picture.line_many(lines, ramp + (13 if stage.mode.shades > 4 else 5))
     lines[:, 1], lines[:, 2], lines[:, 3] = y[:-1], x[1:], y[1:]
     picture.line_many(lines, ramp + 51 if stage.mode.shades > 4 else white)
 
@@ -78,4 +73,4 @@ def _draw_voice(stage: Stage, picture: Surface, voice: Voice, height: int, ramp:
         picture.fill_rect((_RIGHT + 7) * across, top, 13 * across, tall / _LAMPS - down, ink)
 
 
-PART = Part("THE SOUND CHIP", show, caption)
+PART = Part("THE SOUND CHIP", show, caption, ticks_a_frame=2)

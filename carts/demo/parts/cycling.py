@@ -10,15 +10,21 @@ from .part import Part
 
 _WHEEL = (0x100858, 0x1060E0, 0x50E0FF, 0xFFFFFF, 0xFFD030, 0xF04818, 0x901078, 0x100858)
 _FIXED_WHEEL = "1199bbffeecc4d5"
-_CGA_WHEEL = np.array([0, 1, 3, 2], np.uint8)[np.arange(256) // 16 % 4]
-_TURN_TICKS = 45
+_CGA_WHEEL = bytes((0, 1, 3, 2)[phase // 16 % 4] for phase in range(256))
+_TURN_TICKS = 60
+
+
+def enter(stage: Stage) -> None:
+    stage.video.palette[:] = (
+        [colours.CGA_BRIGHT] if stage.one_register else colours.encode(stage, np.zeros((1, 3)))
+    )
 
 
 def show(stage: Stage) -> None:
     if stage.one_register:  # nothing to cycle, so every pixel has to be written again
         phase, lit = _cga_tunnel(stage)
         turned = phase + np.uint8(stage.age * 64 // _TURN_TICKS % 64)
-        stage.put(stage.pack(_CGA_WHEEL.take(turned) * lit))
+        stage.put(stage.pack(colours.look_up(_CGA_WHEEL, turned) * lit))
         return
     if stage.fresh:
         stage.put(_picture(stage))
@@ -45,7 +51,7 @@ def caption(stage: Stage) -> tuple[str, str]:
 def _size(stage: Stage) -> tuple[int, int]:
     """The colours in a wheel, and how many wheels there are, each brighter than the last."""
     if stage.mode.depth == 8:
-        return _TURN_TICKS, 3
+        return 30, 3
     return (1 << stage.mode.depth) - 1, 1
 
 
@@ -91,9 +97,5 @@ def _cga_tunnel(stage: Stage) -> tuple[Pixels, Pixels]:
     return phase.astype(np.uint8), _dithered(stage, light).astype(np.uint8)
 
 
-PART = Part(
-    "PALETTE CYCLING",
-    show,
-    caption,
-    ("vga256", "modex", "10h", *PALETTE_MODES),
-)
+_MODES = ("vga256", "modex", "10h", *PALETTE_MODES)
+PART = Part("PALETTE CYCLING", show, caption, _MODES, enter, ticks_a_frame=2)

@@ -91,7 +91,7 @@ def _draw_solid(stage: Stage, picture: Surface) -> None:
 @cache
 def _stars() -> Points:
     random = Random(1992)
-    return np.array([[random.uniform(-1, 1) for _ in "xyz"] for _ in range(_STARS)]) * (3, 2, 4)
+    return np.array([[random.uniform(-far, far) for far in (3, 2, 4)] for _ in range(_STARS)])
 
 
 def _draw_stars(stage: Stage, picture: Surface) -> None:

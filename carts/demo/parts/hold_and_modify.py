@@ -13,8 +13,10 @@ HAM_MODES = ("ham8", "ham6")
 
 
 def enter(stage: Stage) -> None:
-    inks.load(stage)
-    stage.video.palette[:] = _picture(stage)[0]
+    if registers := _picture(stage)[0]:
+        stage.video.palette[:] = registers
+    else:
+        inks.load(stage)
 
 
 def show(stage: Stage) -> None:
@@ -24,7 +26,8 @@ def show(stage: Stage) -> None:
     # A HAM pixel depends on those to its left, but whole rows can be moved about freely.
     depth = np.arange(stage.rows - shore)
     swell = np.sin(30 * np.log(depth / stage.down + 24) - stage.age / 9) * (0.8 + depth / 14)
-    rows = np.clip(depth + np.rint(swell).astype(int), 0, depth[-1])
+    step = 2 if stage.mode.depth <= 4 else 1  # which keeps a dither in step
+    rows = np.clip(depth + step * np.rint(swell / step).astype(int), 0, depth[-1])
     stage.put(picture[:, shore + rows], shore)
 
 
@@ -44,7 +47,7 @@ def caption(stage: Stage) -> tuple[str, str]:
     if not len(stage.video.palette):
         return "No HAM, and no need: 16 bits a pixel", "F2: an Amiga gets this from 6 bits a pixel"
     if mode.mono:
-        return f"No HAM here: {mode.shades} shades and a dither", hint
+        return "No HAM here, and no colour: only shades of grey", hint
     kind = "fixed" if colours.has_fixed_colours(stage) else "well-chosen"
     return f"No HAM here: {mode.shades} {kind} colours and a dither", hint
 
@@ -52,9 +55,11 @@ def caption(stage: Stage) -> tuple[str, str]:
 @per_mode
 def _picture(stage: Stage) -> tuple[list[Register], Packed]:
     """Any registers that it needs, and the picture."""
-    guns = spheres.picture(stage.rows).repeat(stage.across, axis=2)
+    tall = int(stage.down)
+    guns = spheres.picture(stage.rows // tall).repeat(tall, axis=1).repeat(stage.across, axis=2)
     registers: list[Register] = []
     if stage.mode.name in HAM_MODES:
+        registers = colours.encode(stage, np.zeros((1, 3)))
         pixels = ham.encode(guns, stage.mode.depth)
     elif not len(stage.video.palette):
         pixels = colours.words(*guns)

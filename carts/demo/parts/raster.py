@@ -1,7 +1,6 @@
-"""Raster bars: the backdrop is one pixel value, whose register changes on every scanline."""
+"""Raster bars: the backdrop is one pixel value, whose register changes from line to line."""
 
 from functools import cache
-from itertools import repeat
 from math import cos, sin
 
 import numpy as np
@@ -25,7 +24,9 @@ _BARS = (  # each with its steps among the PC's fixed sixteen
     (0x3050FF, "119f"),
     (0xD030F0, "55df"),
 )
-_MESSAGE = "VCONSOLE PRESENTS BARE METAL ... 13 MACHINES, ONE PROGRAM ... HIT F2 AND WATCH THE CHIPS CHANGE!"
+_MESSAGE = (
+    "VCONSOLE PRESENTS BARE METAL ★ 13 MACHINES, ONE PROGRAM ★ HIT F2 AND WATCH THE CHIPS CHANGE!"
+)
 
 
 def show(stage: Stage) -> None:
@@ -40,15 +41,20 @@ def show(stage: Stage) -> None:
         distance = rung - stage.age % 24 / 24 + 0.9
         if (row := horizon + int((stage.rows - horizon) * (1.2 / distance - 0.17))) < stage.rows:
             lines[row] = bars[-1][len(bars[-1]) // 4]
-    stage.video.raster += zip(range(stage.rows), repeat(inks.backdrop_register(stage)), lines)
+    register = inks.backdrop_register(stage)
+    stage.video.raster += [
+        (row, register, value)
+        for row, value in enumerate(lines)
+        if not row or value != lines[row - 1]
+    ]
 
     if stage.fresh:
         stage.put(_title(stage))
-    stage.put(_pack(stage, _scroller(stage), horizon), horizon)
+    stage.put(inks.pack(stage, _scroller(stage), horizon), horizon)
 
 
 def caption(stage: Stage) -> tuple[str, str]:
-    fact = f"One colour register, rewritten on {stage.rows} scanlines"
+    fact = "One colour register, rewritten as the beam goes down"
     if stage.one_register:
         fact = "Only the background can change: once every scanline"
     if stage.mode.depth == 8 and not stage.mode.mono:
@@ -65,13 +71,13 @@ def _bars(stage: Stage) -> list[list[Register]]:
     """The register values of each bar, from top to bottom."""
     height = round(_BAR_HEIGHT * stage.down)
     light = 1 - np.abs(np.linspace(-1, 1, height + 2)[1:-1])
-    steps = (light * 3.4).astype(int)
     if colours.has_three_shades(stage):
         shades = [MONO_BLACK, MONO_GREY, MONO_WHITE]
         lit = light * 2 + np.arange(height) % 2 * 0.5
         return [[shades[int(each)] for each in lit]] * len(_BARS)
     if colours.has_fixed_colours(stage):
-        return [[colours.rgbi(stage, fixed)[step] for step in steps] for _, fixed in _BARS]
+        steps = (light * 3.4).astype(int)
+        return [colours.rgbi(stage, "".join(fixed[step] for step in steps)) for _, fixed in _BARS]
     tubes = [(0, hue >> 1 & 0x7F7F7F, hue, hue | 0xC0C0C0) for hue, _ in _BARS]
     return [colours.encode(stage, colours.gradient(tube, light)) for tube in tubes]
 
@@ -86,19 +92,16 @@ def _sky_and_floor(stage: Stage) -> list[Register]:
     return colours.encode(stage, np.concatenate([sky, floor]))
 
 
-def _pack(stage: Stage, picture: Pixels, top: int) -> Packed:
-    pixels = inks.shade(stage, picture, top)
-    if stage.one_register and not top:  # it has no black but the backdrop, so shadows are magenta
-        pixels[(pixels == 0) & (picture != inks.BACKDROP)] = 2
-    return stage.pack(pixels)
-
-
 @per_mode
 def _title(stage: Stage) -> Packed:
     sky = Surface(stage.width, _horizon(stage))
     sky.clear(inks.BACKDROP)
     sky.blit(logo(stage), 0, 19 * stage.down)
-    return _pack(stage, sky.pixels, 0)
+    pixels = inks.shade(stage, sky.pixels)
+    if stage.one_register:  # its black is the backdrop, and bars would show through the chrome
+        pixels[(pixels == 0) & (sky.pixels < inks.FIRE)] = 1
+        pixels[(pixels == 0) & (sky.pixels < inks.ROSE)] = 2
+    return stage.pack(pixels)
 
 
 @per_mode
@@ -122,7 +125,7 @@ def _scroller(stage: Stage) -> Pixels:
     letters, age = Surface(WIDTH, HEIGHT - _HORIZON), stage.age
     message, left = _message(), 3 * age - WIDTH
     for x in range(0, WIDTH, 4):
-        letters.blit(message, x, 14 + 11 * sin(x / 46 + age / 13), area=(left + x, 0, 4, 18))
+        letters.blit(message, x, 14 + 11 * sin(x / 58 + age / 13), area=(left + x, 0, 4, 18))
     band = Surface(stage.width, stage.rows - _horizon(stage))
     band.copy(_floor(stage), 0, 0)
     band.blit(letters, 0, 0, scale=(stage.across, stage.down))

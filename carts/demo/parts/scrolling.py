@@ -55,7 +55,7 @@ def show(stage: Stage) -> None:
 
 def caption(stage: Stage) -> tuple[str, str]:
     size = stage.mode.frame_bytes // stage.mode.height * _speed(stage)
-    fact = f"The start address moves: {size} new bytes a frame"
+    fact = f"The start address moves: {size} new bytes a tick"
     if _rows_a_pitch(stage) == 2:
         return fact, "F2: all but the CGA can move by a single line"
     return fact, "F2: a CGA's two banks make it step two lines at once"

@@ -86,4 +86,4 @@ def _panel(stage: Stage) -> Packed:
     return inks.pack(stage, panel.pixels)
 
 
-PART = Part("TIMER INTERRUPTS", show, caption, sampled=True)
+PART = Part("INTERRUPTS", show, caption, ticks_a_frame=2, sampled=True)

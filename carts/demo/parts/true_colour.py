@@ -18,9 +18,10 @@ _GLOW = (
 
 
 def enter(stage: Stage) -> None:
-    inks.load(stage)
     if _uses_cube(stage):
         stage.video.palette[:] = rgb.cube_registers(stage)
+    else:
+        inks.load(stage)
 
 
 def show(stage: Stage) -> None:
@@ -42,7 +43,7 @@ def caption(stage: Stage) -> tuple[str, str]:
     if stage.mode.name in HAM_MODES:
         return "Faked in HAM: red, green and blue take turns", hint
     if stage.mode.mono:
-        return f"One gun of the three, in {stage.mode.shades} shades", hint
+        return "One gun of the three, in shades of grey", hint
     count = prod(rgb.cube_sides(stage)) if _uses_cube(stage) else stage.mode.shades
     return f"Faked with a dither of {count} colours", hint
 
@@ -89,7 +90,7 @@ def _plasma(stage: Stage, gun: int) -> Pixels:
         left = int(_ROAM / 2 * (1 + sin(time * (0.7 + 0.3 * number) + 2.1 * gun)))
         top = int(_ROAM / 2 * (1 + sin(time * (0.9 - 0.4 * number) + 2.1 * gun + 1.6)))
         phase += field[top : top + rows, left : left + WIDTH]
-    return np.frombuffer(phase.tobytes().translate(_GLOW), np.uint8).reshape(rows, WIDTH)
+    return colours.look_up(_GLOW, phase)
 
 
-PART = Part("TRUE COLOUR", show, caption, (*HAM_MODES, *rgb.MODES), enter)
+PART = Part("TRUE COLOUR", show, caption, (*HAM_MODES, *rgb.MODES), enter, ticks_a_frame=2)

@@ -50,12 +50,13 @@ class Paula:
         if sampled:
             for register, value in ((LENGTH, 1), (PERIOD, 124), (VOLUME, 64)):
                 chip.write(register + 16 * DRUMS, value)
-        elif now.drum != REST and now.drum_age == 0:
+            return
+        # Before a drum ends, silence is queued after it, or else it would loop.
+        sounding = now.drum != REST and now.drum_age < 6
+        _set(chip, DRUMS, now.drum if sounding else "silence", _DRUM_RATE, 64)
+        if sounding and now.drum_age == 0:
             chip.write(DMACON, 1 << DRUMS)
-            _set(chip, DRUMS, now.drum, _DRUM_RATE, 64)
             chip.write(DMACON, SET | 1 << DRUMS)
-        elif now.drum_age == 6:  # what follows the drum, instead of the drum again
-            _set(chip, DRUMS, "silence", _DRUM_RATE, 64)
 
     def put_sample(self, chip: "SoundChip", place: int) -> None:
         """Points a channel, which is looping one word, at the word that holds this level."""

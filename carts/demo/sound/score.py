@@ -1,5 +1,6 @@
 """The music: six bars a part, at 129 beats a minute. Pitches are MIDI note numbers."""
 
+from functools import lru_cache
 from math import sin
 from typing import NamedTuple
 
@@ -58,6 +59,7 @@ _NAMES = ["c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"]
 
 
 class Moment(NamedTuple):
+    part: int
     tick: int
     lead: float
     lead_age: int
@@ -69,6 +71,7 @@ class Moment(NamedTuple):
     drum_age: int
 
 
+@lru_cache(maxsize=64)
 def moment_at(part: int, tick: int) -> Moment:
     bars, beat = _ORDER[part]
     bar, within = divmod(tick, BAR_TICKS)
@@ -83,7 +86,8 @@ def moment_at(part: int, tick: int) -> Moment:
     triad = (root, root + (3 if chord.endswith("m") else 4), root + 7)
     drum = (_FILL if bar == 5 else beat)[within // ROW_TICKS]
     bass = root - 24 + _BASS_LINE[quaver]
-    return Moment(tick, lead, lead_age, bass, tick % (2 * ROW_TICKS), triad, drum, tick % ROW_TICKS)
+    bass_age, drum_age = tick % (2 * ROW_TICKS), tick % ROW_TICKS
+    return Moment(part, tick, lead, lead_age, bass, bass_age, triad, drum, drum_age)
 
 
 def hertz(note: float) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 
 from . import drums
 from .player import Voice, Wave, square
-from .score import KICK, SNARE, Moment, hertz
+from .score import KICK, SNARE, Moment, hertz, moment_at
 
 if TYPE_CHECKING:
     from vconsole.hardware.sound import SoundChip
@@ -38,14 +38,16 @@ class Speaker:
         chip.write(PORT_B, _cone()[place])
 
     def voices(self, chip: "SoundChip", now: Moment, seconds: Wave) -> list[Voice]:
-        """The count cannot be read back, so this goes by the score: one row for each role."""
-        role, count = _role(now)[0], _count(chip, now)
-        wave = square(seconds * chip.hz / count) * 0.8
-        playing = Voice(role, f"COUNT {count:04X}\nPORT 61 = {chip.read(PORT_B)}", wave, 1)
-        return [
-            playing if name == role else Voice(name, "WAITING", np.zeros_like(wave), 0)
-            for name in ("TUNE", "ARPEGGIO", "BASS+DRUMS")
-        ]
+        """The count cannot be read back, so this goes by the score. Each role has an afterglow."""
+        roles = ("TUNE", "ARPEGGIO", "BASS+DRUMS")
+        voices = {role: Voice(role, "WAITING", np.zeros_like(seconds), 0) for role in roles}
+        past = [moment_at(now.part, tick) for tick in range(max(now.tick - 24, 0), now.tick + 1)]
+        for role, latest in {_role(moment)[0]: moment for moment in past}.items():
+            count, level = _count(chip, latest), 0.9 ** (now.tick - latest.tick)
+            registers = f"COUNT {count:04X}\n{'SOUNDING' if latest == now else 'WAITING'}"
+            wave = square(seconds * chip.hz / count) * 0.8 * level
+            voices[role] = Voice(role, registers, wave, level)
+        return list(voices.values())
 
 
 def _count(chip: "SoundChip", now: Moment) -> int:
@@ -56,11 +58,11 @@ def _role(now: Moment) -> tuple[str, float]:
     """Whose turn it is, and their pitch."""
     if now.drum in (KICK, SNARE) and now.drum_age < 2:
         return "BASS+DRUMS", (150 if now.drum == KICK else 420) / (1 + now.drum_age)
-    if now.lead_age < 11 or 14 <= now.lead_age < 21:
+    if now.lead_age < 10 or 14 <= now.lead_age < 18:
         return "TUNE", hertz(now.lead)
-    if now.bass_age >= 11:
+    if now.lead_age >= 28 and now.bass_age < 4:
         return "BASS+DRUMS", hertz(now.bass + 12)
-    return "ARPEGGIO", hertz(now.chord[now.tick // 2 % 3] + 12)
+    return "ARPEGGIO", hertz(now.chord[now.tick // 2 % 3])
 
 
 @cache

@@ -1,4 +1,4 @@
-"""The transition: slats that wipe rows of VRAM. Pixel value 0 is black in every part."""
+"""The transition: slats that wipe rows of VRAM. Pixel value 0 is black."""
 
 import numpy as np
 
@@ -11,15 +11,11 @@ _SLATS = 9
 def show(stage: Stage, shut: float) -> None:
     """From 0, open, to 1. The top slats lead."""
     black, height = _black(stage), -(-stage.rows // _SLATS)
-    wiped = set()
     for slat, top in enumerate(range(0, stage.rows, height)):
         share = min(max(1.5 * shut - 0.5 * slat / _SLATS, 0), 1)
-        rows = min(round(share * height), stage.rows - top)
-        stage.put(black[:, :rows], top)
-        wiped.update(range(top, top + rows))
-    if stage.one_register:  # where even pixel value 0 may be a raster bar
-        raster, plain = stage.video.raster, stage.video.palette[0]
-        stage.video.raster = [(y, at, plain if y in wiped else value) for y, at, value in raster]
+        stage.put(black[:, : min(round(share * height), stage.rows - top)], top)
+    if stage.one_register and shut > 0.4:  # there, pixel value 0 is the raster bars themselves
+        stage.video.raster = []
 
 
 @per_mode

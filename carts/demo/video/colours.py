@@ -6,6 +6,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from vbios import Surface
+
 from .layouts import Pixels
 from .stage import Stage, per_mode
 
@@ -55,7 +57,15 @@ def has_three_shades(stage: Stage) -> bool:
     return stage.mode.shades == 3
 
 
+def look_up(table: bytes, pixels: Pixels) -> Pixels:
+    """`table[pixels]`, by the blitter, which is twice as quick as numpy."""
+    surface = Surface(pixels.shape[1], len(pixels))
+    surface.pixels[:] = pixels
+    surface.remap_rect(0, 0, surface.width, surface.height, table)
+    return surface.pixels
+
+
 def words(red: Pixels, green: Pixels, blue: Pixels) -> Pixels:
     """True-colour pixels from 8-bit guns: 5 bits of red, 6 of green and 5 of blue."""
     red, green, blue = (gun.astype(np.uint16) for gun in (red, green, blue))
-    return red >> 3 << 11 | green >> 2 << 5 | blue >> 3
+    return (red & 0xF8) * 256 | (green & 0xFC) * 8 | blue // 8

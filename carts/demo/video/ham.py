@@ -34,4 +34,4 @@ def encode_in_turn(guns: Pixels, depth: int) -> Pixels:
 
 
 def _pixels(controls: Pixels, levels: Pixels, depth: int) -> Pixels:
-    return controls << 4 | levels if depth == 6 else levels << 2 | controls
+    return np.asarray(controls * 16 | levels if depth == 6 else levels * 4 | controls)

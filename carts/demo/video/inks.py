@@ -19,15 +19,15 @@ BACKDROP = 255
 class Ramp(NamedTuple):
     stops: tuple[int, ...]
     ega: str
-    """Its four steps between black and white, among the fixed sixteen."""
+    """Its steps between black and white, among the fixed sixteen."""
     cga: tuple[int, ...]
     """All its steps, as pixel values."""
 
 
 _RAMPS = (
-    Ramp((0x000000, 0x102070, 0x2460C8, 0x48A8F0, 0xA8E8FF, 0xFFFFFF), "19bb", (0, 1, 1, 3)),
-    Ramp((0x000000, 0x701410, 0xD04810, 0xFF9820, 0xFFE060, 0xFFFFFF), "4cee", (0, 2, 2, 3, 3)),
-    Ramp((0x000000, 0x401060, 0x9020A0, 0xE048B0, 0xFFA0D0, 0xFFFFFF), "55dd", (0, 2, 2, 3)),
+    Ramp((0x000000, 0x102070, 0x2460C8, 0x48A8F0, 0xA8E8FF, 0xFFFFFF), "19b", (0, 1, 3)),
+    Ramp((0x000000, 0x701410, 0xD04810, 0xFF9820, 0xFFE060, 0xFFFFFF), "4ce", (0, 2, 3)),
+    Ramp((0x000000, 0x401060, 0x9020A0, 0xE048B0, 0xFFA0D0, 0xFFFFFF), "15d", (0, 2, 2, 3)),
 )
 
 
@@ -47,9 +47,12 @@ def backdrop_register(stage: Stage) -> int:
 
 def shade(stage: Stage, inks: Pixels, top: int = 0) -> Pixels:
     """Rows of inks as dithered pixel values."""
+    table = _fitting(stage).table
+    if stage.mode.depth == 8:  # enough steps to need no dither, and this way is quicker
+        return colours.look_up(table[8::16].tobytes(), inks)
     places = inks * np.uint16(16)
     places += colours.thresholds(stage)[top % 4 :][: len(inks)]
-    return _fitting(stage).table.take(places, mode="wrap")
+    return table.take(places)
 
 
 def pack(stage: Stage, inks: Pixels, top: int = 0) -> Packed:
@@ -78,14 +81,15 @@ def _share_out(stage: Stage) -> tuple[list[Register], list[list[int]]]:
     if colours.has_three_shades(stage):
         return [MONO_BLACK, MONO_GREY, 0, 0, MONO_BLACK, MONO_WHITE], [[0, 1, 3]] * 3
 
-    count = min((stage.mode.shades - 3) // 3, 62)
+    count = min((stage.mode.shades - 3) // 3, 36)
     registers = colours.encode(stage, np.array([[0] * 3, [255] * 3, [0] * 3]))
     ramps = []
     for ramp in _RAMPS:
-        ramps.append([0, *range(len(registers), len(registers) + count), 1])
         if colours.has_fixed_colours(stage):
-            registers += colours.rgbi(stage, ramp.ega)
+            steps = colours.rgbi(stage, ramp.ega)
         else:
             places = np.linspace(0, 1, count + 2)[1:-1]
-            registers += colours.encode(stage, colours.gradient(ramp.stops, places))
+            steps = colours.encode(stage, colours.gradient(ramp.stops, places))
+        ramps.append([0, *range(len(registers), len(registers) + len(steps)), 1])
+        registers += steps
     return registers, ramps

@@ -22,7 +22,8 @@ def in_grey(stage: Stage, guns: Pixels) -> Pixels:
 def in_red_and_cyan(stage: Stage, guns: Pixels) -> Pixels:
     """Mode 05h mixes like two-colour film: bit 1 is red, bit 0 cyan, and both make white."""
     cyan = (guns[1] >> 1) + (guns[2] >> 1)
-    return (_dither(stage, guns[0], 2) * 2 + _dither(stage, cyan, 2)).astype(np.uint8)
+    red, cyan = (np.clip(gun, 64, 191) * 2 - 128 for gun in (guns[0], cyan))  # more contrast
+    return np.asarray(_dither(stage, red, 2) * 2 + _dither(stage, cyan, 2), np.uint8)
 
 
 def cube_sides(stage: Stage) -> tuple[int, int, int]:
@@ -44,7 +45,7 @@ def in_cube(stage: Stage, guns: Pixels) -> Pixels:
     """Goes with `cube_registers`. It suits any picture, so it suits one that changes."""
     sides = cube_sides(stage)
     red, green, blue = (_dither(stage, gun, side) for gun, side in zip(guns, sides, strict=True))
-    return ((red * sides[1] + green) * sides[2] + blue).astype(np.uint8)
+    return np.asarray((red * sides[1] + green) * sides[2] + blue, np.uint8)
 
 
 def in_own_palette(stage: Stage, guns: Pixels) -> tuple[list[Register], Pixels]:

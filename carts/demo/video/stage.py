@@ -23,12 +23,14 @@ ANY_MODES = ("truecolor", *PALETTE_MODES)
 
 
 class Stage:
-    def __init__(self, system: System, music: Moment, interrupts: int, fresh: bool) -> None:
+    def __init__(
+        self, system: System, age: int, music: Moment, interrupts: int, fresh: bool
+    ) -> None:
         self.machine = system.machine
         self.video = system.machine.video
         self.mode = self.video.mode
         self.music = music
-        self.age = music.tick
+        self.age = age
         """Ticks since the part began."""
         self.interrupts = interrupts
         self.fresh = fresh
@@ -53,14 +55,14 @@ def choose_mode(video: "Video", wanted: Sequence[str]) -> str:
 
 
 def per_mode(build: Callable[[Stage], T]) -> Callable[[Stage], T]:
-    """Builds a table or picture once for each mode. It must depend on nothing but the mode."""
-    built: dict[object, T] = {}
+    """Builds a table or picture once for each mode of each machine. It must not depend on time."""
+    built: dict[tuple[str, str], T] = {}
 
     @wraps(build)
     def cached(stage: Stage) -> T:
-        found = built.get(stage.mode)
-        if found is None:
-            found = built[stage.mode] = build(stage)
-        return found
+        key = stage.machine.title, stage.mode.name
+        if key not in built:
+            built[key] = build(stage)
+        return built[key]
 
     return cached

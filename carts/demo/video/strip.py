@@ -9,7 +9,6 @@ from .colours import MONO_BLACK, MONO_GREY, MONO_WHITE, Register
 from .layouts import Packed
 from .stage import Stage, per_mode
 
-COLUMNS = 52
 _PAPER, _FACT, _HINT, _TITLE = range(4)
 _COLOURS = np.array([(0, 0, 0), (110, 220, 255), (255, 180, 70), (255, 255, 255)])
 
@@ -21,6 +20,9 @@ def show(stage: Stage, title: str, fact: str, hint: str) -> None:
     if texts not in painted:
         painted[texts] = _paint(stage, *texts)
     stage.put(painted[texts], stage.rows)
+
+
+def split(stage: Stage) -> None:
     stage.video.raster += _split(stage)
 
 
