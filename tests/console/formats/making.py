@@ -73,8 +73,11 @@ def sunset(width, height):
 def tool(command, data):
     if not shutil.which(command.split()[0]):
         pytest.skip("netpbm or ffmpeg is not installed")
-    with tempfile.TemporaryFile() as out:  # ppmtoneo seeks, so a pipe will not do
-        subprocess.run(command.split(), input=data, stdout=out, check=True)
+    # The NEOchrome tools seek, so pipes will not do.
+    with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as out:
+        source.write(data)
+        source.seek(0)
+        subprocess.run(command.split(), stdin=source, stdout=out, check=True)
         out.seek(0)
         return out.read()
 
