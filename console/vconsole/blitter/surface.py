@@ -225,6 +225,7 @@ class Surface(Bound):
         sprite = self._source(sprite)
         call(lib.vc_shade, self._c, sprite._c, x, y, ink_table(table))
 
+    @direct
     def tilemap(
         self,
         sheet: "Surface",

@@ -137,3 +137,16 @@ def test_only_the_visible_cells_of_a_map_are_read():
     endless = np.broadcast_to(np.uint8(1), (10**9, 10**9))
     surface.tilemap(Surface.from_array([[7, 8]]), endless, 0, 0, 1)
     assert (surface.pixels == 8).all()
+
+
+@pytest.mark.parametrize("side", [1, 8, 16])
+@pytest.mark.parametrize("kind", ["u1", "i2", "i4", "i8", "u2", ">i4"])
+def test_every_tile_of_a_screenful_lands_in_its_place(side, kind):
+    random = np.random.default_rng(side)
+    sheet = random.integers(0, 256, (5, side, 7, side), np.uint8)
+    tiles = random.integers(0, 35, (310 // side, 70 // side)).astype(kind).T[::-1]
+    whole = sheet.swapaxes(1, 2).reshape(35, side, side)[tiles].swapaxes(1, 2)
+    expected = whole.reshape(len(tiles) * side, -1)[3:53, 5:295]
+    surface, pictures = Surface(290, 50), Surface.from_array(sheet.reshape(5 * side, -1))
+    surface.tilemap(pictures, tiles, -5, -3, side, transparent=None)
+    assert np.array_equal(surface.pixels, expected)

@@ -53,7 +53,24 @@ static inline void vc_fill_span(const vc_surface *s, int64_t y, int64_t first, i
                                 uint8_t ink) {
     first = vc_max(first, s->clip.left);
     last = vc_min(last, s->clip.right - 1);
-    if (first <= last) vc_fill_run(vc_at(s, first, y), last - first + 1, ink);
+    if (first > last) return;
+    int64_t count = last - first + 1;
+#if defined(__GNUC__) && !defined(VC_PLAIN_C)
+    /* A shape's spans all differ in length, so a mask is quicker than any branch on it. */
+    if (count <= 32 && y * s->width + first + 32 <= (int64_t)s->width * s->height) {
+        typedef uint8_t lanes __attribute__((vector_size(16)));
+        static const uint64_t masks[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+        for (int at = 0; at < 32; at += 16) {
+            lanes pixels, mask;
+            memcpy(&pixels, vc_at(s, first + at, y), 16);
+            memcpy(&mask, (const uint8_t *)masks + 32 - count + at, 16);
+            pixels ^= (pixels ^ ink) & mask;
+            memcpy(vc_at(s, first + at, y), &pixels, 16);
+        }
+        return;
+    }
+#endif
+    vc_fill_run(vc_at(s, first, y), count, ink);
 }
 
 #endif

@@ -14,6 +14,13 @@
 
 #define VC_MAX_ROW 1280
 
+/* Keeps a looked-up value from the vectoriser, whose emulated gathers are slower than loads. */
+#if defined(__GNUC__) && !defined(VC_PLAIN_C)
+#define SCALAR(value) __asm__("" : "+r"(value))
+#else
+#define SCALAR(value) (void)0
+#endif
+
 void vc_pack_row(const vc_picture *picture, int y, const uint8_t *row);
 void vc_unpack_row(const vc_picture *picture, int y, uint8_t *row);
 

@@ -5,63 +5,74 @@
 
 #if defined(__GNUC__) && defined(__x86_64__) && !defined(VC_PLAIN_C)
 #define VC_SHUFFLES
-#include <tmmintrin.h>
+#include <immintrin.h>
 #endif
 
 /* Stores four bytes; the next pixel overwrites the fourth. */
 static inline void put(uint8_t *rgb, int x, uint32_t colour) { memcpy(rgb + 3 * x, &colour, 4); }
 
+/* The palette as the raster list has left it, also gun by gun for the first 16 colours. */
 typedef struct {
-    uint64_t first, second, third;
-} eight_colours;
+    uint32_t colours[256];
+    uint8_t levels[3][16];
+} palette;
 
-static inline eight_colours look_up_eight(uint64_t pixels, const uint32_t *colours) {
-    uint64_t c[8];
-    for (int k = 0; k < 8; k++) c[k] = colours[pixels >> 8 * k & 255];
-    return (eight_colours){c[0] | c[1] << 24 | c[2] << 48,
-                           c[2] >> 16 | c[3] << 8 | c[4] << 32 | c[5] << 56,
-                           c[5] >> 8 | c[6] << 16 | c[7] << 40};
+static inline void set_colour(palette *live, uint32_t pixel, uint32_t colour) {
+    live->colours[pixel] = colour;
+    for (int gun = 0; gun < 3 && pixel < 16; gun++)
+        live->levels[gun][pixel] = (uint8_t)(colour >> 8 * gun);
 }
 
 #ifdef VC_SHUFFLES
-/* Sixteen colours fit a register for each gun, so sixteen pixels are looked up at once. */
-__attribute__((target("ssse3"))) static void indexed_by_shuffles(const uint8_t *row, int width,
-                                                                 const uint32_t *colours,
-                                                                 uint8_t *rgb) {
-    uint8_t levels[3][16];
-    for (int pixel = 0; pixel < 16; pixel++)
-        for (int gun = 0; gun < 3; gun++) levels[gun][pixel] = (uint8_t)(colours[pixel] >> 8 * gun);
+/* Sixteen colours fit half a register for each gun, so 32 pixels are looked up at once. */
+__attribute__((target("avx2"))) static void indexed_by_shuffles(const uint8_t *row, int width,
+                                                                const palette *live, uint8_t *rgb) {
     /* Where each of 48 bytes comes from among one gun's sixteen. -1 gives zero. */
-    static const int8_t spread[50] = {-1, -1, 0,  -1, -1, 1,  -1, -1, 2,  -1, -1, 3,  -1,
+    static const int8_t owners[50] = {-1, -1, 0,  -1, -1, 1,  -1, -1, 2,  -1, -1, 3,  -1,
                                       -1, 4,  -1, -1, 5,  -1, -1, 6,  -1, -1, 7,  -1, -1,
                                       8,  -1, -1, 9,  -1, -1, 10, -1, -1, 11, -1, -1, 12,
                                       -1, -1, 13, -1, -1, 14, -1, -1, 15, -1, -1};
-    for (int x = 0; x < width; x += 16) {
-        __m128i pixels = _mm_loadu_si128((const void *)(row + x)), guns[3];
-        for (int gun = 0; gun < 3; gun++)
-            guns[gun] = _mm_shuffle_epi8(_mm_loadu_si128((const void *)levels[gun]), pixels);
-        for (int third = 0; third < 3; third++) {
-            __m128i bytes = _mm_setzero_si128();
-            for (int gun = 0; gun < 3; gun++)
-                bytes |= _mm_shuffle_epi8(
-                    guns[gun], _mm_loadu_si128((const void *)(spread + 16 * third + 2 - gun)));
-            _mm_storeu_si128((void *)(rgb + 3 * x + 16 * third), bytes);
-        }
+    __m256i levels[3], spread[3][3];
+    for (int gun = 0; gun < 3; gun++) {
+        levels[gun] = _mm256_broadcastsi128_si256(_mm_loadu_si128((const void *)live->levels[gun]));
+        for (int third = 0; third < 3; third++)
+            spread[gun][third] = _mm256_broadcastsi128_si256(
+                _mm_loadu_si128((const void *)(owners + 16 * third + 2 - gun)));
     }
+    for (int x = 0; x < width; x += 32, rgb += 96) {
+        __m256i pixels = _mm256_loadu_si256((const void *)(row + x));
+        __m256i bytes[3] = {{0}};
+        for (int gun = 0; gun < 3; gun++) {
+            __m256i level = _mm256_shuffle_epi8(levels[gun], pixels);
+            for (int third = 0; third < 3; third++)
+                bytes[third] |= _mm256_shuffle_epi8(level, spread[gun][third]);
+        }
+        _mm256_storeu_si256((void *)rgb, _mm256_permute2x128_si256(bytes[0], bytes[1], 0x20));
+        _mm256_storeu_si256((void *)(rgb + 32), _mm256_blend_epi32(bytes[2], bytes[0], 0xF0));
+        _mm256_storeu_si256((void *)(rgb + 64),
+                            _mm256_permute2x128_si256(bytes[1], bytes[2], 0x31));
+    }
+}
+
+/* Four pixels a store. The next four overwrite the spare bytes. */
+__attribute__((target("avx2"))) static void indexed_by_fours(const uint8_t *row, int width,
+                                                             const palette *live, uint8_t *rgb) {
+    const __m128i packed = _mm_setr_epi8(0, 1, 2, 4, 5, 6, 8, 9, 10, 12, 13, 14, -1, -1, -1, -1);
+    const int *colours = (const int *)live->colours;
+    for (const uint8_t *end = row + width; row < end; row += 16, rgb += 48)
+        for (int k = 0; k < 16; k += 4) {
+            __m128i four = _mm_setr_epi32(colours[row[k]], colours[row[k + 1]], colours[row[k + 2]],
+                                          colours[row[k + 3]]);
+            _mm_storeu_si128((void *)(rgb + 3 * k), _mm_shuffle_epi8(four, packed));
+        }
 }
 #endif
 
-/* Most of a picture is flat, so eight pixels that repeat the eight before need no look-ups. */
-static void indexed(const uint8_t *row, int width, const uint32_t *colours, uint8_t *rgb) {
-    uint64_t known = 0;
-    eight_colours run = look_up_eight(known, colours);
-    for (int x = 0; x < width; x += 8, rgb += 24) {
-        uint64_t pixels;
-        memcpy(&pixels, row + x, 8);
-        if (pixels != known) run = look_up_eight(known = pixels, colours);
-        memcpy(rgb, &run.first, 8);
-        memcpy(rgb + 8, &run.second, 8);
-        memcpy(rgb + 16, &run.third, 8);
+static void indexed(const uint8_t *row, int width, const palette *live, uint8_t *rgb) {
+    for (int x = 0; x < width; x++) {
+        uint32_t colour = live->colours[row[x]];
+        SCALAR(colour);
+        put(rgb, x, colour);
     }
 }
 
@@ -89,27 +100,28 @@ static void true_colour(const uint8_t *row, int width, uint8_t *rgb) {
 
 void vc_scanout(const vc_picture *picture, int decoding, const uint32_t *colours,
                 const vc_raster_write *writes, size_t write_count, uint8_t *rgb) {
-    uint8_t row[VC_MAX_ROW], last[VC_MAX_ROW * 3 + 1];
-    uint32_t live[256];
+    uint8_t row[VC_MAX_ROW], last[VC_MAX_ROW * 3 + 4];
+    palette live;
     int width = picture->width;
     size_t next = 0, row_bytes = (size_t)width * 3;
-    void (*look_up)(const uint8_t *, int, const uint32_t *, uint8_t *) = indexed;
+    void (*look_up)(const uint8_t *, int, const palette *, uint8_t *) = indexed;
 #ifdef VC_SHUFFLES
-    if (picture->depth <= 4 && __builtin_cpu_supports("ssse3")) look_up = indexed_by_shuffles;
+    if (__builtin_cpu_supports("avx2"))
+        look_up = picture->depth <= 4 && width % 32 == 0 ? indexed_by_shuffles : indexed_by_fours;
 #endif
-    memcpy(live, colours, sizeof live);
+    for (uint32_t pixel = 0; pixel < 256; pixel++) set_colour(&live, pixel, colours[pixel]);
     for (int y = 0; y < picture->height; y++, rgb += row_bytes) {
         for (; next < write_count && writes[next].line <= (uint32_t)y; next++)
-            live[writes[next].pixel & 255] = writes[next].colour;
-        /* The last row has no room for the spare byte of `put`. */
+            set_colour(&live, writes[next].pixel & 255, writes[next].colour);
+        /* The last row has no room for the spare bytes that the stores write. */
         uint8_t *out = y + 1 < picture->height ? rgb : last;
         vc_unpack_row(picture, y, row);
         if (decoding == VC_INDEXED)
-            look_up(row, width, live, out);
+            look_up(row, width, &live, out);
         else if (decoding == VC_RGB565)
             true_colour(row, width, out);
         else
-            hold_and_modify(row, width, live, decoding == VC_HAM8, out);
+            hold_and_modify(row, width, live.colours, decoding == VC_HAM8, out);
         if (out == last) memcpy(rgb, last, row_bytes);
     }
 }

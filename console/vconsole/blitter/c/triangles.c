@@ -77,11 +77,81 @@ static void fill_between(const vc_surface *surface, segment left, segment right,
         fill_corner_row(&s, y, edge_on_row(left, y), edge_on_row(right, y), ink);
 }
 
+/* The same pixels with no integer division, for lines that span less than SMALL each way. Places
+   have 32 bits of fraction, and are rounded up by too little to reach the next pixel. */
+enum { SMALL = 1 << 14 };
+#define ONE (INT64_C(1) << 32)
+
+typedef struct {
+    int64_t top, leftmost, rightmost, step, left, right; /* the outermost pixels on row `top` */
+} slope;
+
+static inline slope slope_of(segment line) {
+    vc_point top = line.top, bottom = line.bottom;
+    int64_t left = vc_min(top.x, bottom.x), right = vc_max(top.x, bottom.x);
+    int64_t width = right - left, height = bottom.y - top.y;
+    if (height == 0) return (slope){top.y, left * ONE, right * ONE, 0, left, right};
+    bool shallow = width > height, leftward = bottom.x < top.x;
+    double scale = (double)ONE / (double)(2 * height);
+    int64_t step = (int64_t)(2 * width * scale) + 2;
+    int64_t enters = (int64_t)((shallow ? 2 * height - 1 - width : height) * scale) + 2;
+    int64_t leaves = enters + (shallow ? step - ONE : 0);
+    int64_t origin = top.x * ONE, mirror = origin + ONE - 1;
+    return (slope){top.y,
+                   leftward ? mirror - leaves : origin + enters,
+                   leftward ? mirror - enters : origin + leaves,
+                   leftward ? -step : step,
+                   left,
+                   right};
+}
+
+static inline int64_t leftmost(const slope *line, int64_t y) {
+    return vc_max((line->leftmost + (y - line->top) * line->step) >> 32, line->left);
+}
+
+static inline int64_t rightmost(const slope *line, int64_t y) {
+    return vc_min((line->rightmost + (y - line->top) * line->step) >> 32, line->right);
+}
+
+static inline void fill_small_corner(const vc_surface *s, int64_t y, const slope *a, const slope *b,
+                                     uint8_t ink) {
+    if (y >= s->clip.top && y < s->clip.bottom)
+        vc_fill_span(s, y, vc_min(leftmost(a, y), leftmost(b, y)),
+                     vc_max(rightmost(a, y), rightmost(b, y)), ink);
+}
+
+/* Fills the rows between `from` and `to`, but not those two. */
+static inline void fill_small_rows(const vc_surface *s, const slope *left, const slope *right,
+                                   int64_t from, int64_t to, uint8_t ink) {
+    int64_t y = vc_max(from + 1, s->clip.top), end = vc_min(to, s->clip.bottom);
+    if (y >= end) return;
+    int64_t first = left->leftmost + (y - left->top) * left->step, first_step = left->step;
+    int64_t last = right->rightmost + (y - right->top) * right->step, last_step = right->step;
+    for (; y < end; y++, first += first_step, last += last_step)
+        vc_fill_span(s, y, first >> 32, last >> 32, ink);
+}
+
+static void fill_small(const vc_surface *surface, vc_point a, vc_point b, vc_point c,
+                       bool points_left, uint8_t ink) {
+    const vc_surface s = *surface;
+    slope tall = slope_of((segment){a, c}), bent[2] = {slope_of((segment){a, b}),
+                                                       slope_of((segment){b, c})};
+    int64_t rows[3] = {a.y, b.y, c.y};
+    for (int half = 0; half < 2; half++) {
+        const slope *side = bent + half;
+        fill_small_corner(&s, rows[half], side, &tall, ink);
+        fill_small_rows(&s, points_left ? side : &tall, points_left ? &tall : side, rows[half],
+                        rows[half + 1], ink);
+        fill_small_corner(&s, rows[half + 1], side, &tall, ink);
+    }
+}
+
 static inline void order_by_row(vc_point *upper, vc_point *lower) {
-    if (upper->y <= lower->y) return;
-    vc_point was_upper = *upper;
-    *upper = *lower;
-    *lower = was_upper;
+    /* A mask, because a branch here would be mispredicted half the time. */
+    int64_t swap = -(int64_t)(upper->y > lower->y);
+    vc_point change = {(upper->x ^ lower->x) & swap, (upper->y ^ lower->y) & swap};
+    *upper = (vc_point){upper->x ^ change.x, upper->y ^ change.y};
+    *lower = (vc_point){lower->x ^ change.x, lower->y ^ change.y};
 }
 
 void vc_fill_triangle(const vc_surface *s, double x0, double y0, double x1, double y1, double x2,
@@ -98,6 +168,11 @@ void vc_fill_triangle(const vc_surface *s, double x0, double y0, double x1, doub
     order_by_row(&a, &b);
     segment tall = {a, c}, upper = {a, b}, lower = {b, c};
     bool points_left = (b.x - a.x) * (c.y - a.y) < (c.x - a.x) * (b.y - a.y);
+    int64_t width = vc_max(a.x, vc_max(b.x, c.x)) - vc_min(a.x, vc_min(b.x, c.x));
+    if (width < SMALL && c.y - a.y < SMALL) {
+        fill_small(s, a, b, c, points_left, vc_ink(ink));
+        return;
+    }
     fill_between(s, points_left ? upper : tall, points_left ? tall : upper, a.y, b.y, vc_ink(ink));
     fill_between(s, points_left ? lower : tall, points_left ? tall : lower, b.y, c.y, vc_ink(ink));
 }

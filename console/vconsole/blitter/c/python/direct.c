@@ -19,7 +19,19 @@ typedef struct {
     const vc_surface *surface; /* owned by the Python object; NULL until it is bound */
 } Bound;
 
-enum { BLIT, SHADE, PIXEL, LINE, RECT, FILL_RECT, CIRCLE, FILL_CIRCLE, FILL_TRIANGLE, ENTRIES };
+enum {
+    BLIT,
+    SHADE,
+    TILEMAP,
+    PIXEL,
+    LINE,
+    RECT,
+    FILL_RECT,
+    CIRCLE,
+    FILL_CIRCLE,
+    FILL_TRIANGLE,
+    ENTRIES
+};
 enum { AREA, FLIP_X, FLIP_Y, REMAP, TRANSPARENT, KEYWORDS };
 
 static PyTypeObject *bound_type;
@@ -120,6 +132,60 @@ FAST(shade) {
     Py_RETURN_NONE;
 }
 
+/* Widens a run of a native integer type. False for any other. */
+static bool read_tiles(const Py_buffer *map, int64_t row, int64_t column, int64_t count,
+                       int64_t *tiles) {
+    const char *at = (const char *)map->buf + row * map->strides[0] + column * map->strides[1];
+#define WIDEN(code, type)                                    \
+    case code:                                               \
+        for (int64_t i = 0; i < count; i++) {                \
+            type tile;                                       \
+            memcpy(&tile, at + i * map->strides[1], sizeof tile); \
+            tiles[i] = tile;                                 \
+        }                                                    \
+        return true;
+    switch (map->format[1] ? 0 : map->format[0]) {
+        WIDEN('B', unsigned char) WIDEN('h', short) WIDEN('i', int) WIDEN('l', long)
+    }
+    return false;
+}
+
+static bool draw_map(const vc_surface *s, const vc_surface *sheet, const Py_buffer *map,
+                     const double *at, int side, const style *how) {
+    int64_t tiles[256];
+    if (map->ndim != 2 || !read_tiles(map, 0, 0, 0, tiles)) return false;
+    vc_box seen = vc_visible_cells(s, at[0], at[1], side, side, map->shape[1], map->shape[0]);
+    for (int64_t row = seen.top; row < seen.bottom; row++)
+        for (int64_t column = seen.left; column < seen.right; column += 256) {
+            vc_box run = {column, row, vc_min(column + 256, seen.right), row + 1};
+            read_tiles(map, row, column, run.right - column, tiles);
+            vc_tilemap(s, sheet, at[0], at[1], side, side, run, tiles, how->transparent,
+                       how->flags);
+        }
+    return true;
+}
+
+FAST(tilemap) {
+    const vc_surface *s = surface_of(self), *sheet = count == 5 ? sprite_for(self, args[0]) : NULL;
+    double v[3];
+    style how = {{0}, 0, NULL, 0};
+    Py_buffer map;
+    bool plain = sheet && numbers(args + 2, 3, v) && v[2] >= 1 && v[2] <= VC_MAX_SIDE;
+    if (plain && keywords)
+        plain = Py_SIZE(keywords) == 1 &&
+                PyTuple_GetItem(keywords, 0) == keyword_names[TRANSPARENT] &&
+                read_keyword(keyword_names[TRANSPARENT], args[count], &how);
+    if (plain && PyObject_GetBuffer(args[1], &map, PyBUF_RECORDS_RO) == 0) {
+        /* A map that is a view of the surface must be copied before it is drawn over. */
+        bool apart = (uintptr_t)map.buf - (uintptr_t)s->pixels >= (size_t)s->width * s->height;
+        bool drawn = apart && draw_map(s, sheet, &map, v, (int)v[2], &how);
+        PyBuffer_Release(&map);
+        if (drawn) Py_RETURN_NONE;
+    }
+    PyErr_Clear();
+    return general(TILEMAP, self, args, count, keywords);
+}
+
 /* An entry that takes so many numbers, which `call` finds in `v`. */
 #define SHAPE(name, entry, arguments, call)                                        \
     FAST(name) {                                                                   \
@@ -137,12 +203,14 @@ SHAPE(rect, RECT, 5, vc_rect(s, v[0], v[1], v[2], v[3], v[4]))
 SHAPE(fill_rect, FILL_RECT, 5, vc_fill_rect(s, v[0], v[1], v[2], v[3], v[4], VC_OP_COPY))
 SHAPE(circle, CIRCLE, 4, vc_ellipse(s, v[0], v[1], v[2], v[2], v[3], 0))
 SHAPE(fill_circle, FILL_CIRCLE, 4, vc_ellipse(s, v[0], v[1], v[2], v[2], v[3], 1))
-SHAPE(fill_triangle, FILL_TRIANGLE, 7, vc_fill_triangle(s, v[0], v[1], v[2], v[3], v[4], v[5], v[6]))
+SHAPE(fill_triangle, FILL_TRIANGLE, 7,
+      vc_fill_triangle(s, v[0], v[1], v[2], v[3], v[4], v[5], v[6]))
 
 #define ENTRY(name) {#name, (PyCFunction)(void (*)(void))name, METH_FASTCALL | METH_KEYWORDS, NULL}
 static PyMethodDef entries[ENTRIES] = {
     [BLIT] = ENTRY(blit),
     [SHADE] = ENTRY(shade),
+    [TILEMAP] = ENTRY(tilemap),
     [PIXEL] = ENTRY(pixel),
     [LINE] = ENTRY(line),
     [RECT] = ENTRY(rect),

@@ -1,0 +1,59 @@
+"""Every cart under autoplay: its first frame, its speed headless, and a switch of machine."""
+
+import os
+import subprocess
+import tempfile
+from time import perf_counter, process_time
+
+import numpy as np
+
+from tests.support import COMMAND, MACHINES
+from vconsole import Console
+from vconsole.runtime.slot import bundled_carts
+
+FIRST_FRAME_S, TIMES_REAL, SWITCH_MS = 0.5, 20, 1000 / 60
+TICKS, LAUNCHES = 7200, 5
+
+
+def seconds_for(cart, *options):
+    """The whole process, by the wall clock."""
+    with tempfile.TemporaryDirectory() as home:
+        command, began = [*COMMAND, "run", cart, "--set=autoplay=on", *options], perf_counter()
+        quiet = {"VCONSOLE_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+        subprocess.run(command, check=True, capture_output=True, env=os.environ | quiet)
+        return perf_counter() - began
+
+
+def switches(console):
+    """The milliseconds for each switch, with a tick and the frame that follows."""
+    times = []
+    for machine in MACHINES:
+        console.run(30)
+        console.frame()
+        began = process_time()
+        console.switch(machine)
+        console.run()
+        console.frame()
+        times.append((process_time() - began) * 1000)
+    return times
+
+
+print(f"targets: first frame {FIRST_FRAME_S} s, {TIMES_REAL}x real time, switch {SWITCH_MS:.1f} ms")
+print(
+    f"{'':<10}{'first frame':>12}{'headless':>10}{'first visit, median and most':>31}{'again':>14}"
+)
+for cart in bundled_carts():
+    first = np.median([seconds_for(cart, "--ticks=0") for _ in range(LAUNCHES)])
+    spent = seconds_for(cart, "--headless", f"--ticks={TICKS}") - seconds_for(
+        cart, "--headless", "--ticks=0"
+    )
+    console = Console(cart, "vga", 1, {"autoplay": "on"})
+    console.run(2400)
+    visits = [
+        f"{np.median(times):6.1f}{max(times):6.1f} ms"
+        for times in (switches(console), switches(console))
+    ]
+    print(
+        f"{cart:<10}{first:10.2f} s{TICKS / 60 / spent:9.0f}x{visits[0]:>31}{visits[1]:>16}",
+        flush=True,
+    )
