@@ -29,7 +29,7 @@ class Ym:
 
     def play(self, chip: "SoundChip", now: Moment, sampled: bool) -> None:
         _write_word(chip, TONE, round(chip.hz / 16 / hertz(now.lead)))
-        chip.write(VOLUME, max(14 - now.lead_age // 4, 11) - sampled)
+        chip.write(VOLUME, max(13 - now.lead_age // 6, 11) - sampled)
         # With tone and noise both off, a voice is just its volume: here a saw of 256 clocks.
         _write_word(chip, ENVELOPE, round(chip.hz / 256 / hertz(now.bass)))
         chip.write(VOLUME + 1, USE_ENVELOPE if now.bass_age < 11 else 0)
@@ -52,9 +52,9 @@ def _third_voice(now: Moment) -> tuple[float, int, int]:
     """Its pitch and noise period, each 0 if off, and its volume."""
     age = now.drum_age
     if now.drum == KICK and age < 5:
-        return 50 + 130 * 0.5**age, 0, 15 - age // 2
+        return 50 + 130 * 0.5**age, 0, 14 - age // 2
     if now.drum == SNARE and age < 6:
-        return 220 - 30 * age if age < 2 else 0, 7, 15 - age
+        return 220 - 30 * age if age < 2 else 0, 7, 14 - age
     if now.drum == HAT and age < 2:
         return 0, 1, 11 - 2 * age
     return hertz(now.chord[now.tick // 2 % 3] + 12), 0, 11 - age // 3

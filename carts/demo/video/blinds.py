@@ -13,7 +13,8 @@ def show(stage: Stage, shut: float) -> None:
     black, height = _black(stage), -(-stage.rows // _SLATS)
     for slat, top in enumerate(range(0, stage.rows, height)):
         share = min(max(1.5 * shut - 0.5 * slat / _SLATS, 0), 1)
-        stage.put(black[:, : min(round(share * height), stage.rows - top)], top)
+        if rows := min(round(share * height), stage.rows - top):
+            stage.put(black[:, :rows], top)
     if stage.one_register and shut > 0.4:  # there, pixel value 0 is the raster bars themselves
         stage.video.raster = []
 

@@ -37,6 +37,11 @@ def test_the_bass_plays_a_low_a(machine):
     assert strongest(listen(machine, 0, 14, 10)[:, LEFT], 30, 90) == pytest.approx(55, rel=0.02)
 
 
+@pytest.mark.parametrize("machine", ["st", "ecs"])
+def test_the_busiest_bar_does_not_clip(machine):
+    assert 0.5 < np.abs(listen(machine, 2, 0, 112)).max() < 1
+
+
 def test_paula_has_the_chord_on_the_right_only():
     heard = listen("ecs", 0, 14, 12)
     assert strongest(heard[:, RIGHT], 245, 300) == pytest.approx(264, rel=0.006)  # 220 * 6 / 5
