@@ -7,8 +7,10 @@ import msgspec
 from vconsole.errors import ConsoleError
 
 from .cart import Cart
+from .inks.fitting import fit
 from .link.port import PortState
 from .pad import Pad
+from .sound.notes import _tone
 from .sound.playlist import Playlist
 from .state import Random
 from .state.codec import UNREADABLE, decoder, encode
@@ -50,7 +52,8 @@ def read_kept(kept: Kept, cart: Cart) -> tuple[KernelState, list[str]]:
     fields = kept.fields
     if kept.state_version < cart.__options__.state_version:
         fields = migrated(fields, lambda plain: cart.on_migrate(plain, kept.state_version))
-    decoder.cache_clear()  # or it keeps every earlier version of the cart alive
+    for cached in (decoder, fit, _tone):  # each holds on to parts of the cart's earlier versions
+        cached.cache_clear()
     return decoder(KernelState).decode(kept.state), refit(fields, cart)
 
 
