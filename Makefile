@@ -7,9 +7,13 @@ C_FILES := $(filter %.c,$(KERNELS))
 # pip's notes on editable installs matter only if it fails.
 LOG := $(VENV)/install.log
 INSTALL = @echo "Installing into $(VENV)"; \
-	$(BIN)/python -m pip install --editable $(1) >$(LOG) 2>&1 || { cat $(LOG); exit 1; }
+	$(BIN)/python -m pip install --editable $(1) >$(LOG) 2>&1 || { cat $(LOG); exit 1; }; \
+	$(BIN)/python -m compileall -q console bios carts
 
-.PHONY: run test lint format sanitize fuzz bench pictures clean
+# Without cached bytecode every process takes twice as long to start.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: run test lint format sanitize fuzz bench gallery pictures clean
 
 run: $(VENV)/.player
 	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
@@ -38,6 +42,9 @@ fuzz: $(VENV)/.player
 
 bench: $(VENV)/.developer
 	$(BIN)/python -m tests.bench $(ARGS)
+
+gallery: $(VENV)/.developer
+	$(BIN)/python -m tests.gallery $(ARGS)
 
 pictures: $(VENV)/.developer
 	$(BIN)/python docs/pictures/make.py

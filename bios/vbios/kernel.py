@@ -178,6 +178,7 @@ class Kernel:
         self.cart.check()
 
     def save(self) -> bytes:
+        self._presenter.unswap()
         fields = encode(self.copies(self.schema.types, audit=True))
         version, practice = self._options.state_version, self.scores.practice
         return encode(

@@ -42,6 +42,11 @@ class Presenter:
         if self._effects:
             self._effects.present(self.screen.pixels, self.screen._swaps, self.screen._gradients)
 
+    def unswap(self) -> None:
+        """Takes back the last frame's swaps, which a restored presenter would know nothing of."""
+        if self._effects and not self.stale:
+            self._effects.unswap()
+
 
 def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:
     """For a canvas, the most colours; at the mode's own size, the most lines that have colour."""

@@ -15,7 +15,7 @@ LIBRARIES = {"vconsole": "vconsole", "pyxel": "pyxel", "pygame": "pygame-ce"}
 TARGETS = {
     **{f"{side} sprites": 2.5 for side in ("16x16", "32x32")},
     **{f"{side} batched": 3 for side in ("16x16", "32x32")},
-    **{"lines": 1.5, "filled triangles": 1.5, "tile map": 5},
+    "lines": 1.5, "filled triangles": 1.5, "tile map": 5,
 }
 # Each library rounds a slope in its own way, so these pictures are only alike.
 LEAST_AGREEMENT = {"lines": 0.6, "filled triangles": 0.9}
@@ -43,9 +43,8 @@ for worker in workers.values():
     worker.communicate()
 
 print(", ".join(f"{name} {version(name)}" for name in LIBRARIES.values()))
-print(
-    f"{'ns a shape, or a map':<22}{'ours':>8}{'Pyxel':>8}{'pygame':>8}{'ratio':>8}{'target':>8}  pygame's best way"
-)
+headings = "".join(f"{each:>8}" for each in ("ours", "Pyxel", "pygame", "ratio", "target"))
+print(f"ns a shape, or a map  {headings}  pygame's best way")
 for work, target in TARGETS.items():
     best = {}
     for library in LIBRARIES:

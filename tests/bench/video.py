@@ -1,4 +1,4 @@
-"""Present plus scan-out in every indexed layout, for a picture with no two pixels alike in a row."""
+"""Present plus scan-out in every indexed layout, for the worst picture: noise in 256 inks."""
 
 from time import process_time
 

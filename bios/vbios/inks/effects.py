@@ -30,8 +30,7 @@ class Effects:
 
     def __init__(self, video: Video, inks: Inks, fitting: Fitting, placement: Placement) -> None:
         self._video, self._inks, self._fitting, self._placement = video, inks, fitting, placement
-        self._patterns = fitting.patterns
-        self._swaps: bytes | None = None  # a restore may yet bring back registers in mid-swap
+        self._swaps, self._patterns = UNSWAPPED, fitting.patterns
         if inks._raster:
             video.raster = []
 
@@ -51,11 +50,15 @@ class Effects:
             bands = sorted(gradients, key=attrgetter("top"))
             self._video.raster = [write for each in bands for write in self._writes(each, kind)]
 
+    def unswap(self) -> None:
+        if self._swaps != UNSWAPPED:
+            self._swap(UNSWAPPED)
+
     def _swap(self, swaps: bytes) -> None:
         fitting, owned = self._fitting, self._fitting.owned
         if len(owned) == len(self._inks):
             for ink, register in owned.items():
-                if self._swaps is None or swaps[ink] != self._swaps[ink]:
+                if swaps[ink] != self._swaps[ink]:
                     source = owned.get(swaps[ink], owned[0])
                     self._video.palette[register] = fitting.registers[source]
         else:

@@ -3,7 +3,7 @@
 import os
 from typing import Annotated
 
-import typer
+import click
 
 from ..version import __version__
 from .carts import carts
@@ -19,27 +19,15 @@ from .run import run
 from .running import start
 from .view import view
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (run, duo, replay, new, fuzz, pack, view, convert, machines, carts):
-    app.command()(command)
 
-
-def _print_version(wanted: bool) -> None:
-    if wanted:
-        print(f"vconsole {__version__}")
-        raise typer.Exit
-
-
-@app.callback(invoke_without_command=True)
-def _options(
-    context: typer.Context,
-    version: Annotated[
-        bool,
-        typer.Option(
-            "--version", callback=_print_version, is_eager=True, help="Print the version."
-        ),
-    ] = False,
-) -> None:
+@click.group(
+    invoke_without_command=True,
+    commands=[run, duo, replay, new, fuzz, pack, view, convert, machines, carts],
+    context_settings={"max_content_width": 100},
+)
+@click.version_option(__version__, message="vconsole %(version)s")
+@click.pass_context
+def app(context: click.Context) -> None:
     """A retro fantasy console whose hardware is real. With no command: the boot menu."""
     if context.invoked_subcommand is None:
         with reported():

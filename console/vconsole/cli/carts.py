@@ -1,8 +1,11 @@
 """vconsole carts"""
 
+import click
+
 from .reporting import reported
 
 
+@click.command()
 def carts() -> None:
     """List the bundled carts."""
     from ..runtime.manifest import FILE_NAME, read_manifest

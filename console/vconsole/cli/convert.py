@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..errors import ConsoleError
 from ..files import find_any_case, write_output
@@ -12,23 +11,19 @@ from ..host.terminal import warn
 from . import options
 from .reporting import reported
 
-Mode = Annotated[
-    str | None, typer.Option(help="See `vconsole machines`. Default: the one that shows it best.")
-]
 
+@click.command()
+@click.argument("source", type=options.PATH, metavar="IN")
+@click.argument("out", type=options.PATH)
+@click.option(
+    "--machine", metavar="NAME", help="Fit it to this machine's screen. Default: keep it as it is."
+)
+@options.mode
+def convert(source: Path, out: Path, machine: str | None, mode: str | None) -> None:
+    """Write a picture in another format, or fitted to a machine.
 
-def convert(
-    source: Annotated[Path, typer.Argument(metavar="IN", help="Any picture that `view` shows.")],
-    out: Annotated[
-        Path,
-        typer.Argument(metavar="OUT", help="A .png, .iff, .pcx, .pi1 to .pi3 or .pc1 to .pc3."),
-    ],
-    machine: Annotated[
-        str | None, typer.Option(help="Fit it to this machine's screen. Default: keep it as it is.")
-    ] = None,
-    mode: Mode = None,
-) -> None:
-    """Write a picture in another format, or fitted to a machine."""
+    IN is any picture that `view` shows. OUT ends in .png, .iff, .pcx, .pi1 to .pi3 or .pc1 to .pc3.
+    """
     from ..formats.reading import read_picture
     from ..formats.writing import encode
 

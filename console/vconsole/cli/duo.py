@@ -1,9 +1,8 @@
 """vconsole duo"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..errors import ConsoleError
 from . import options
@@ -11,20 +10,32 @@ from .reporting import reported
 from .running import finish, start
 
 
+@click.command()
+@click.argument("cart")
+@click.option(
+    "--machine", default="vga,st", metavar="LEFT,RIGHT", help="One name or two. Default: vga,st."
+)
+@options.seed
+@options.sets
+@click.option(
+    "--record", type=options.PATH, metavar="FILE", help="Save two replays, the second as FILE-2."
+)
+@click.option(
+    "--link", default="loop://", metavar="URL", help="Faults, as in loop://?latency=100&loss=0.01."
+)
+@options.headless
+@options.ticks
+@options.screenshot
 def duo(
-    cart: options.Cart,
-    machine: Annotated[str, typer.Option(metavar="LEFT,RIGHT", help="One name or two.")] = "vga,st",
-    seed: options.Seed = None,
-    sets: options.Sets = None,
-    record: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Save two replays, the second as FILE-2.")
-    ] = None,
-    link: Annotated[
-        str, typer.Option(metavar="URL", help="Faults, as in loop://?latency=100&loss=0.01.")
-    ] = "loop://",
-    headless: options.Headless = False,
-    ticks: options.Ticks = None,
-    screenshot: options.Screenshot = None,
+    cart: str,
+    machine: str,
+    seed: int | None,
+    sets: tuple[str, ...],
+    record: Path | None,
+    link: str,
+    headless: bool,
+    ticks: int | None,
+    screenshot: Path | None,
 ) -> None:
     """Two consoles side by side, joined by a null-modem cable. The left one is the host."""
     from ..host.cables import parse_link

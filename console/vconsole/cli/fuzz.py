@@ -5,9 +5,10 @@ import tempfile
 import time
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING
 
-import typer
+import click
+from click.exceptions import Exit
 
 from ..errors import ConsoleError
 from ..files import unused_path, write_output
@@ -19,14 +20,18 @@ if TYPE_CHECKING:
     from ..runtime.fuzzing.finding import Finding
 
 
-def fuzz(
-    cart: options.Cart,
-    seconds: Annotated[float, typer.Option(min=0, max=1e6, help="How long to search.")] = 30,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Where to save a finding.")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(min=0, max=2**31, help="Repeats a search.")] = None,
-) -> None:
+@click.command()
+@click.argument("cart")
+@click.option(
+    "--seconds",
+    type=click.FloatRange(0, 1e6),
+    default=30,
+    metavar="N",
+    help="How long to search. Default: 30.",
+)
+@click.option("--out", type=options.PATH, metavar="FILE", help="Where to save a finding.")
+@click.option("--seed", type=click.IntRange(0, 2**31), metavar="N", help="Repeats a search.")
+def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
     """Search a cart for faults, with generated input and with its own fuzz.py."""
     from hypothesis.configuration import set_hypothesis_home_dir
 
@@ -54,13 +59,13 @@ def fuzz(
             write_output(out, finding.replay or f"{finding.report}\n".encode(errors="replace"))
         except ConsoleError as error:
             warn(str(error))
-            raise typer.Exit(CART_FAILED) from None
+            raise Exit(CART_FAILED) from None
         print(
             f"To watch it: {replay_command(out, cartridge)}"
             if finding.replay
             else f"Saved in {out}"
         )
-        raise typer.Exit(CART_FAILED)
+        raise Exit(CART_FAILED)
 
 
 def _search(

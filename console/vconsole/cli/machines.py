@@ -1,6 +1,9 @@
 """vconsole machines"""
 
+import click
 
+
+@click.command()
 def machines() -> None:
     """List the machines, with their timer chips and video modes."""
     from ..hardware.profiles import PROFILES

@@ -5,20 +5,20 @@ import secrets
 import shlex
 import shutil
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..errors import ConsoleError
+from . import options
 from .reporting import reported
 
 _PATTERNS = ("*.py", "*.toml", "*.txt", "tests/*.py")
 
 
-def new(
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")],
-) -> None:
-    """Make a small playable cart to start from. It never overwrites anything."""
+@click.command()
+@click.argument("folder", type=options.PATH, metavar="DIR")
+def new(folder: Path) -> None:
+    """Make a small playable cart to start from, in a new or empty folder."""
     with reported():
         try:
             _create(folder, _files(folder.resolve().name))

@@ -1,39 +1,48 @@
 """Arguments that several commands share."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..errors import ConsoleError
 
-Cart = Annotated[
-    str, typer.Argument(metavar="CART", help="A .py file, a folder, a .vcart or a bundled name.")
-]
-Sets = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="One of the cart's settings; repeatable."),
-]
-Seed = Annotated[
-    int | None, typer.Option(help="Seeds the cart's generator. Default: any, or 0 when headless.")
-]
-Headless = Annotated[
-    bool, typer.Option("--headless", help="No window: run at full speed and print a line of JSON.")
-]
-Ticks = Annotated[
-    int | None, typer.Option(min=0, help="Stop after this many ticks, or link steps if linked.")
-]
-Record = Annotated[Path | None, typer.Option(metavar="FILE", help="Save a replay of the run.")]
-Screenshot = Annotated[
-    Path | None, typer.Option(metavar="FILE.png", help="Save the last frame, at its own size.")
-]
+PATH = click.Path(path_type=Path, readable=False)
+
+sets = click.option(
+    "--set",
+    "sets",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="One of the cart's settings; repeatable.",
+)
+seed = click.option(
+    "--seed",
+    type=int,
+    metavar="N",
+    help="Seeds the cart's generator. Default: any, or 0 when headless.",
+)
+headless = click.option(
+    "--headless", is_flag=True, help="No window: run at full speed and print a line of JSON."
+)
+ticks = click.option(
+    "--ticks",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Stop after this many ticks, or link steps if linked.",
+)
+screenshot = click.option(
+    "--screenshot", type=PATH, metavar="FILE.png", help="Save the last frame, at its own size."
+)
+mode = click.option(
+    "--mode", metavar="NAME", help="See `vconsole machines`. Default: the one that shows it best."
+)
 
 
-def parse_settings(pairs: list[str] | None) -> dict[str, str]:
-    for pair in pairs or ():
+def parse_settings(pairs: tuple[str, ...]) -> dict[str, str]:
+    for pair in pairs:
         if "=" not in pair:
             raise ConsoleError(f"--set takes KEY=VALUE, not {pair!r}")
-    return dict(pair.split("=", 1) for pair in pairs or ())
+    return dict(pair.split("=", 1) for pair in pairs)
 
 
 def check_output(*paths: Path | None) -> None:

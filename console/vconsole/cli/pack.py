@@ -1,9 +1,9 @@
 """vconsole pack"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
+from click.exceptions import Exit
 
 from ..errors import ConsoleError
 from ..files import size_text, write_output
@@ -12,12 +12,12 @@ from . import options
 from .reporting import CART_FAILED, reported
 
 
-def pack(
-    cart: options.Cart,
-    out: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Default: NAME.vcart, in this folder.")
-    ] = None,
-) -> None:
+@click.command()
+@click.argument("cart")
+@click.option(
+    "--out", type=options.PATH, metavar="FILE", help="Default: NAME.vcart, in this folder."
+)
+def pack(cart: str, out: Path | None) -> None:
     """Make one file of a cart and its assets, to share. The cart is run briefly, as a check."""
     from ..host.packing import Packer, TrialError
     from ..host.trial import TICKS
@@ -35,7 +35,7 @@ def pack(
             data = packer.pack()
         except TrialError as error:
             warn(str(error))
-            raise typer.Exit(CART_FAILED) from None
+            raise Exit(CART_FAILED) from None
         write_output(out, data)
         count = len(packer.files)
         size = f"{count} file{'s' * (count != 1)}, {size_text(max(len(data), 1 << 10))}"

@@ -1,26 +1,24 @@
 """vconsole replay"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from . import options
 from .reporting import reported
 from .running import finish, start
 
 
-def replay(
-    file: Annotated[
-        Path, typer.Argument(metavar="FILE", help="Made by run --record, a crash or fuzz.")
-    ],
-    cart: Annotated[
-        str | None, typer.Option(metavar="CART", help="The cart, unless it is a bundled one.")
-    ] = None,
-    headless: options.Headless = False,
-    screenshot: options.Screenshot = None,
-) -> None:
-    """Play a recorded run again, and name the first tick that differs."""
+@click.command()
+@click.argument("file", type=options.PATH)
+@click.option("--cart", metavar="CART", help="The cart, unless it is a bundled one.")
+@options.headless
+@options.screenshot
+def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None) -> None:
+    """Play a recorded run again, and name the first tick that differs.
+
+    FILE is made by `run --record`, by a crash or by `fuzz`.
+    """
     from ..host.replay_seat import ReplaySeat
     from ..runtime.replay import Playback, cart_for, read_replay
 

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import typer
+from click.exceptions import Exit
 
 from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
 from ..host.terminal import warn
@@ -18,13 +18,13 @@ def reported() -> Iterator[None]:
     """Turns an error into a message and an exit status."""
     try:
         yield
-    except typer.Exit:
+    except Exit:
         raise
     except CART_FAULTS as error:
         failure = describe(error)
         if isinstance(error, ConsoleError) and not failure.place:
             warn(str(error))
-            raise typer.Exit(CART_FAILED if isinstance(error, StateError) else WRONG_CALL) from None
+            raise Exit(CART_FAILED if isinstance(error, StateError) else WRONG_CALL) from None
         warn(str(error) if isinstance(error, CartError) else "the cart failed")
         print(failure.report, file=sys.stderr)
-        raise typer.Exit(CART_FAILED) from None
+        raise Exit(CART_FAILED) from None

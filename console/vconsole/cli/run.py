@@ -1,9 +1,8 @@
 """vconsole run"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from ..errors import ConsoleError
 from ..host.terminal import warn
@@ -12,32 +11,38 @@ from .reporting import reported
 from .running import finish, start
 
 
+@click.command()
+@click.argument("cart")
+@click.option(
+    "--machine",
+    metavar="NAME",
+    help="See `vconsole machines`. Default: vga, or the one last picked in a menu.",
+)
+@options.seed
+@options.sets
+@click.option("--record", type=options.PATH, metavar="FILE", help="Save a replay of the run.")
+@click.option(
+    "--link", metavar="URL", help="listen://[HOST:]PORT, tcp://HOST:PORT or serial://DEVICE."
+)
+@options.headless
+@options.ticks
+@options.screenshot
+@click.option("--watch", is_flag=True, help="Reload at each save, and keep the state.")
 def run(
-    cart: options.Cart,
-    machine: Annotated[
-        str | None,
-        typer.Option(
-            help="See `vconsole machines`. Default: vga, or the one last picked in a menu."
-        ),
-    ] = None,
-    seed: options.Seed = None,
-    sets: options.Sets = None,
-    record: options.Record = None,
-    link: Annotated[
-        str | None,
-        typer.Option(
-            metavar="URL", help="listen://[HOST:]PORT, tcp://HOST:PORT or serial://DEVICE."
-        ),
-    ] = None,
-    headless: options.Headless = False,
-    ticks: options.Ticks = None,
-    screenshot: options.Screenshot = None,
-    watch: Annotated[
-        bool, typer.Option("--watch", help="Reload at each save, and keep the state.")
-    ] = False,
+    cart: str,
+    machine: str | None,
+    seed: int | None,
+    sets: tuple[str, ...],
+    record: Path | None,
+    link: str | None,
+    headless: bool,
+    ticks: int | None,
+    screenshot: Path | None,
+    watch: bool,
 ) -> None:
     """Play a cart, which is unsandboxed Python.
 
+    CART is a .py file, a cart's folder, a .vcart or a bundled name. In the window,
     F1 opens the menu, which lists the other hot keys.
     """
     from ..host.cables import open_cable, parse_link

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import typer
+from click.exceptions import Exit
 
 from ..files import write_output
 from .reporting import CART_FAILED
@@ -38,4 +38,4 @@ def finish(seats: "Sequence[Seat]", headless: bool, screenshot: Path | None) -> 
         if headless and not seat.crashed:
             print(json.dumps(seat.summary()))
     if any(seat.failed for seat in seats):
-        raise typer.Exit(CART_FAILED)
+        raise Exit(CART_FAILED)

@@ -1,32 +1,41 @@
 """vconsole view"""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from . import options
-from .convert import Mode, check_not_same
+from .convert import check_not_same
 from .reporting import reported
 from .running import finish, start
 
 
+@click.command()
+@click.argument("file", type=options.PATH)
+@click.option(
+    "--machine", metavar="NAME", help="Fit it to this machine. Default: the one it was made for."
+)
+@options.mode
+@options.headless
+@click.option(
+    "--ticks",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Stop after this many ticks of colour cycling.",
+)
+@options.screenshot
 def view(
-    file: Annotated[
-        Path,
-        typer.Argument(metavar="FILE", help="Degas, NEOchrome, CrackArt, IFF, PCX, PNG or GIF."),
-    ],
-    machine: Annotated[
-        str | None, typer.Option(help="Fit it to this machine. Default: the one it was made for.")
-    ] = None,
-    mode: Mode = None,
-    headless: options.Headless = False,
-    ticks: Annotated[
-        int | None, typer.Option(min=0, help="Stop after this many ticks of colour cycling.")
-    ] = None,
-    screenshot: options.Screenshot = None,
+    file: Path,
+    machine: str | None,
+    mode: str | None,
+    headless: bool,
+    ticks: int | None,
+    screenshot: Path | None,
 ) -> None:
-    """Show a picture. F2 moves it to the next machine, Space changes its size, Esc quits."""
+    """Show a picture: Degas, NEOchrome, CrackArt, IFF, PCX, PNG or GIF.
+
+    F2 moves it to the next machine, Space changes its size, and Esc quits.
+    """
     from ..formats.fitting.choosing import Fitter
     from ..formats.reading import read_picture
     from ..host.viewer_seat import ViewerSeat

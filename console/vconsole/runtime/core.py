@@ -159,8 +159,9 @@ class Core:
     def capture(self) -> Snapshot:
         """It shares the live input devices, so encode it before the next tick."""
         identity = self.cartridge.manifest.name, self.cartridge.digest
+        program = self.program.save()  # first, since it puts the palette in order
         machine = self.machine._save(self.program.owns_vram)
-        return Snapshot(*identity, self.ticks, machine, self.inputs.state, self.program.save())
+        return Snapshot(*identity, self.ticks, machine, self.inputs.state, program)
 
     def reload(self, snapshot: Snapshot, announce: bool = False) -> None:
         """Goes back exactly, to the snapshot's own machine, and records nothing."""

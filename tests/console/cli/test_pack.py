@@ -4,7 +4,7 @@ import shutil
 import zipfile
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tests.console.host.driver import Driver
 from tests.support import SUMO, run_together, vconsole, write_cart

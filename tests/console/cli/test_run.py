@@ -32,7 +32,8 @@ def test_a_headless_run_prints_one_line_and_saves_the_frame(tmp_path):
 
 def test_listings():
     assert vconsole("--version").stdout == f"vconsole {__version__}\n"
-    assert vconsole("carts").stdout.startswith("linewars ")
+    names = [line.split()[0] for line in vconsole("carts").stdout.splitlines()[::2]]
+    assert names == ["boboli", "demo", "linewars", "molecule", "valency", "xhess"]
     lines = vconsole("machines").stdout.splitlines()
     assert [line.split()[0] for line in lines if line[0] != " "] == MACHINES
 

@@ -2,7 +2,7 @@ import json
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tests.console.formats.making import degas, ilbm, neochrome, noise, rgb_of, saved, sunset
 from vconsole import Machine

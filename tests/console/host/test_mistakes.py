@@ -1,7 +1,7 @@
 """What a newcomer gets wrong must be told with its file, its line and its cure."""
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tests.console.host.driver import Watching
 from vconsole.cli import app

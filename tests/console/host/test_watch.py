@@ -3,7 +3,7 @@ import os
 import sys
 
 import pytest
-from typer.testing import CliRunner
+from click.testing import CliRunner
 
 from tests.console.host.driver import Watching
 from tests.support import BOUNCE, FIXTURES, write_cart
