@@ -6,6 +6,7 @@ It names its ways of doing each work, and then times one for each line that it i
 import json
 import os
 import sys
+from functools import partial
 from time import process_time
 
 import numpy as np
@@ -29,6 +30,7 @@ TRIANGLES = np.hstack([np.tile(PLACES, 3) + RANDOM.integers(-20, 40, (CALLS, 6))
 SHEET = RANDOM.integers(0, 16, (64, 64), np.uint8)
 TILES = RANDOM.integers(0, 64, (HEIGHT // TILE + 1, WIDTH // TILE + 1))
 SCROLL = 3
+BLUES = [(0, 0, ink) for ink in range(256)]  # a pygame pixel is then its ink at either depth
 
 
 def vconsole_ways():
@@ -70,6 +72,12 @@ def vconsole_ways():
     return {key: (draw, screen.clear, lambda: screen.pixels) for key, draw in ways.items()}
 
 
+def pyxel_image(pyxel, pixels):
+    made = pyxel.Image(*pixels.shape[::-1])
+    made.set(0, 0, ["".join(f"{ink:x}" for ink in row) for row in pixels])
+    return made
+
+
 def pyxel_ways():
     import pyxel
 
@@ -78,10 +86,7 @@ def pyxel_ways():
     lines = [(*map(float, row[:-1]), row[-1]) for row in LINES.tolist()]
     triangles = [(*map(float, row[:-1]), row[-1]) for row in TRIANGLES.tolist()]
 
-    def image(pixels):
-        made = pyxel.Image(*pixels.shape[::-1])
-        made.set(0, 0, ["".join(f"{ink:x}" for ink in row) for row in pixels])
-        return made
+    image = partial(pyxel_image, pyxel)
 
     def sprites(on, sprite, side):
         for x, y in places:
@@ -111,10 +116,18 @@ def pyxel_ways():
         ways["filled triangles", name] = lambda on=on: draw_triangles(on)
         ways["tile map", name] = lambda on=on: on.bltm(0.0, 0.0, tilemap, *area)
 
-    def pixels():
-        return np.ctypeslib.as_array(screen.data_ptr()).reshape(HEIGHT, WIDTH)
+    shared = (lambda: screen.cls(0), lambda: np.ctypeslib.as_array(screen.data_ptr()))
+    return {key: (draw, *shared) for key, draw in ways.items()}
 
-    return {key: (draw, lambda: screen.cls(0), pixels) for key, draw in ways.items()}
+
+def pygame_surface(pygame, depth, pixels, key_flags=None):
+    made = pygame.Surface(pixels.shape[::-1], depth=depth)
+    if depth == 8:
+        made.set_palette(BLUES)
+    pygame.surfarray.blit_array(made, pixels.T.astype(np.uint32))
+    if key_flags is not None:
+        made.set_colorkey(0, key_flags)
+    return made
 
 
 def pygame_ways():
@@ -128,17 +141,7 @@ def pygame_ways():
 def pygame_ways_at(pygame, depth):
     from pygame import draw, gfxdraw
 
-    palette = [(0, 0, ink) for ink in range(256)]  # a pixel's value is its ink at either depth
-
-    def surface(pixels, flags=None):
-        made = pygame.Surface(pixels.shape[::-1], depth=depth)
-        if depth == 8:
-            made.set_palette(palette)
-        pygame.surfarray.blit_array(made, pixels.T.astype(np.uint32))
-        if flags is not None:
-            made.set_colorkey(0, flags)
-        return made
-
+    surface = partial(pygame_surface, pygame, depth)
     screen, places = surface(np.zeros((HEIGHT, WIDTH))), list(map(tuple, PLACES.tolist()))
     lines = [(ink, (a, b), (c, d)) for a, b, c, d, ink in LINES.tolist()]
     triangles = [(ink, ((a, b), (c, d), (e, f))) for a, b, c, d, e, f, ink in TRIANGLES.tolist()]
@@ -156,7 +159,7 @@ def pygame_ways_at(pygame, depth):
             draw.polygon(screen, ink, corners)
 
     def gfx(function, rows):
-        calls = [(screen, *row[:-1], palette[row[-1]]) for row in rows.tolist()]
+        calls = [(screen, *row[:-1], BLUES[row[-1]]) for row in rows.tolist()]
         return lambda: [function(*arguments) for arguments in calls]
 
     ways = {}

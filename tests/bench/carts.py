@@ -13,6 +13,7 @@ from vconsole.runtime.slot import bundled_carts
 
 FIRST_FRAME_S, TIMES_REAL, SWITCH_MS = 0.5, 20, 1000 / 60
 TICKS, LAUNCHES = 7200, 5
+ENVIRONMENT = dict(os.environ, PYTHONDONTWRITEBYTECODE="")  # an installed package has bytecode
 
 
 def seconds_for(cart, *options):
@@ -20,7 +21,7 @@ def seconds_for(cart, *options):
     with tempfile.TemporaryDirectory() as home:
         command, began = [*COMMAND, "run", cart, "--set=autoplay=on", *options], perf_counter()
         quiet = {"VCONSOLE_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        subprocess.run(command, check=True, capture_output=True, env=os.environ | quiet)
+        subprocess.run(command, check=True, capture_output=True, env=ENVIRONMENT | quiet)
         return perf_counter() - began
 
 

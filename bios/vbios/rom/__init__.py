@@ -1,14 +1,23 @@
 """The console's own screens, which it loads by name."""
 
+from importlib import import_module
 from pathlib import Path
-
-from .boot_menu import boot_menu
-from .captions import caption, readout
-from .crash import Crash
-from .legends import legend
-from .system_menu import SystemMenu
-from .viewer import Viewer
 
 TEMPLATE = Path(__file__).parent.parent / "template"
 
-__all__ = ["TEMPLATE", "Crash", "SystemMenu", "Viewer", "boot_menu", "caption", "legend", "readout"]
+# Each is loaded on first use: a game's first frame should not wait for the menus.
+_HOMES = {
+    "boot_menu": "boot",
+    "caption": "captions",
+    "readout": "captions",
+    "legend": "legends",
+    "Crash": "crash",
+    "SystemMenu": "system_menu",
+    "Viewer": "viewer",
+}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f".{_HOMES[name]}", __name__), name)

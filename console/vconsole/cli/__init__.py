@@ -1,7 +1,7 @@
 """The `vconsole` command: one module a subcommand."""
 
+import gc
 import os
-from typing import Annotated
 
 import click
 
@@ -23,12 +23,15 @@ from .view import view
 @click.group(
     invoke_without_command=True,
     commands=[run, duo, replay, new, fuzz, pack, view, convert, machines, carts],
-    context_settings={"max_content_width": 100},
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="vconsole %(version)s")
 @click.pass_context
 def app(context: click.Context) -> None:
-    """A retro fantasy console whose hardware is real. With no command: the boot menu."""
+    """A retro fantasy console whose hardware is real.
+
+    With no command it opens the boot menu. To write a game, start with `vconsole new mygame`.
+    """
     if context.invoked_subcommand is None:
         with reported():
             start([], headless=False)
@@ -37,4 +40,6 @@ def app(context: click.Context) -> None:
 def main() -> None:
     # Our matrices are tiny: a pool of BLAS threads would only spin between frames.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Importing makes many objects and no garbage, and a frame should seldom wait for a collection.
+    gc.set_threshold(50_000)
     app(prog_name="vconsole")

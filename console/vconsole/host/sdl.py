@@ -1,12 +1,31 @@
 """Loads SDL quietly, and starts its video only where somebody can see it."""
 
+import ctypes.util
 import os
 import sys
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import sdl2dll
 
 from ..errors import ConsoleError
 
-with warnings.catch_warnings():
+
+@contextmanager
+def _no_search_if_bundled() -> Iterator[None]:
+    """PySDL2 also looks for the system's SDL, slowly, by running the compiler and the linker."""
+    search = ctypes.util.find_library
+    if "PYSDL2_DLL_PATH" not in os.environ and any(Path(sdl2dll.get_dllpath()).glob("*SDL2*")):
+        ctypes.util.find_library = lambda name: None
+    try:
+        yield
+    finally:
+        ctypes.util.find_library = search
+
+
+with warnings.catch_warnings(), _no_search_if_bundled():
     warnings.filterwarnings("ignore", "Using SDL2 binaries")
     import sdl2
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 
 from ..errors import CartError, ConsoleError
 from ..hardware.input.events import Event, ReleaseAll
@@ -9,7 +10,7 @@ from ..hardware.profiles import PROFILES
 from ..runtime.cables import Cable, loop
 from ..runtime.failure import describe
 from ..runtime.places import placed
-from ..runtime.rom import Frame, load_rom
+from ..runtime.rom import Frame, SystemMenu, load_rom
 from ..runtime.slot import Cartridge, load_cart
 from .cables import open_cable, parse_link
 from .commands import Command
@@ -31,14 +32,20 @@ class Shell:
         self.menu: MenuSeat | None = None
         self.closed = False
         self.seats: list[Seat] = []
-        self._system_menu = load_rom().SystemMenu(self.services)
-        self._boot_menu = load_rom().boot_menu(self.services)
         self._returns_to_menu = False
         self._dialling: tuple[Cartridge, Future[Cable]] | None = None
         if seats:
             self._seat(seats)
         else:
             self.show_boot_menu(powering_on=True)
+
+    @cached_property
+    def _system_menu(self) -> SystemMenu:
+        return load_rom().SystemMenu(self.services)
+
+    @cached_property
+    def _boot_menu(self) -> type:
+        return load_rom().boot_menu(self.services)
 
     @property
     def seat(self) -> Seat:
