@@ -1,6 +1,7 @@
 """Chooses the values of a mode's palette registers."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import permutations
 from typing import TypeAlias
 
@@ -122,12 +123,16 @@ def _distinct(wanted: Colours, mode: Mode) -> list[Register]:
 
 def _registers(mode: Mode) -> list[int]:
     """The registers that this mode shows, in order of pixel value."""
-    kind = _format(mode)
+    return _shown_registers(_format(mode), mode.pixel_values)
+
+
+@cache
+def _shown_registers(kind: PaletteFormat, pixel_values: int) -> list[int]:
     black = kind.encode(BLACK)
     return [
         register
-        for register in range(min(kind.size, max(mode.pixel_values, 16)))
-        if next(kind.shown(register, black), (256,))[0] < mode.pixel_values
+        for register in range(min(kind.size, max(pixel_values, 16)))
+        if next(kind.shown(register, black), (256,))[0] < pixel_values
     ]
 
 

@@ -66,6 +66,8 @@ class Palette:
         """What a write would store, and the 0xBBGGRR that it would give to which pixel values."""
         self._checked(register)
         assert self._format is not None
+        if type(value) is int:
+            return _decode(self._format, register, value)
         try:
             plain = tuple(map(index, value)) if isinstance(value, Iterable) else index(value)  # type: ignore[arg-type]
         except TypeError:

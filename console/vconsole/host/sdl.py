@@ -6,7 +6,6 @@ import sys
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import sdl2dll
 
@@ -17,7 +16,7 @@ from ..errors import ConsoleError
 def _no_search_if_bundled() -> Iterator[None]:
     """PySDL2 also looks for the system's SDL, slowly, by running the compiler and the linker."""
     search = ctypes.util.find_library
-    if "PYSDL2_DLL_PATH" not in os.environ and any(Path(sdl2dll.get_dllpath()).glob("*SDL2*")):
+    if os.environ.get("PYSDL2_DLL_PATH") == sdl2dll.get_dllpath():
         ctypes.util.find_library = lambda name: None
     try:
         yield
