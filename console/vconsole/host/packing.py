@@ -12,6 +12,8 @@ from ..files import read_bytes, size_text
 from ..runtime import packed
 from ..runtime.contents import SUFFIX, source_files, walk
 from ..runtime.manifest import Manifest
+from ..runtime.packed_names import MAX_FILES
+from ..runtime.packed_zip import MAX_BYTES
 from ..runtime.places import is_cart_module
 from ..runtime.slot import open_cart
 from .cards import card_faults
@@ -34,7 +36,7 @@ class Packer:
         self.notes: list[str] = []
         """All that the author might not expect."""
         self._taken: set[Path] = set()
-        self._room = packed.MAX_BYTES
+        self._room = MAX_BYTES
 
     def pack(self) -> bytes:
         alone = self._cart.is_file()
@@ -76,14 +78,14 @@ class Packer:
         if stored in self.files:
             raise ConsoleError(f"cannot pack {path}: another name differs only in its accents")
         try:
-            self.files[stored] = read_bytes(path, packed.MAX_BYTES)
+            self.files[stored] = read_bytes(path, MAX_BYTES)
         except ConsoleError as error:
             raise ConsoleError(f"cannot pack {error}; mend it, or move it away") from None
         self._room -= len(self.files[stored])
-        if self._room < 0 or len(self.files) >= packed.MAX_FILES:
+        if self._room < 0 or len(self.files) >= MAX_FILES:
             raise ConsoleError(
-                f"cannot pack {self._cart}: at {name} it passes the limit of {packed.MAX_FILES} "
-                f"files or {size_text(packed.MAX_BYTES)}"
+                f"cannot pack {self._cart}: at {name} it passes the limit of {MAX_FILES} "
+                f"files or {size_text(MAX_BYTES)}"
             )
         if path.resolve() != path:
             self.notes.append(f"copied {name} through a link, from {path.resolve()}")

@@ -10,7 +10,7 @@ import pytest
 from tests.support import FIXTURES
 from vconsole import Console, ConsoleError
 from vconsole.host.cards import card_of
-from vconsole.runtime import packed
+from vconsole.runtime import packed, packed_zip
 from vconsole.runtime.contents import HEADER, walk
 from vconsole.runtime.fuzzing.rules import state_machines
 from vconsole.runtime.slot import bundled_carts, load_cart
@@ -129,7 +129,7 @@ REFUSED = [
 
 @pytest.mark.parametrize(("make", "cause"), REFUSED, ids=[cause for _, cause in REFUSED])
 def test_a_bad_pack_is_refused_before_anything_is_written(tmp_path, monkeypatch, make, cause):
-    monkeypatch.setattr(packed, "MAX_BYTES", 2 << 20)
+    monkeypatch.setattr(packed_zip, "MAX_BYTES", 2 << 20)
     monkeypatch.setattr(packed, "_write", pytest.fail)
     (tmp_path / "bad.vcart").write_bytes(make())
     with pytest.raises(ConsoleError, match=f"bad.vcart: .*{cause}"):
