@@ -109,3 +109,12 @@ def test_an_effect_can_be_cut_short(stopped, silent):
     samples = abs(console.machine.sound.render(48_000))
     assert samples[:4000].max() > 0.05
     assert (samples[-4000:].max() < 0.01) == silent
+
+
+@pytest.mark.parametrize(
+    ("characters", "columns"),
+    [("", []), ("^", [0]), ("a-c", [1, 2]), ("]\\", [4, 5]), ("[.", [6, 7])],
+)
+def test_find_takes_any_character_literally(characters, columns):
+    level = TileMap.from_text("^a-b]\\[.")
+    assert level.find(characters) == [(column, 0) for column in columns]

@@ -1,5 +1,6 @@
 """Carries a cart's fields over to an edited version of it, each as far as it still fits."""
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -68,7 +69,9 @@ class _Fitter:
 
     def retyped(self, record: str, field: str) -> bool:
         now = self._new[record][field]
-        return self._old.get(record, {}).get(field, now) != now
+        was = self._old.get(record, {}).get(field, now)
+        # A float can hold what an int held, but not the other way round.
+        return not re.fullmatch(re.escape(was).replace(r"IntType\[", r"(Int|Float)Type\["), now)
 
     def fit(self, value: Any, start: Any = None) -> Any:
         """`start` is what a fresh cart has in the same place, if it has anything."""

@@ -1,6 +1,7 @@
 """A level made of tiles, which things can bump into."""
 
 import math
+import re
 import textwrap
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -65,12 +66,10 @@ class TileMap(Record):
 
     def find(self, characters: str) -> list[Cell]:
         """The (column, row) of every tile that is one of these, in reading order."""
-        return [
-            (column, row)
-            for row, line in enumerate(self.rows)
-            for column, character in enumerate(line)
-            if character in characters
-        ]
+        if not characters:
+            return []
+        scan = re.compile(f"[{re.escape(characters)}]").finditer  # games ask at every tick
+        return [(found.start(), row) for row, line in enumerate(self.rows) for found in scan(line)]
 
     def touching(
         self, x: float, y: float, w: int = 1, h: int = 1, characters: str | None = None

@@ -2,7 +2,7 @@
 
 from vbios import FONT_8X16, Button, Cart, Screen, System
 
-from .assets import LEVEL, MUSIC, SOUNDS, STANDING, STRIDING, TILES
+from .assets import LEVEL, MUSIC, SHEET, SOUNDS, STANDING, STRIDING
 from .rules import Round, new_round
 
 
@@ -13,7 +13,8 @@ class Game(Cart):
 
     def update(self, system: System) -> None:  # 60 times a second
         pad = system.pads[0]
-        if self.round.won and pad.pressed(Button.START):
+        edited = self.round.plan != LEVEL  # --watch keeps the fields, and so the old level
+        if edited or (self.round.won and pad.pressed(Button.START)):
             self.round = new_round(LEVEL)
         self.running = pad.dx != 0
         for event in self.round.step(pad.dx, pad.pressed(Button.A | Button.UP)):
@@ -23,9 +24,11 @@ class Game(Cart):
     def draw(self, screen: Screen) -> None:  # changes nothing
         game = self.round
         draw_night(screen)
-        game.level.draw(screen, TILES)
+        screen.camera(follow(game.x, 320, game.level.width), follow(game.y, 200, game.level.height))
+        game.level.draw(screen, SHEET)
         striding = not game.grounded or (self.running and screen.ticks // 6 % 2)
         screen.blit(STRIDING if striding else STANDING, game.x, game.y, flip_x=game.facing_left)
+        screen.camera()
         screen.text(f"Coins {game.coins}", 22, 4, 14)
         screen.text(f"{game.ticks / 60:.1f} s", 298, 4, 15, align="right")
         if game.won:
@@ -35,6 +38,11 @@ class Game(Cart):
 
     def check(self) -> None:
         self.round.check()
+
+
+def follow(hero: float, view: int, level: int) -> int:
+    """Where the view begins, in a level that is larger than the screen."""
+    return max(0, min(int(hero) - view // 2, level - view))
 
 
 def draw_night(screen: Screen) -> None:

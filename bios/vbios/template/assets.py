@@ -2,7 +2,9 @@
 
 from vbios import Effect, Tune, load_text, sprite
 
-LEVEL = load_text("level.txt")
+from .rules import checked_level
+
+LEVEL = load_text("level.txt", checked_level)
 
 # A hex digit is one of the 16 first inks, and "." is clear. load_sprite("hero.png") works too.
 STANDING, STRIDING = sprite("""
@@ -24,8 +26,8 @@ STANDING, STRIDING = sprite("""
     ..666666..6.....66..
 """).split((10, 16))
 
-# Earth, turf, ledge, spikes and coin: the order of `tiles` in the rules.
-TILES = sprite("""
+# Earth, turf, ledge, spikes and coin: the order of TILES in the rules.
+SHEET = sprite("""
     6666666666666666aaaaaaaaaaaaaaaaffffffffffffffff................................
     66e6666666666666aaaaaaaaaaaaaaaaf777777777777778................................
     66866666666e6666a2aaa2aaaa2aaa2af777777777777778......................eeee......

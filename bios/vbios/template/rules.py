@@ -4,11 +4,14 @@ from vbios.state import Record, TileMap
 
 WIDTH, HEIGHT = 10, 16
 """The hero's, in pixels."""
+TILES = '#"=^o'
+"""What level.txt is made of: earth, turf, ledge, spikes and coin. "@" is the hero, "." is air."""
 RUN, JUMP, GRAVITY, FASTEST_FALL = 2, 5.5, 0.25, 6
 
 
 class Round(Record):
-    level: TileMap
+    plan: str  # the level as it was written
+    level: TileMap  # and as it is now, without the coins that were taken
     x: float = 0
     y: float = 0
     fall: float = 0
@@ -58,9 +61,17 @@ class Round(Record):
         assert 0 <= self.x <= self.level.width - WIDTH, "the hero has left the level"
 
 
-def new_round(text: str) -> Round:
-    game = Round(TileMap.from_text(text, size=16, tiles='#"=^o', solid='#"='))
-    if not game.level.find("@"):
-        raise ValueError("the level needs an @, where the hero starts")
+def checked_level(text: str) -> str:
+    for number, line in enumerate(text.splitlines(), 1):
+        for character in line.strip():
+            if character not in TILES + "@. ":
+                raise ValueError(f"line {number} has {character!r}, which is not one of {TILES}@.")
+    if text.count("@") != 1:
+        raise ValueError(f"it needs one @, where the hero starts, and has {text.count('@')}")
+    return text
+
+
+def new_round(plan: str) -> Round:
+    game = Round(plan, TileMap.from_text(plan, size=16, tiles=TILES, solid='#"='))
     game.go_home()
     return game

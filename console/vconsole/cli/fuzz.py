@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from ..runtime.fuzzing.finding import Finding
 
 
-@click.command()
+@click.command(epilog=options.CART_HELP)
 @click.argument("cart")
 @click.option(
     "--seconds",
-    type=click.FloatRange(0, 1e6),
+    type=click.FloatRange(0, 1_000_000),
     default=30,
     metavar="N",
     help="How long to search. Default: 30.",
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 @click.option("--out", type=options.PATH, metavar="FILE", help="Where to save a finding.")
 @click.option("--seed", type=click.IntRange(0, 2**31), metavar="N", help="Repeats a search.")
 def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
-    """Search a cart for faults, with generated input and with its own fuzz.py."""
+    """Search a cart for faults, with generated input and its fuzz.py."""
     from hypothesis.configuration import set_hypothesis_home_dir
 
     from ..runtime.slot import load_cart
@@ -45,12 +45,14 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
 
         options.check_output(out)
         cartridge = load_cart(cart)
-        name, layers = cartridge.manifest.name, {"input trials": play_trials(cartridge, seed)}
+        name, layers = cartridge.manifest.name, {"input trial{s}": play_trials(cartridge, seed)}
         if machines := state_machines(cartridge):
-            layers["rounds of fuzz.py"] = play_rules(machines, seed)
+            layers["round{s} of fuzz.py"] = play_rules(machines, seed)
         finding, counts = _search(name, layers, seconds)
         if finding is None:
-            done = " and ".join(f"{count} {layer}" for layer, count in counts.items())
+            done = " and ".join(
+                f"{count} {layer.format(s='s' * (count != 1))}" for layer, count in counts.items()
+            )
             print(f"{name}: nothing found in {done} (--seed {seed})")
             return
         print(f"{name}: found a fault (vconsole fuzz --seed {seed})\n\n{finding.report}\n")

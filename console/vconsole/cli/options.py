@@ -7,6 +7,7 @@ import click
 from ..errors import ConsoleError
 
 PATH = click.Path(path_type=Path, readable=False)
+CART_HELP = "CART is a .py file, a cart's folder, a .vcart or a bundled name."
 
 sets = click.option(
     "--set",

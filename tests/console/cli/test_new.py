@@ -1,8 +1,10 @@
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from tests.console.host.driver import Watching
 from tests.support import vconsole
 from vconsole import Button, Console
 from vconsole.runtime.slot import load_cart
@@ -25,7 +27,7 @@ def test_its_own_tests_and_the_fuzzer_pass(made):
     tests = subprocess.run(command, cwd=made.parent, capture_output=True, text=True)
     assert "2 passed" in tests.stdout, tests.stdout
     fuzzed = vconsole("fuzz", made, "--seconds=0", "--seed=1")
-    assert (fuzzed.returncode, "rounds of fuzz.py" in fuzzed.stdout) == (0, True)
+    assert (fuzzed.returncode, "1 input trial and 1 round of fuzz.py" in fuzzed.stdout) == (0, True)
 
 
 def test_every_coin_can_be_reached(made):
@@ -51,6 +53,42 @@ def test_the_pad_moves_the_hero(made):
     console.press(Button.RIGHT)
     console.run(10)
     assert console.cart.round.x == before + 20
+
+
+@pytest.fixture
+def copy(made, tmp_path, monkeypatch):
+    monkeypatch.setattr("gc.collect", lambda: 0)  # only for speed
+    return shutil.copytree(made, tmp_path / "copy")
+
+
+def test_an_edited_level_shows_at_once_and_other_edits_keep_the_round(copy):
+    watching = Watching(copy)
+    watching.cart.round.coins = 3
+    (copy / "rules.py").write_text((copy / "rules.py").read_text() + "# edited\n")
+    watching.play()
+    assert ("Reloaded" in watching.message, watching.cart.round.coins) == (True, 3)
+    (copy / "level.txt").write_text("@..o\n====\n")
+    watching.play()
+    assert (watching.cart.round.level.rows, watching.cart.round.coins) == (["@..o", "===="], 0)
+
+
+@pytest.mark.parametrize(
+    ("level", "told"),
+    [("", "and has 0"), ("@@", "and has 2"), ("@.\n.O", "line 2 has 'O'"), ("@\to", "'\\t'")],
+)
+def test_a_mistake_in_the_level_names_the_file(copy, level, told):
+    (copy / "level.txt").write_text(level)
+    message = Watching(copy).message
+    assert (message.startswith("level.txt: "), told in message) == (True, True), message
+
+
+def test_the_view_follows_the_hero_in_a_large_level(copy):
+    frames = []
+    for beyond in (0, 30):
+        rows = ["." * 20] * (10 + beyond) + ["o" + "." * 16 + "@..", "=" * 20, "#" * 20]
+        (copy / "level.txt").write_text("\n".join("." * beyond + row for row in rows))
+        frames.append(Watching(copy).seat.frame(captions=False))
+    assert (frames[0] == frames[1]).all()
 
 
 @pytest.mark.parametrize(

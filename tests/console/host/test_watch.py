@@ -127,6 +127,25 @@ def test_fields_are_kept_one_by_one(tmp_path):
     assert watching.message.endswith(": names, Foe.mood, grid")
 
 
+def test_an_int_that_becomes_a_float_keeps_its_value_but_not_the_reverse(tmp_path):
+    source = """
+        class Ship(Record):
+            x: {0} = 0
+            fuel: {1} = 0
+        class Game(Cart):
+            speed: {0} | None = 0
+            path: list[tuple[{0}, int]] = []
+            ship: Ship = Ship()
+            def on_start(self, system): {2}
+    """
+    start = "self.speed, self.path, self.ship = 3, [(1, 2)], Ship(4, 0.5)"
+    watching = Watching(write_cart(tmp_path / "game.py", source.format("int", "float", start)))
+    write_cart(tmp_path / "game.py", source.format("float", "int", "pass"))
+    watching.play()
+    assert repr(watching.cart) == "Game(speed=3.0, path=[(1.0, 2)], ship=Ship(x=4.0, fuel=0))"
+    assert watching.message.endswith(": Ship.fuel")
+
+
 def test_on_migrate_is_asked_when_the_version_rises(tmp_path):
     watching = Watching(write_cart(tmp_path / "game.py", "class Game(Cart): gold: int = 5"))
     source = """
