@@ -10,7 +10,7 @@ from .reporting import reported
 from .running import finish, start
 
 
-@click.command()
+@click.command(epilog=options.CART_HELP)
 @click.argument("cart")
 @click.option(
     "--machine", default="vga,st", metavar="LEFT,RIGHT", help="One name or two. Default: vga,st."
@@ -37,7 +37,10 @@ def duo(
     ticks: int | None,
     screenshot: Path | None,
 ) -> None:
-    """Two consoles side by side, joined by a null-modem cable. The left one is the host."""
+    """Two consoles side by side, joined by a null-modem cable.
+
+    The left one is the host. The keys of each are shown below it.
+    """
     from ..host.cables import parse_link
     from ..host.live_seat import Launch, LiveSeat
     from ..runtime.cables import loop

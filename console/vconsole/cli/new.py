@@ -18,7 +18,10 @@ _PATTERNS = ("*.py", "*.toml", "*.txt", "tests/*.py")
 @click.command()
 @click.argument("folder", type=options.PATH, metavar="DIR")
 def new(folder: Path) -> None:
-    """Make a small playable cart to start from, in a new or empty folder."""
+    """Make a small playable cart to start from.
+
+    DIR is a new or empty folder, and gives the cart its name.
+    """
     with reported():
         try:
             _create(folder, _files(folder.resolve().name))
@@ -26,7 +29,8 @@ def new(folder: Path) -> None:
             raise ConsoleError(f"cannot make {folder}: {error.strerror}") from None
     place = shlex.quote(str(folder))
     print(
-        f"Made {folder}. The game is in __init__.py and rules.py.\n\n"
+        f"Made {folder}. The game is in __init__.py and rules.py, its art and sound\n"
+        "in assets.py, and its level in level.txt.\n\n"
         f"  vconsole run {place} --watch   # play it, and see each save at once\n"
         f"  vconsole fuzz {place}          # hunt for bugs\n"
         f"  pytest {place}                 # run its tests\n"

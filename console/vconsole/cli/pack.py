@@ -12,7 +12,7 @@ from . import options
 from .reporting import CART_FAILED, reported
 
 
-@click.command()
+@click.command(epilog=options.CART_HELP)
 @click.argument("cart")
 @click.option(
     "--out", type=options.PATH, metavar="FILE", help="Default: NAME.vcart, in this folder."

@@ -15,7 +15,7 @@ from .running import finish, start
 @options.headless
 @options.screenshot
 def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None) -> None:
-    """Play a recorded run again, and name the first tick that differs.
+    """Play a recorded run again, and name the first tick to differ.
 
     FILE is made by `run --record`, by a crash or by `fuzz`.
     """

@@ -11,7 +11,7 @@ from .reporting import reported
 from .running import finish, start
 
 
-@click.command()
+@click.command(epilog=options.CART_HELP)
 @click.argument("cart")
 @click.option(
     "--machine",
@@ -42,8 +42,7 @@ def run(
 ) -> None:
     """Play a cart, which is unsandboxed Python.
 
-    CART is a .py file, a cart's folder, a .vcart or a bundled name. In the window,
-    F1 opens the menu, which lists the other hot keys.
+    In the window, F1 opens the menu, which lists the other hot keys.
     """
     from ..host.cables import open_cable, parse_link
     from ..host.live_seat import Launch, LiveSeat

@@ -32,9 +32,10 @@ def view(
     ticks: int | None,
     screenshot: Path | None,
 ) -> None:
-    """Show a picture: Degas, NEOchrome, CrackArt, IFF, PCX, PNG or GIF.
+    """Show a picture on its own machine, or fitted to another.
 
-    F2 moves it to the next machine, Space changes its size, and Esc quits.
+    FILE is Degas, NEOchrome, CrackArt, IFF, PCX, PNG or GIF. F2 moves it to the next machine,
+    Space changes its size, Return hides the caption, and Esc quits.
     """
     from ..formats.fitting.choosing import Fitter
     from ..formats.reading import read_picture

@@ -6,6 +6,23 @@ from traceback import walk_tb
 
 _DECLARE = "declare {} in the class, with a type and a starting value, as in `x: int = 0`"
 _FOLDER = "a cart of several files is a folder with cart.toml and __init__.py"
+# The nearest spelling would mislead: Pyxel's `circ` is filled, and our `circle` is not.
+_FROM_PYXEL = {
+    "cls": "clear(ink)",
+    "fill": "clear(ink), or flood_fill(x, y, ink)",
+    "blt|draw": "blit(sprite, x, y)",
+    "bltm": "a TileMap's draw(screen, sheet)",
+    "pset": "pixel(x, y, ink)",
+    "pget": "get(x, y)",
+    "rectb": "rect(x, y, w, h, ink); the filled one is fill_rect",
+    "circ": "fill_circle(x, y, r, ink)",
+    "circb": "circle(x, y, r, ink)",
+    "elli": "fill_ellipse(x, y, rx, ry, ink), with the centre and the radii",
+    "ellib": "ellipse(x, y, rx, ry, ink), with the centre and the radii",
+    "tri": "fill_triangle(x0, y0, x1, y1, x2, y2, ink)",
+    "trib": "triangle(x0, y0, x1, y1, x2, y2, ink)",
+    "pal": "blit(sprite, x, y, remap={old: new}), or swap_inks({old: new})",
+}
 # Each sign is sought in "Type: message", a line end, and the line of source. The first one wins.
 _CURES = {
     r"attribute '(\w+)' is read-only": _DECLARE.format(r"\1"),
@@ -43,11 +60,17 @@ _CURES = {
     r"^FileNotFoundError": (
         "load_bytes, load_text and load_sprite find a file beside the source, wherever it is run"
     ),
-    r"'(Screen|Surface)' object has no attribute '(cls|fill)'": "call clear(ink)",
-    r"'(Screen|Surface)' object has no attribute '(blt|draw)'": "call blit(sprite, x, y)",
+    **{
+        rf"'(Screen|Surface)' object has no attribute '({name})'": f"call {ours}"
+        for name, ours in _FROM_PYXEL.items()
+    },
     r"'System' object has no attribute '(btn\w?|key\w*|pad)'": (
         'ask system.pads[0].held(Button.LEFT), or system.keyboard.pressed("space")'
     ),
+    r"'System' object has no attribute '(playm?|stop)'": (
+        "call system.sound.play(effect), system.sound.stop() or system.sound.music(tune)"
+    ),
+    r"'System' object has no attribute 'rnd[if]'": "call system.random.randint or uniform",
     r"'System' object has no attribute 'frame_count'": "system.ticks counts the updates",
     r"^TypeError.*\n.*\bscreen\.\w+\(.*(\(|\[)[^()]*,[^()]*(\)|\])": (
         "a place is two arguments, x and y, and a colour is an ink from 0 to 255"
