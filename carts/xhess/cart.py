@@ -3,7 +3,7 @@
 from vbios import Button, Cart, Choice, Local, Number, Screen, System
 from vbios.widgets import Dialog, Gui, Widget
 
-from . import commands, dialogs, menus, play, sounds
+from . import commands, dialogs, menus, music, play
 from .autopilot import NOTHING, PRESS_TICKS, Autopilot
 from .controls import Order, steer
 from .line import Line
@@ -60,7 +60,7 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
             commands.handle(self, system, event)
         if self.table:
             self._play(system, self.table, covered)
-        tune = play.closing_tune(self.table) if self.table else sounds.TITLE
+        tune = play.closing_tune(self.table) if self.table else music.TITLE
         system.sound.music(tune if self.music else None)
 
     def draw(self, screen: Screen) -> None:

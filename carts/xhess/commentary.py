@@ -28,7 +28,11 @@ def commentary(language: str, table: Table, link_status: str) -> list[str]:
         return [*map(t, ENDINGS[table.game.status])]
     headline, *facts = _selection(t, table) or _turn(t, table)
     if table.notice:
-        return [headline, t(table.notice), *(facts if table.hand.examined else [])]
+        return [
+            headline,
+            t(table.notice),
+            *(facts if table.hand.examined else _group_hint(t, table)),
+        ]
     return [headline, *facts]
 
 
@@ -41,12 +45,17 @@ def _selection(t: Translate, table: Table) -> list[str]:
         report = describe_group(position, area)
         return [group_name(t, report.powers), *group_facts(t, report)]
     if hand.square and (piece := piece_at(position.board, hand.square)):
-        facts = [t("Steps one square."), move_count(t, len(single_targets(position, hand.square)))]
-        report = describe_group(position, area_of(hand.square))
-        if report.selectable and report.powers:
-            facts.append(t("Pick it again for the group."))
-        return [kind_name(t, piece[1]), *facts]
+        moves = move_count(t, len(single_targets(position, hand.square)))
+        return [kind_name(t, piece[1]), t("Steps one square."), moves, *_group_hint(t, table)]
     return []
+
+
+def _group_hint(t: Translate, table: Table) -> list[str]:
+    """For whoever aimed at a group and hit one of its pieces."""
+    square = table.hand.square
+    report = describe_group(table.game.position, area_of(square)) if square else None
+    able = report and report.selectable and report.powers
+    return [t("Pick it again for the group.")] if able else []
 
 
 def _turn(t: Translate, table: Table) -> list[str]:

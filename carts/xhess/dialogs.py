@@ -2,8 +2,8 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
+from vbios import load_text
 from vbios.widgets import (
     Cycle,
     Dialog,
@@ -81,11 +81,16 @@ def filing(t: Translate, name: str, shelf: Shelf) -> Dialog:
     return alert(name, title, f"{file}\n{trouble_text(t, shelf.trouble)}".strip())
 
 
+def _files(t: Translate, shelf: Shelf, height: int) -> Widget:
+    if shelf.names:
+        return ListBox("file", (10, 6, 260, height), shelf.names, shelf.row)
+    return Label((10, height // 2, 260, 14), t("There are no saved games yet."), align="center")
+
+
 def _load(t: Translate, shelf: Shelf) -> Dialog:
-    box, stocked = (10, 6, 260, 94), bool(shelf.names)
-    empty = Label(box, "\n" * 4 + t("There are no saved games yet."), align="center")
+    stocked = bool(shelf.names)
     widgets: list[Widget] = [
-        ListBox("file", box, shelf.names, shelf.row) if stocked else empty,
+        _files(t, shelf, 94),
         *_buttons(t, "Load", 280, 106, stocked),
         PushButton("ask delete", (10, 106, 66, 14), t("Delete"), enabled=stocked),
     ]
@@ -93,9 +98,8 @@ def _load(t: Translate, shelf: Shelf) -> Dialog:
 
 
 def _save(t: Translate, shelf: Shelf) -> Dialog:
-    row = shelf.row if shelf.names else None
     widgets: list[Widget] = [
-        ListBox("file", (10, 6, 260, 74), shelf.names, row, enabled=bool(shelf.names)),
+        _files(t, shelf, 74),
         Label((10, 86, 34, 14), t("Name")),
         TextField("name", (46, 86, 224, 14), shelf.name, length=NAME_LENGTH),
         *_buttons(t, "Save", 280, 106),
@@ -124,7 +128,7 @@ def move_list(t: Translate, table: Table, row: int) -> Dialog:
 
 @cache
 def _pages(language: str) -> tuple[str, ...]:
-    text = Path(__file__).with_name(_MANUALS[language]).read_text("utf-8")
+    text = load_text(_MANUALS[language])
     return tuple(page.strip() for page in re.split(r"(?m)^(?=# )", text) if page)
 
 

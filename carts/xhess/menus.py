@@ -1,5 +1,8 @@
 """The menu bar, the buttons under the logo and those beside the board. They name commands."""
 
+from functools import cache
+from typing import NamedTuple
+
 from vbios.widgets import (
     CheckBox,
     Cycle,
@@ -14,7 +17,7 @@ from vbios.widgets import (
 
 from .hand import FOR_SALE
 from .line import Line
-from .rules import PRICES
+from .rules import PRICES, Kind
 from .strings import Translate
 from .table import Table
 from .view.layout import PANEL
@@ -29,21 +32,46 @@ _TITLE_BUTTONS = {
 }
 
 
+class _Allowed(NamedTuple):
+    new: bool
+    leave: bool
+    """No link game holds the player at this table."""
+    close: bool
+    save: bool
+    players: bool
+    undo: bool
+    redo: bool
+
+
 def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music: bool) -> MenuBar:
-    alone, real = not line.alive, table is not None and table.lesson is None
+    alone = not line.alive
+    allowed = _Allowed(
+        new=alone or line.remote.playing,
+        leave=alone,
+        close=alone and table is not None,
+        save=table is not None and table.lesson is None,
+        players=bool(table and table.free),
+        undo=bool(table and table.can_undo),
+        redo=bool(table and table.can_redo),
+    )
+    return _menu_bar(t, allowed, helping, music)
+
+
+@cache
+def _menu_bar(t: Translate, may: _Allowed, helping: bool, music: bool) -> MenuBar:
     game: list[Item | None] = [
-        Item("new", t("New…"), shortcut="ctrl+n", enabled=alone or line.remote.playing),
-        Item("load", t("Load…"), shortcut="ctrl+l", enabled=alone),
-        Item("save", t("Save…"), shortcut="ctrl+s", enabled=real),
+        Item("new", t("New…"), shortcut="ctrl+n", enabled=may.new),
+        Item("load", t("Load…"), shortcut="ctrl+l", enabled=may.leave),
+        Item("save", t("Save…"), shortcut="ctrl+s", enabled=may.save),
         None,
-        Item("players", t("Players…"), enabled=bool(table and table.free)),
-        Item("logo", t("Close game"), enabled=alone and table is not None),
+        Item("players", t("Players…"), enabled=may.players),
+        Item("logo", t("Close game"), enabled=may.close),
         Item("quit", t("Quit"), shortcut="ctrl+q"),
     ]
     moves: list[Item | None] = [
-        Item("undo", t("Undo"), shortcut="ctrl+z", enabled=bool(table and table.can_undo)),
-        Item("redo", t("Redo"), shortcut="ctrl+y", enabled=bool(table and table.can_redo)),
-        Item("moves", t("Move list…"), shortcut="m", enabled=real),
+        Item("undo", t("Undo"), shortcut="ctrl+z", enabled=may.undo),
+        Item("redo", t("Redo"), shortcut="ctrl+y", enabled=may.redo),
+        Item("moves", t("Move list…"), shortcut="m", enabled=may.save),
     ]
     options: list[Item | None] = [
         Item("help", t("Show possible moves"), shortcut="h", checked=helping),
@@ -52,7 +80,7 @@ def menu_bar(t: Translate, table: Table | None, line: Line, helping: bool, music
     ]
     info: list[Item | None] = [
         Item("rules", t("Rules"), shortcut="f3"),
-        Item("tutorial", t("Tutorial"), enabled=alone),
+        Item("tutorial", t("Tutorial"), enabled=may.leave),
         Item("about", t("About Xhess")),
     ]
     menus = zip(("Game", "Moves", "Options", "Info"), (game, moves, options, info), strict=True)
@@ -70,15 +98,24 @@ def title_controls(t: Translate, line: Line) -> list[Widget]:
     return widgets
 
 
-def panel_controls(t: Translate, table: Table, line: Line, helping: bool) -> list[Widget]:
-    x, y, width = PANEL.x + 4, PANEL.y + PANEL.height - 50, PANEL.width - 8
+def panel_controls(t: Translate, table: Table, line: Line, helping: bool) -> tuple[Widget, ...]:
     hand, may_move = table.hand, table.humans_turn and line.carries(table)
-    wares = [f"{kind_name(t, kind)} {PRICES[kind]}" for kind in FOR_SALE]
-    buy = t("Put back" if hand.buying else "Buy new")
-    return [
-        PushButton("buy", (x, y, width, 14), buy, enabled=may_move),
-        Cycle("kind", (x, y + 16, width, 14), wares, FOR_SALE.index(hand.kind)),
+    return _panel_controls(
+        t, hand.kind, hand.buying, helping, may_move, table.can_undo, table.can_redo
+    )
+
+
+@cache
+def _panel_controls(
+    t: Translate, kind: Kind, buying: bool, helping: bool, may_buy: bool, undo: bool, redo: bool
+) -> tuple[Widget, ...]:
+    x, y, width = PANEL.x + 4, PANEL.y + PANEL.height - 50, PANEL.width - 8
+    wares = [f"{kind_name(t, each)} ${PRICES[each]}" for each in FOR_SALE]
+    buy = t("Put back" if buying else "Buy new")
+    return (
+        PushButton("buy", (x, y, width, 14), buy, enabled=may_buy),
+        Cycle("kind", (x, y + 16, width, 14), wares, FOR_SALE.index(kind)),
         CheckBox("help", (x, y + 32, 50, 14), t("Help"), helping),
-        PushButton("undo", (x + width - 50, y + 32, 24, 14), "«", enabled=table.can_undo),
-        PushButton("redo", (x + width - 24, y + 32, 24, 14), "»", enabled=table.can_redo),
-    ]
+        PushButton("undo", (x + width - 50, y + 32, 24, 14), "«", enabled=undo),
+        PushButton("redo", (x + width - 24, y + 32, 24, 14), "»", enabled=redo),
+    )

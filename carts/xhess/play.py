@@ -2,7 +2,7 @@
 
 from vbios import System, Tune
 
-from . import sounds
+from . import music, sounds
 from .controls import Order
 from .rules import GroupMove, Kind, Move, Purchase, Refusal
 from .table import HUMAN, Table
@@ -89,9 +89,9 @@ def closing_tune(table: Table) -> Tune | None:
         return None
     winner = table.game.winner()
     if winner is None:
-        return sounds.DRAW
+        return music.draw()
     beaten = table.seats[winner] != HUMAN and HUMAN in table.seats.values()
-    return sounds.DEFEAT if beaten or table.link_side not in (None, winner) else sounds.VICTORY
+    return music.defeat() if beaten or table.link_side not in (None, winner) else music.victory()
 
 
 def animate(system: System, table: Table) -> None:

@@ -3,7 +3,7 @@
 from functools import cache
 
 from ..rules import Kind, Power, other
-from ..rules.board import ALL_AREAS, AREAS, Board, count_kings, members
+from ..rules.board import ALL_AREAS, AREAS, Board, count_kings, kings_in, members
 from ..rules.groups import commands, powers, takings
 
 WIN = 1_000_000
@@ -44,9 +44,15 @@ def group_gain(board: Board, source: int, target: int, player: int) -> int:
         return gain
     if _has_king(taken):
         for owner, outcome in ((player, -WIN), (other(player), WIN)):
-            if members(taken).count((owner, Kind.KING)) == count_kings(board, owner):
+            kings = kings_in(taken, owner)
+            if kings and kings == count_kings(board, owner):
                 return outcome
-    return gain - worth(taken, player) + POINTS_PER_COIN * takings(taken, player)
+    return gain + _booty(taken, player)
+
+
+@cache
+def _booty(taken: int, player: int) -> int:
+    return POINTS_PER_COIN * takings(taken, player) - worth(taken, player)
 
 
 @cache

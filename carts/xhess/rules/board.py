@@ -83,18 +83,27 @@ def members(group: int) -> tuple[Piece, ...]:
 
 
 def count_kings(board: Board, player: int) -> int:
-    king = (player, Kind.KING)
-    return sum(members(group).count(king) for group in board if group)
+    return sum([kings_in(group, player) for group in board if group])
+
+
+@cache
+def kings_in(group: int, player: int) -> int:
+    return members(group).count((player, Kind.KING))
 
 
 def pieces_of(board: Board) -> dict[Point, Piece]:
     return {
-        square: piece
-        for area, group in zip(ALL_AREAS, board, strict=True)
+        (x * AREA_SIZE + right, y * AREA_SIZE + down): piece
+        for (x, y), group in zip(ALL_AREAS, board, strict=True)
         if group
-        for square in squares_of(area)
-        if (piece := piece_at(board, square))
+        for (right, down), piece in _placed(group)
     }
+
+
+@cache
+def _placed(group: int) -> tuple[tuple[Point, Piece], ...]:
+    """Each piece with its square, were the group in the first area."""
+    return tuple((at, piece) for at in squares_of((0, 0)) if (piece := piece_at([group], at)))
 
 
 def board_of(pieces: Mapping[Point, tuple[int, str]]) -> Board:

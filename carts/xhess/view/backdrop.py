@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 
 from vbios import FONT_6X6, FONT_8X8, Display, Font, Screen, Surface
 
-from ..rules import AREAS, SQUARES, Point
+from ..rules import AREAS, SQUARES
 from ..rules.board import ALL_AREAS
+from .gems import Field
+from .grain import SLAB, marble, wood
 from .inks import (
     BACKDROP,
     BLACK,
@@ -18,6 +20,7 @@ from .inks import (
     GRAINS,
     MARBLE,
     OCHRE,
+    PLAIN,
     RULE,
     SLATE,
     STOP,
@@ -29,26 +32,7 @@ from .inks import (
 from .layout import Layout, layout_of, middle
 
 _COPPER = (0x3070F0, 0x1028A0, 0x301078, 0x781868, 0x301070, 0x083868, 0x085838, 0x109030)
-_SLAB = 128
-PLAIN = 12
-"""The grain that is one flat colour in sixteen."""
-
-
-def _noise(across: int, down: int) -> NDArray[np.float64]:
-    """Smooth hills from -1 to 1, so many each way."""
-    heights = np.random.RandomState(across * _SLAB + down).uniform(-1, 1, (down, across))
-
-    def weights(count: int) -> NDArray[np.float64]:
-        near = np.clip(1 - abs(np.linspace(0, count - 1, _SLAB)[:, None] - np.arange(count)), 0, 1)
-        return near * near * (3 - 2 * near)
-
-    return weights(down) @ heights @ weights(across).T
-
-
-_Y, _X = np.mgrid[:_SLAB, :_SLAB]
-_SWIRL = 2.2 * _noise(6, 6) + 0.9 * _noise(14, 14) + 0.4 * _noise(36, 36)
-_VEINS = 13.6 + 1.6 * _noise(12, 11) - 3.6 * np.exp(-5 * abs(np.sin((_X + _Y) / 17 + _SWIRL)))
-_RINGS = 11.6 + 1.5 * np.sin(_Y / 1.3 + 5 * _noise(4, 8)) + 1.7 * _noise(7, 90) + _noise(4, 5)
+_STUD_REACH = 4
 
 
 def draw_backdrop(screen: Screen) -> None:
@@ -62,53 +46,51 @@ def _table(display: Display) -> Surface:
     layout, table = layout_of(display), Surface(display.width, display.height)
     table.clear(BACKDROP)
     _rim(table, display, layout)
-    for area in ALL_AREAS:
-        x, y, width, height = layout.area_rect(area)
-        table.pixels[y : y + height, x : x + width] = _inlay(display, layout, area)
+    inlays = {light: _inlays(display, layout, light) for light in (False, True)}
+    for number, area in enumerate(ALL_AREAS):
+        x, y, _, _ = layout.area_rect(area)
+        choice = inlays[sum(area) % 2 == 0]
+        table.copy(choice[number // 2 % len(choice)], x, y)
     x, y, width, height = layout.board
     for line in range(AREAS + 1):
         left, top, _, _ = layout.area_rect((line, line))
         table.fill_rect(left, y, 1, height + 1, RULE)
         table.fill_rect(x, top, width + 1, 1, RULE)
-    for area in ALL_AREAS:
-        _stud(table, display, layout, middle(layout.area_rect(area)))
+    centres = [middle(layout.area_rect(area)) for area in ALL_AREAS]
+    table.blit_many(_stud(display, layout), np.subtract(centres, _STUD_REACH))
     _coordinates(table, layout)
     return table
 
 
-@lru_cache(maxsize=32)
-def _slab(display: Display, light: bool) -> NDArray[np.intp]:
-    """Grains to cut areas from."""
-    rows = np.arange(0, _SLAB, 1 / display.aspect).astype(int)
-    grain = (_VEINS if light else _RINGS)[rows]
-    if display.shades <= 16:
-        grain = np.full_like(grain, PLAIN)
-    return np.array(np.rint(grain), np.intp)
-
-
-def _inlay(display: Display, layout: Layout, area: Point) -> NDArray[np.intp]:
+def _inlays(display: Display, layout: Layout, light: bool) -> list[Surface]:
+    """The light areas or the dark. Only with over 16 colours is there more than one."""
     width, height = layout.square
-    light = sum(area) % 2 == 0
     if is_stark(display):
-        return _stark_inlay(display, width, height, light)
-    slab = _slab(display, light)
-    left = (area[0] * 37 + area[1] * 53) % (slab.shape[1] - 2 * width)
-    top = (area[0] * 29 + area[1] * 17) % (slab.shape[0] - 2 * height)
-    grain = slab[top : top + 2 * height, left : left + 2 * width] + _relief(display, width, height)
-    return np.array((MARBLE if light else WOOD)[0] + grain.clip(0, GRAINS - 1), np.intp)
+        return [Surface.from_array(_stark_inlay(display, width, height, light))]
+    grains = np.full((1, 2 * height, 2 * width), PLAIN, np.int8)
+    if display.shades > 16:
+        grains = _cuts(display, marble() if light else wood(), 2 * width, 2 * height)
+    grains = (grains + _relief(display, width, height)).clip(0, GRAINS - 1)
+    inks = (MARBLE if light else WOOD)[0] + grains.astype(np.uint8)
+    return [Surface.from_array(each) for each in inks]
 
 
-@lru_cache(maxsize=16)
-def _relief(display: Display, width: int, height: int) -> NDArray[np.intp]:
+def _cuts(display: Display, material: Field, width: int, height: int) -> NDArray[np.int8]:
+    """A different piece of the slab for each area of one colour."""
+    slab = np.rint(material).astype(np.int8)[np.arange(0, SLAB, 1 / display.aspect).astype(int)]
+    corners = ((n * 37 % (SLAB - width), n * 29 % (len(slab) - height)) for n in range(32))
+    return np.array([slab[y : y + height, x : x + width] for x, y in corners])
+
+
+def _relief(display: Display, width: int, height: int) -> NDArray[np.int8]:
     """Grooves between the squares, and a lit edge to each."""
-    square = np.zeros((height, width), np.intp)
+    square = np.zeros((height, width), np.int8)
     if display.shades > 16:
         square[1], square[:, 1], square[-1], square[:, -1] = 2, 2, -2, -2
     square[0] = square[:, 0] = -6 if display.shades > 16 else -8
     return np.tile(square, (2, 2))
 
 
-@lru_cache(maxsize=32)
 def _stark_inlay(display: Display, width: int, height: int, light: bool) -> NDArray[np.intp]:
     inks = np.full((2 * height, 2 * width), BLACK)
     if light and display.shades > 4:
@@ -130,15 +112,17 @@ def _rim(table: Surface, display: Display, layout: Layout) -> None:
     table.fill_rect(x, y + height, width + 1, down + 1, OCHRE)
 
 
-def _stud(table: Surface, display: Display, layout: Layout, centre: Point) -> None:
+def _stud(display: Display, layout: Layout) -> Surface:
     """The brass pin by which a group is picked up."""
-    (x, y), (across, down) = centre, layout.dot
+    stud, (across, down) = Surface(2 * _STUD_REACH + 1, 2 * _STUD_REACH + 1), layout.dot
+    stud.camera(-_STUD_REACH, -_STUD_REACH)
     if across > 1:
-        table.fill_ellipse(x, y, across + 1, down + 1, BLACK)
-    table.fill_ellipse(x, y, across, down, FAINT if is_stark(display) else OCHRE)
-    table.pixel(x, y, YELLOW)
+        stud.fill_ellipse(0, 0, across + 1, down + 1, BLACK)
+    stud.fill_ellipse(0, 0, across, down, FAINT if is_stark(display) else OCHRE)
+    stud.pixel(0, 0, YELLOW)
     if across > 1:
-        table.pixel(x - 1, y - 1, WHITE)
+        stud.pixel(-1, -1, WHITE)
+    return stud
 
 
 def _coordinates(table: Surface, layout: Layout) -> None:

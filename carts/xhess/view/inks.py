@@ -50,6 +50,8 @@ SIDE_INKS: dict[int, int] = {rules.BLUE: SKY, rules.GREEN: LIME}
 
 GRAINS = 20
 """The inks in each of the board's materials, from deep shadow to the brightest vein."""
+PLAIN = 12
+"""The grain that is one flat colour in sixteen."""
 
 
 def _material(sixteen: tuple[int, ...], *colours: int) -> range:

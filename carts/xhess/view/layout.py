@@ -1,7 +1,7 @@
 """Where the board and its squares lie, in pixels."""
 
-from dataclasses import dataclass
 from functools import lru_cache
+from typing import NamedTuple
 
 from vbios import Display
 from vbios.widgets import Box
@@ -16,8 +16,7 @@ _CENTRE_REACH = 0.5
 """In squares, across plus down: a diamond that takes an eighth of each square."""
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     board: Box
     square: tuple[int, int]
     """A square's size. Its first row and column are the line between it and the last."""

@@ -8,9 +8,9 @@ import numpy as np
 from vbios import FONT_8X8, FONT_8X16, Display, Screen, Surface
 
 from ..rules import BLUE, GREEN, Kind
-from .backdrop import PLAIN
 from .effects import SHADOW
-from .inks import BACKDROP, BLACK, FAINT, GOLD, MARBLE, RULE, WHITE, WOOD
+from .grain import scatter
+from .inks import BACKDROP, BLACK, FAINT, GOLD, MARBLE, PLAIN, RULE, WHITE, WOOD
 from .lettering import name
 from .pieces import jewel
 
@@ -26,7 +26,7 @@ _PARADE = (
     (BLUE, Kind.JUMPR, 277, 32),
 )
 """Each with its place across and its width."""
-_STARS = np.random.RandomState(1998).random_sample((70, 2))
+_STARS = 70
 
 
 def draw_logo(screen: Screen, ticks: int) -> None:
@@ -51,7 +51,7 @@ def _parade(screen: Screen, ticks: int) -> None:
 def _scenery(display: Display) -> Surface:
     picture = Surface(display.width, display.height)
     picture.clear(BACKDROP)
-    stars = _STARS * (display.width, _row(display, 80))
+    stars = scatter(2, _STARS) * (display.width, _row(display, 80))
     picture.pixel_many(stars, [(WHITE, FAINT, FAINT)[n % 3] for n in range(len(stars))])
     _floor(picture, display)
     word = name(display, display.width * 3 // 4)

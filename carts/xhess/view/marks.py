@@ -45,8 +45,12 @@ def draw_floor_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
     for area in scene.target_areas:
         _light(screen, layout.area_rect(area), CHOSEN if _held(scene, area) else OPEN)
     for square in scene.target_squares:
-        _light(screen, layout.square_rect(square), OPEN)
-        _spot(screen, layout, layout.square_rect(square), 1, WHITE)
+        box = layout.square_rect(square)
+        if scene.placing:
+            _vacancy(screen, layout, box)
+        else:
+            _light(screen, box, OPEN)
+            _spot(screen, layout, box, 1, WHITE)
     for box in _chosen(layout, scene):
         _light(screen, box, CHOSEN)
 
@@ -74,6 +78,14 @@ def _light(screen: Screen, box: Box, material: range) -> None:
     screen.remap_rect(*box, _STAINS[material])
     if is_stark(screen.display):
         screen.rect(box.x + 2, box.y + 2, box.width - 3, box.height - 3, WHITE)
+
+
+def _vacancy(screen: Screen, layout: Layout, box: Box) -> None:
+    """Half the board has these, so they must be quieter than the pieces."""
+    screen.remap_rect(*box, _STAINS[OPEN])
+    if is_stark(screen.display):
+        (x, y), (across, down) = middle(box), layout.dot
+        screen.fill_rect(x - across, y - down + 1, 2 * across, down + 1, WHITE)
 
 
 def _held(scene: Scene, area: Point) -> bool:

@@ -9,6 +9,7 @@ from ..rules import PLAYERS, Kind
 from ..strings import Translate, translator
 from ..table import Table
 from ..wording import COLOURS, move_text
+from .inks import BLACK, is_stark
 from .layout import PANEL
 from .pieces import piece_sprite
 
@@ -50,10 +51,10 @@ def _player(look: Look, t: Translate, table: Table, side: int, box: Box) -> None
     ink = inks.selection_text if to_move else inks.text
     if to_move:
         screen.fill_rect(*look.pixels(box), inks.selection)
-    crown, place = (
-        piece_sprite(screen.display, side, Kind.KING),
-        look.pixels(box._replace(width=15)),
-    )
+    crown = piece_sprite(screen.display, side, Kind.KING)
+    place = look.pixels(box._replace(width=15))
+    if is_stark(screen.display):  # on paper, a solid white crown would pass for the hollow one
+        screen.fill_rect(*place, BLACK)
     x, y = place.x + (place.width - crown.width) // 2, place.y + (place.height - crown.height) // 2
     screen.blit(crown, x, y)
     words = Box(box.x + 17, box.y, box.width - 19, box.height)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from vbios import Display, Surface
 
@@ -40,6 +41,8 @@ def jewel(display: Display, player: int, kind: Kind, width: int, height: int) ->
     if kind is Kind.KING and not is_stark(display):
         band = places(height) > CROWN_BAND
         inks[band] = in_inks(light[band] + 0.15, GOLD, display.shades)
+    if width > layout_of(display).square[0] and display.shades == 4:
+        _hatch(inks, light)
     framed = np.zeros((height + 2, width + 2), bool)
     framed[1:-1, 1:-1] = shape
     if display.mono and width < layout_of(display).square[0]:
@@ -49,6 +52,12 @@ def jewel(display: Display, player: int, kind: Kind, width: int, height: int) ->
     pixels = grown(framed) * np.uint8(BLACK)
     np.copyto(pixels[1:-1, 1:-1], inks, where=shape)
     return Surface.from_array(pixels)
+
+
+def _hatch(inks: NDArray[np.uint8], light: Field) -> None:
+    """With one colour to a side, a large jewel shows its facets by black dots."""
+    for y, x, below in ((0, 0, 0.62), (1, 1, 0.45), (0, 1, 0.3)):
+        inks[y::2, x::2][light[y::2, x::2] < below] = BLACK
 
 
 def _core(shape: Mask, wall: int) -> Mask:

@@ -1,7 +1,7 @@
 """All that the table shows in one frame."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..rules import Kind, Move, Piece, Point
 from ..rules.board import Board
@@ -9,8 +9,7 @@ from ..rules.board import Board
 BURST_TICKS = 30
 
 
-@dataclass(frozen=True)
-class Motion:
+class Motion(NamedTuple):
     """A move that is already on the board, shown on its way there."""
 
     move: Move
@@ -20,8 +19,7 @@ class Motion:
     """From 0 to 1."""
 
 
-@dataclass(frozen=True)
-class Scene:
+class Scene(NamedTuple):
     board: Board
     player: int
     ticks: int

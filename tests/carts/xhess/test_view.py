@@ -7,7 +7,7 @@ from tests.support import MACHINES
 from vbios import Cart
 from vbios.sound.pieces import piece_of
 from vbios.widgets import Box
-from vcarts.xhess import sounds
+from vcarts.xhess import music
 from vcarts.xhess.rules import (
     BLUE,
     GREEN,
@@ -158,6 +158,6 @@ def test_the_gradient_has_more_colours_than_sixteen_registers_hold(machine):
     assert colours(Viewer(machine).show(START)[:, -1]) > 16
 
 
-@pytest.mark.parametrize("name", ["TITLE", "VICTORY", "DEFEAT", "DRAW"])
-def test_a_tunes_voices_end_together(name):
-    assert len({voice.steps for voice in piece_of(getattr(sounds, name)._texts).voices}) == 1
+@pytest.mark.parametrize("tune", [music.TITLE, music.victory(), music.defeat(), music.draw()])
+def test_a_tunes_voices_end_together(tune):
+    assert len({voice.steps for voice in piece_of(tune._texts).voices}) == 1
