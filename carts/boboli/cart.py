@@ -4,7 +4,7 @@ from vbios import Button, Cart, Local, Screen, System
 
 from . import controls, pages, rules, soundtrack
 from .autopilot import Pilot, fly
-from .content import CAST, CHART
+from .content import CAST, bundled_chart
 from .pages import Page
 from .rules import World
 from .shelf import Shelf, ShelfError, own_chart
@@ -105,7 +105,7 @@ class Boboli(Cart, players=2, inks=INKS):
         elif controls.touched(system) or system.mouse.moved:
             self.page_ticks = 0
         elif self.page_ticks >= IDLE_TICKS and not self.linked:
-            self._begin(CHART, Page.DEMO)
+            self._begin(bundled_chart(), Page.DEMO)
 
     def _try(self, system: System, item: str) -> None:
         try:
@@ -134,7 +134,7 @@ class Boboli(Cart, players=2, inks=INKS):
                 self._to_title(system)
 
     def _new_game(self, system: System, ask: bool) -> None:
-        chart = own_chart(system) if self.own_map else CHART
+        chart = own_chart(system) if self.own_map else bundled_chart()
         if ask:
             self._turn_to(Page.REPLACING)
         else:

@@ -6,53 +6,69 @@ Each reader raises ValueError, with the cause, for anything but a whole and well
 import re
 import struct
 from collections.abc import Iterable, Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
 Pixels = NDArray[np.uint8]
 Rgb = tuple[int, int, int]
+_Entry = tuple[int, int, bytes]
+"""A sprite's width, height and packed pixels."""
 
 ENTRIES = 256
 MAX_WIDTH, MAX_HEIGHT = 320, 200
 GLYPH_SIDE = 6
 _HEADER = struct.Struct("<3H")
-_GAP = re.compile(rb"\0(.?)", re.DOTALL)
 _CLEAR = re.compile(rb"\0{1,255}")
 
 
 def read_umk(data: bytes) -> list[Pixels]:
     """256 sprites as (height, width) arrays. An unused entry has no pixels."""
-    sprites, at = [], 0
+    entries: list[_Entry] = []
+    at = 0
     for number in range(ENTRIES):
         try:
-            pixels, at = _read_sprite(data, at)
+            entries.append(_read_entry(data, at))
         except ValueError as error:
+            _unpacked(entries)  # a fault in an earlier sprite may be the cause
             raise ValueError(f"sprite {number} {error}") from None
-        sprites.append(pixels)
+        at += _HEADER.size + len(entries[-1][2])
+    sprites = _unpacked(entries)
     if at < len(data):
         raise ValueError(f"{len(data) - at} bytes follow the last sprite")
     return sprites
 
 
-def _read_sprite(data: bytes, at: int) -> tuple[Pixels, int]:
+def _read_entry(data: bytes, at: int) -> _Entry:
     if at + _HEADER.size > len(data):
         raise ValueError("is missing: the file is cut short")
     width, height, size = _HEADER.unpack_from(data, at)
     if width > MAX_WIDTH or height > MAX_HEIGHT:
         raise ValueError(f"is {width}x{height}, past the limit of {MAX_WIDTH}x{MAX_HEIGHT}")
-    start = at + _HEADER.size
-    if start + size > len(data):
+    packed = data[at + _HEADER.size : at + _HEADER.size + size]
+    if len(packed) < size:
         raise ValueError("is cut short")
-    parts = _GAP.split(data[start : start + size])
-    if any(run in (b"", b"\0") for run in parts[1::2]):
+    if b"\0\0" in packed or packed.endswith(b"\0"):
         raise ValueError("has a clear run with no length")
-    runs = [run[0] for run in parts[1::2]]
-    count = sum(runs) + sum(map(len, parts[::2]))
-    if count != width * height:
-        raise ValueError(f"is {width}x{height}, but holds {count} pixels")
-    parts[1::2] = map(bytes, runs)
-    return np.frombuffer(b"".join(parts), np.uint8).reshape(height, width), start + size
+    return width, height, packed
+
+
+def _unpacked(entries: list[_Entry]) -> list[Pixels]:
+    """All in one go, which is several times quicker than a sprite at a time."""
+    packed = np.frombuffer(b"".join(entry[2] for entry in entries), np.uint8)
+    gaps, repeats = np.flatnonzero(packed == 0), np.ones(len(packed), np.intp)
+    repeats[gaps], repeats[gaps + 1] = packed[gaps + 1], 0
+    starts = list(accumulate((len(entry[2]) for entry in entries), initial=0))
+    spans = list(pairwise(np.append(0, repeats.cumsum())[starts].tolist()))
+    for number, ((width, height, _), (start, end)) in enumerate(zip(entries, spans, strict=True)):
+        if end - start != width * height:
+            raise ValueError(f"sprite {number} is {width}x{height}, but holds {end - start} pixels")
+    pixels = packed.repeat(repeats)
+    return [
+        pixels[start:end].reshape(height, width)
+        for (width, height, _), (start, end) in zip(entries, spans, strict=True)
+    ]
 
 
 def write_umk(sprites: Sequence[Pixels]) -> bytes:

@@ -7,7 +7,7 @@ from msgspec import msgpack
 
 from vbios.state import Random
 
-from .content import CAST, CHART
+from .content import CAST, bundled_chart
 from .rules import Orders, World, check, growth, new_world, step
 from .rules.geometry import UNIT, centre
 from .rules.mapfile import HEADING
@@ -38,7 +38,7 @@ class Quest(RuleBasedStateMachine):
 
     @initialize(seed=SEEDS, players=st.integers(1, 2), small=st.booleans(), feud=st.booleans())
     def start(self, seed: int, players: int, small: bool, feud: bool) -> None:
-        self.world = new_world(arena(seed) if small else CHART, CAST, players)
+        self.world = new_world(arena(seed) if small else bundled_chart(), CAST, players)
         self.world.spells = (1 << len(CAST.spells)) - 1
         self.world.knights[-1].hostile = feud and players > 1
         self.random = Random(seed)

@@ -2,7 +2,7 @@
 
 from vbios import Record, Score, System
 
-from .content import CAST, CHART
+from .content import CAST, bundled_chart
 from .pages import BEST_TIMES, CONTINUE, HOW_TO_PLAY, NEW_GAME, OWN_MAP
 from .rules import World, check, new_world, read_map
 
@@ -67,7 +67,7 @@ class Shelf(Record):
 
     def enter_time(self, system: System, world: World) -> None:
         # The BIOS marks a rewind in this run, but cannot be told of one before the save.
-        if _keeps(system) and world.chart == CHART and not self.practice:
+        if _keeps(system) and world.chart == bundled_chart() and not self.practice:
             knight = world.knights[0]
             note = f"level {knight.level}, {knight.deaths} death{'s' * (knight.deaths != 1)}"
             self.place = system.scores.submit(world.won_at, note=note, lowest=True)

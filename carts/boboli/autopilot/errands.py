@@ -10,9 +10,9 @@ from ..rules import growth
 from ..rules.geometry import centre, tile_at
 from ..rules.ground import SIDES, Ground
 from ..rules.land import Land
+from ..rules.quest import keepers
 from ..rules.stage import Stage
 from ..rules.terrain import GATES, SHRINE, WALK
-from ..rules.waking import guards
 from ..rules.world import ASLEEP, GONE, MONSTERS, Guy, Knight, Loot
 from .memory import Pilot
 from .steering import STILL, footing, open_country, tiles_apart, walk
@@ -96,7 +96,7 @@ def _treasure(stage: Stage, effects: tuple[str, ...]) -> Iterator[int]:
     pickups, fates = stage.cast.pickups, stage.world.fates
     for number, (kind, tile) in enumerate(stage.land.spawns):
         wanted = fates[number] != GONE and kind in pickups and pickups[kind].effect in effects
-        if wanted and all(fates[each] == GONE for each in guards(stage.land, stage.cast, number)):
+        if wanted and all(fates[each] == GONE for each in keepers(stage.land, stage.cast, number)):
             yield tile
 
 

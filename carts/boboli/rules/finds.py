@@ -2,7 +2,8 @@
 
 from . import growth
 from .combat import set_fate, strike
-from .geometry import STEPS, UNIT, centre, tile_at
+from .geometry import STEPS, TILE, UNIT, centre, tile_at
+from .minds import sees
 from .stage import Stage
 from .terrain import GATES, KEY_NAMES, SHRINE, SPIKES, SPIKES_RISE, spike_clock
 from .waking import MIGHT_A_DANGER
@@ -10,6 +11,7 @@ from .world import GONE, MONSTERS, NOBODY, Guy, Knight, Loot
 
 SPIKE_DAMAGE = 7
 _GRASP = 11 * UNIT
+_DISTURBS_PRAYER = 11 * TILE
 _SETTLES = 20
 """A dropped thing is seen for this many ticks before it can be taken."""
 
@@ -28,9 +30,9 @@ def look_around(stage: Stage, body: Guy, knight: Knight) -> None:
             or land.regions[knight.region].title != land.regions[region].title
         )
         knight.region, knight.region_age = region, 0 if renamed else knight.region_age
-    if land.terrain(tile) == SHRINE:
-        _pray(stage, body, knight, tile)
-    elif land.terrain(tile) == SPIKES and spike_clock(tile, world.tick) >= SPIKES_RISE:
+    underfoot = land.terrain(tile)
+    knight.praying = underfoot == SHRINE and _pray(stage, body, knight, tile)
+    if underfoot == SPIKES and spike_clock(tile, world.tick) >= SPIKES_RISE:
         damage = SPIKE_DAMAGE * (100 + MIGHT_A_DANGER * land.regions[region].danger) // 100
         strike(stage, body, MONSTERS, body.x, body.y, damage, "magic")
     step_x, step_y = STEPS[body.facing]
@@ -71,18 +73,20 @@ def _take(stage: Stage, body: Guy, knight: Knight, loot: Loot) -> None:
     stage.spark("treasure" if treasure else "pickup", loot.x, loot.y, about=loot.kind)
 
 
-def _pray(stage: Stage, body: Guy, knight: Knight, tile: int) -> None:
-    """A shrine heals on arrival, but is no place to hold a fight from."""
-    notice = "The shrine restores you. Should you fall, you will wake here."
-    if knight.notice != notice or not knight.notice_ticks:
-        threatened = any(
-            guy.alert and guy.life and stage.breed(guy).speed for guy in stage.foes(body.side)
-        )
-        if threatened and knight.shrine == tile:
-            return
-        knight.shrine, knight.magic, body.life = tile, growth.max_magic(knight), body.max_life
-        stage.spark("shrine", *centre(tile))
-    knight.tell(notice, 120)
+def _pray(stage: Stage, body: Guy, knight: Knight, tile: int) -> bool:
+    """A shrine heals on arrival, but is no place to hold a fight from. False if it refuses."""
+    if knight.praying:
+        return True
+    if knight.shrine == tile and any(
+        foe.alert and stage.breed(foe).speed and sees(stage, body, foe, _DISTURBS_PRAYER)
+        for foe in stage.foes(body.side)
+    ):
+        knight.tell("The shrine is silent while a foe is near.", 45)
+        return False
+    knight.shrine, knight.magic, body.life = tile, growth.max_magic(knight), body.max_life
+    knight.tell("The shrine restores you. Should you fall, you will wake here.")
+    stage.spark("shrine", *centre(tile))
+    return True
 
 
 def _try_gate(stage: Stage, knight: Knight, tile: int) -> None:

@@ -65,9 +65,12 @@ def _age(stage: Stage) -> None:
     world = stage.world
     world.tick += 1
     for guy in world.guys:
-        guy.flash -= guy.flash > 0
-        guy.frozen -= guy.frozen > 0
-        guy.timer += not guy.frozen
+        if guy.flash:
+            guy.flash -= 1
+        if guy.frozen:
+            guy.frozen -= 1
+        if not guy.frozen:
+            guy.timer += 1
         if guy.push_x or guy.push_y:
             drift(stage.ground, guy, stage.breed(guy).barred)
     for knight in world.knights:

@@ -1,6 +1,7 @@
 """A map once it has been read: what never changes in a game."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from .terrain import STONE
@@ -45,12 +46,15 @@ class Land:
 
     def region_number(self, tile: int) -> int:
         """The last region that covers a tile, or else the first."""
-        row, column = divmod(tile, 256)
-        for number in range(len(self.regions) - 1, 0, -1):
-            _, left, top, width, height, _, _ = self.regions[number]
-            if left <= column < left + width and top <= row < top + height:
-                return number
-        return 0
+        return self._region_numbers[tile]
 
     def region(self, tile: int) -> Region:
         return self.regions[self.region_number(tile)]
+
+    @cached_property
+    def _region_numbers(self) -> bytearray:
+        numbers = bytearray(1 << 16)
+        for number, (_, left, top, width, height, _, _) in enumerate(self.regions):
+            for start in range(left + (top << 8), left + (top + height << 8), 256):
+                numbers[start : start + width] = bytes([number]) * width
+        return numbers

@@ -6,9 +6,9 @@ from collections import Counter
 from functools import lru_cache
 
 from .cast import Cast
-from .ground import Ground, routes_to
 from .land import Land, Region, Spawn
-from .terrain import FLAGS, FLOORS, FLY, GATES, GRASS, KEY_NAMES, SIGN, START, STYLES, WALK, WATER
+from .quest import Quest
+from .terrain import FLAGS, FLOORS, GATES, GRASS, KEY_NAMES, SIGN, START, STYLES, WATER
 
 VERSION = 1
 HEADING = f"Boboli map, version {VERSION}"
@@ -144,28 +144,17 @@ def _floored(rows: list[Line], places: list[tuple[str, int]], cast: Cast) -> tup
 
 
 def _check_way_through(land: Land, rows: list[Line], cast: Cast) -> None:
-    """Collects the keys in reach until no more gates open, and then looks for the last foe."""
-    keys = {
-        spawn.tile: pickup.amount - 1
-        for spawn in land.spawns
-        if (pickup := cast.pickups.get(spawn.kind)) and pickup.effect == "key"
-    }
-    held, before = 0, -1
-    while held != before:
-        reached, before = reachable(land, held), held
-        held |= sum({1 << key for tile, key in keys.items() if tile in reached})
+    quest = Quest(land, cast)
     for key, gate in enumerate(GATES):
         line = next((number for number, line in rows if gate in line), 0)
-        if line and not held >> key & 1:
-            raise MapError(
-                line, f"gate {gate} needs the {KEY_NAMES[key]} key, which is out of reach"
-            )
+        if line and not quest.held >> key & 1:
+            cause = "is out of reach"
+            if key in quest.seals:
+                keeper = cast.forms[land.spawns[quest.seals[key]].kind][0]
+                cause = f"{keeper.title} seals from out of reach"
+            raise MapError(line, f"gate {gate} needs the {KEY_NAMES[key]} key, which {cause}")
     for kind, tile in land.spawns:
         if kind in cast.forms and (breed := cast.forms[kind][0]).final:
-            seen = reached if breed.moves == "walk" else reachable(land, held, FLY)
-            if tile not in seen:
+            reach = quest.on_foot if breed.moves == "walk" else quest.by_air
+            if tile not in reach.tiles:
                 raise MapError(rows[tile >> 8][0], f"no way leads to {breed.title}")
-
-
-def reachable(land: Land, opened: int, barred: int = WALK) -> dict[int, int]:
-    return routes_to.__wrapped__(Ground(land, opened), land.start, barred, 1 << 16)

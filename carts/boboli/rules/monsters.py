@@ -17,18 +17,25 @@ _AT_HEEL = 2 * TILE
 
 def live(stage: Stage, guy: Guy) -> None:
     breed = stage.breed(guy)
-    if guy.lasts == 1:
-        fall(stage, guy)
-    guy.lasts -= guy.lasts > 0
+    if guy.lasts and guy.life:
+        guy.lasts -= 1
+        if not guy.lasts:
+            fall(stage, guy)
     if guy.frozen or not guy.life or breed.mind == "still":
         return
-    guy.rest -= guy.rest > 0
-    guy.recharge -= guy.recharge > 0
+    if guy.rest:
+        guy.rest -= 1
+    if guy.recharge:
+        guy.recharge -= 1
     if guy.phase < len(breed.phases) and _enter_next_phase(stage, guy):
         return
     if guy.span:
         _carry_on(stage, guy, breed)
-        return
+    else:
+        _roam(stage, guy, breed)
+
+
+def _roam(stage: Stage, guy: Guy, breed: Breed) -> None:
     if (stage.world.tick + guy.id) % THINK_EVERY == 0:
         _think(stage, guy, breed)
     if not guy.span:

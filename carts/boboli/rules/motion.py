@@ -1,6 +1,6 @@
 """Moving bodies: along walls, round corners, and out of each other's way."""
 
-import numpy as np
+from collections import defaultdict
 
 from .geometry import UNIT, scaled, share
 from .ground import Ground
@@ -10,9 +10,10 @@ from .world import Guy
 FASTEST = 5 * UNIT
 _SLIPS = (3 * UNIT, -3 * UNIT, 7 * UNIT, -7 * UNIT)
 """A corner that overlaps the feet by no more than one of these is walked round."""
-_FLYING_HEIGHT = 1 << 20
-"""So high that those who fly jostle only each other."""
 _JOSTLE = 3 * UNIT
+
+_Body = tuple[int, int, int, int, int, int]
+"""Its left edge, x, y, radius, weight and number."""
 
 
 def slide(ground: Ground, guy: Guy, dx: int, dy: int, barred: int) -> bool:
@@ -55,33 +56,37 @@ def jostle(stage: Stage) -> None:
         for guy in stage.world.guys
         if guy.life and guy.act not in ("dive", "dash")
     ]
-    bodies = [
-        (guy.x, guy.y + _FLYING_HEIGHT * (breed.moves == "fly"), breed.radius * UNIT, breed.weight)
-        for guy, breed in crowd
-    ]
-    for (guy, breed), (dx, dy) in zip(crowd, _pushes(bodies), strict=True):
+    pushes: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0])
+    for flying in (False, True):  # those who fly jostle only each other
+        bodies = [
+            (guy.x - breed.radius * UNIT, guy.x, guy.y, breed.radius * UNIT, breed.weight, number)
+            for number, (guy, breed) in enumerate(crowd)
+            if (breed.moves == "fly") == flying
+        ]
+        _push_apart(sorted(bodies), pushes)
+    for number, (dx, dy) in pushes.items():
+        guy, breed = crowd[number]
         if (dx or dy) and breed.speed:
+            dx, dy = min(max(dx, -_JOSTLE), _JOSTLE), min(max(dy, -_JOSTLE), _JOSTLE)
             slide(stage.ground, guy, dx, dy, breed.barred)
 
 
-def _pushes(bodies: list[tuple[int, int, int, int]]) -> list[list[int]]:
-    x, y, radius, weight = np.array(bodies, np.int64).reshape(-1, 4).T
-    dx, dy = x[:, None] - x, y[:, None] - y
-    wide, tall = abs(dx), abs(dy)
-    apart = np.maximum(wide, tall) + np.minimum(wide, tall) * 3 // 8  # an octagon, for a circle
-    overlap = radius[:, None] + radius - apart
-    np.fill_diagonal(overlap, 0)
-    one, other = np.nonzero(overlap > 0)
-    pushes = np.zeros((len(bodies), 2), np.int64)
-    if len(one):
-        force = (
-            np.minimum(overlap[one, other], _JOSTLE)
-            * weight[other]
-            // (weight[one] + weight[other])
-        )
-        # The tie-break parts two who stand on the very same spot.
-        away = np.stack([dx[one, other] + np.sign(one - other), dy[one, other]], axis=1)
-        sizes = abs(away) * force[:, None] // (apart[one, other, None] + 1)
-        np.add.at(pushes, one, np.sign(away) * sizes)
-    limited: list[list[int]] = np.minimum(np.maximum(pushes, -_JOSTLE), _JOSTLE).tolist()
-    return limited
+def _push_apart(bodies: list[_Body], pushes: defaultdict[int, list[int]]) -> None:
+    """They come sorted by their left edges, so each need only be tried against the next few."""
+    for after, (_, x, y, radius, weight, one) in enumerate(bodies, 1):
+        right = x + radius
+        for left, other_x, other_y, other_radius, other_weight, other in bodies[after:]:
+            if left >= right:
+                break
+            if (tall := abs(y - other_y)) >= radius + other_radius:
+                continue
+            wide = abs(x - other_x)
+            apart = wide + tall * 3 // 8 if wide > tall else tall + wide * 3 // 8  # an octagon
+            if (overlap := min(radius + other_radius - apart, _JOSTLE)) <= 0:
+                continue
+            # The tie-break parts two who stand on the very same spot.
+            dx, dy = x - other_x + (1 if one > other else -1), y - other_y
+            for number, way, against in ((one, 1, other_weight), (other, -1, weight)):
+                force, push = way * (overlap * against // (weight + other_weight)), pushes[number]
+                push[0] += share(dx, force, apart + 1)
+                push[1] += share(dy, force, apart + 1)

@@ -20,6 +20,8 @@ def fire(stage: Stage, guy: Guy, kind: str, dx: int, dy: int, damage: int) -> No
 
 def fly(stage: Stage) -> None:
     world = stage.world
+    if not world.shots:
+        return
     foes = {side: stage.foes(side) for side in {shot.side for shot in world.shots}}
     # A champion's death, in the middle of this, takes the monsters' shots out of the list.
     spent = {id(shot) for shot in list(world.shots) if not _advance(stage, shot, foes[shot.side])}

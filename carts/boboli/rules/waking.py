@@ -2,25 +2,29 @@
 
 from functools import lru_cache
 
-from .cast import Cast
 from .combat import set_fate
 from .geometry import TILE, centre
 from .land import Land
+from .quest import keepers
 from .stage import MAX_GUYS, Stage
 from .world import ASLEEP, AWAKE, GONE, MONSTERS, NOBODY, SEEN_TILES, Guy, Loot
 
 WAKES_AT, SLEEPS_AT = 10 * TILE, 15 * TILE
-SEAL_TILES = 10
 MIGHT_A_DANGER = 20
 LOOT_TICKS = 20 * 60
 
 
 def tend(stage: Stage) -> None:
+    """A wounded champion never sleeps, nor does its brood, so a fight outlasts a knight's death."""
     world, bodies = stage.world, stage.world.bodies
-    for guy in world.guys[len(bodies) :]:
-        if guy.life and guy.spawn != NOBODY and _is_far(bodies, guy.x, guy.y, SLEEPS_AT):
-            set_fate(stage, guy.spawn, ASLEEP)
-    world.guys[len(bodies) :] = [guy for guy in world.guys[len(bodies) :] if _stays(bodies, guy)]
+    wounded = {
+        guy.id for guy in world.guys if 0 < guy.life < guy.max_life and stage.breed(guy).champion
+    }
+    world.guys[len(bodies) :] = [
+        guy
+        for guy in world.guys[len(bodies) :]
+        if guy.id in wounded or (guy.master in wounded and guy.life) or _stays(stage, bodies, guy)
+    ]
     world.loot = [loot for loot in world.loot if _keeps(stage, bodies, loot)]
     for body in bodies:
         _survey(stage, body)
@@ -29,8 +33,8 @@ def tend(stage: Stage) -> None:
                 _wake(stage, number)
     for loot in world.loot:
         if loot.spawn != NOBODY:
-            keepers = guards(stage.land, stage.cast, loot.spawn)
-            loot.sealed = any(world.fates[keeper] != GONE for keeper in keepers)
+            seals = keepers(stage.land, stage.cast, loot.spawn)
+            loot.sealed = any(world.fates[keeper] != GONE for keeper in seals)
 
 
 def raise_the_slain(stage: Stage) -> None:
@@ -46,8 +50,13 @@ def _is_far(bodies: list[Guy], x: int, y: int, distance: int) -> bool:
     return all(abs(body.x - x) > distance or abs(body.y - y) > distance for body in bodies)
 
 
-def _stays(bodies: list[Guy], guy: Guy) -> bool:
-    return not _is_far(bodies, guy.x, guy.y, SLEEPS_AT) if guy.life else guy.timer < 2 * guy.span
+def _stays(stage: Stage, bodies: list[Guy], guy: Guy) -> bool:
+    if not guy.life:
+        return guy.timer < 2 * guy.span
+    far = _is_far(bodies, guy.x, guy.y, SLEEPS_AT)
+    if far and guy.spawn != NOBODY:
+        set_fate(stage, guy.spawn, ASLEEP)
+    return not far
 
 
 def _keeps(stage: Stage, bodies: list[Guy], loot: Loot) -> bool:
@@ -66,21 +75,6 @@ def _spawns_around(land: Land, column: int, row: int) -> list[int]:
         number
         for number, (_, tile) in enumerate(land.spawns)
         if abs((tile >> 8) - row) <= reach and abs((tile & 0xFF) - column) <= reach
-    ]
-
-
-@lru_cache(maxsize=256)
-def guards(land: Land, cast: Cast, spawn: int) -> list[int]:
-    """The spawns of the champions who seal a pickup."""
-    kind, at = land.spawns[spawn]
-    if cast.pickups[kind].effect != "key":
-        return []
-    return [
-        number
-        for number, (other, tile) in enumerate(land.spawns)
-        if other in cast.forms
-        and cast.forms[other][0].champion
-        and max(abs((tile >> 8) - (at >> 8)), abs((tile & 0xFF) - (at & 0xFF))) <= SEAL_TILES
     ]
 
 

@@ -78,6 +78,8 @@ class Knight(Record):
     hostile: bool = False
     reading: bool = False
     """The map screen is up."""
+    praying: bool = False
+    """The shrine on which he stands has restored him already."""
     region: int = NOBODY
     region_age: int = 0
     notice: str = ""

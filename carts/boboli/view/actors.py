@@ -81,7 +81,6 @@ def standing(world: World, player: int, left: int, top: int) -> list[Standing]:
     """(depth, picture, x, y, remap) for all that is upright. The deepest goes on last."""
     across, down = window(left, top)
     tick, knights = world.tick, len(world.knights)
-    masters = {guy.master for guy in world.guys if guy.life}
     upright: list[Standing] = []
     for guy in world.guys:
         is_knight = guy.id < knights
@@ -92,7 +91,11 @@ def standing(world: World, player: int, left: int, top: int) -> list[Standing]:
         shuffle = guy.stride // STEP % 2 if guy.act == "guard" else 0
         picture, depth = picture_of(guy, breed, tick), y if guy.life else y - 8
         upright.append((depth, picture, x, y - shuffle, None if plain else _tint(guy, is_knight)))
-        if breed.warded and guy.life and guy.id in masters:
+        if (
+            breed.warded
+            and guy.life
+            and any(each.master == guy.id and each.life for each in world.guys)
+        ):
             half = height_of(guy.kind) // 2
             upright.append((y + 1, wares.bubble(half + 5, PURPLE, tick), x, y - half + 2, None))
     for loot in world.loot:

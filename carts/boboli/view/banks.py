@@ -21,12 +21,19 @@ class Picture(NamedTuple):
 BLANK = Picture(Surface(1, 1), 0, 0)
 
 
+class Bank(dict[int, Picture]):
+    """The 256 entries, each made when it is first wanted. The unused ones are `BLANK`."""
+
+    def __init__(self, name: str) -> None:
+        self._sprites = load_bytes(f"../art/{name}.umk", read_umk)
+        self._anchors = load_bytes(f"../art/{name}.ctr", read_ctr)
+
+    def __missing__(self, entry: int) -> Picture:
+        pixels, anchor = self._sprites[entry], self._anchors[entry]
+        self[entry] = Picture(Surface.from_array(pixels), *anchor) if pixels.size else BLANK
+        return self[entry]
+
+
 @cache
-def bank(name: str) -> list[Picture]:
-    """All 256 entries; the unused ones are `BLANK`."""
-    sprites = load_bytes(f"../art/{name}.umk", read_umk)
-    anchors = load_bytes(f"../art/{name}.ctr", read_ctr)
-    return [
-        Picture(Surface.from_array(pixels), *anchor) if pixels.size else BLANK
-        for pixels, anchor in zip(sprites, anchors, strict=True)
-    ]
+def bank(name: str) -> Bank:
+    return Bank(name)

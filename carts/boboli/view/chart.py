@@ -20,6 +20,8 @@ from .catalogue import Box
 from .meters import Look, look_of
 from .survey import AREA, PAPER, Survey, survey
 
+Mark = tuple[int, int, int, int]
+
 _NUDGES = sorted(
     ((x, y) for x in range(-24, 25, 6) for y in range(-21, 22, 3)),
     key=lambda nudge: nudge[0] ** 2 + nudge[1] ** 2,
@@ -33,7 +35,8 @@ def draw_chart(screen: Screen, world: World, player: int) -> None:
     view = survey(land, world.seen, look)
     places = [view.place(body.x / TILE, body.y / TILE) for body in world.bodies]
     still = tuple(place for place, each in zip(places, world.knights, strict=True) if each.reading)
-    screen.blit(_sheet(land, world.seen, world.fates, world.opened, still, look), 0, 0)
+    marks = _marks(land, world.fates, world.opened)
+    screen.blit(_sheet(land, world.seen, marks, still, look), 0, 0)
     for side in sorted(range(len(places)), key=player.__eq__):
         knight_mark(screen, *places[side], side)
 
@@ -46,11 +49,16 @@ def knight_mark(surface: Surface, x: int, y: int, side: int) -> None:
 
 
 @lru_cache(maxsize=2)
+def _marks(land: Land, fates: bytes, opened: int) -> tuple[Mark, ...]:
+    """The fates change at the other knight's every fight, but these seldom do."""
+    return tuple(landmarks(land, fates, opened))
+
+
+@lru_cache(maxsize=2)
 def _sheet(
     land: Land,
     seen: bytes,
-    fates: bytes,
-    opened: int,
+    marks: tuple[Mark, ...],
     readers: tuple[tuple[int, int], ...],
     look: Look,
 ) -> Surface:
@@ -58,7 +66,7 @@ def _sheet(
     bank("panel")[at.PARCHMENT].draw(sheet, 0, 0, None if look is Look.RICH else tints.BLEACHED)
     sheet.blit(Surface.from_array(view.pixels), AREA.x, AREA.y)
     taken: list[Box] = []
-    for entry, ramp, column, row in landmarks(land, fates, opened):
+    for entry, ramp, column, row in marks:
         x, y = view.place(column + 0.5, row + 0.5)
         box = Box(x - 4, y - 4, 9, 9)
         if not view.known[row, column] or (entry == at.GATE and _clashes(box, taken[-1:], 0)):
@@ -80,7 +88,7 @@ def _sheet(
     return sheet
 
 
-def landmarks(land: Land, fates: bytes, opened: int) -> Iterator[tuple[int, int, int, int]]:
+def landmarks(land: Land, fates: bytes, opened: int) -> Iterator[Mark]:
     """(mark, ramp, column, row) for shrines, shut gates, living champions and untaken keys."""
     fixed = [(terrain.SHRINE, at.SHRINE, GOLD)] + [
         (letter, at.GATE, at.KEY_RAMPS[gate])

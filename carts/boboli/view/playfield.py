@@ -22,6 +22,8 @@ from .landscape.squares import Atlas, atlas_of
 WIDTH, HEIGHT = 240, 200
 _VIRTUAL = Surface(256, 256)
 _WAIST = 10
+_AHEAD, _NEXT = 96, 24
+"""How many pixels beyond the view land is painted in advance, in this look and the other."""
 _GLOW = 44
 """How far from its tile a fixture can show."""
 _JOLTS = {"pound": 10, "blast": 8, "roar": 28}
@@ -100,7 +102,9 @@ def _draw_ground(view: Surface, atlas: Atlas, left: int, top: int) -> list[Stand
         ground, rows = atlas.square((across, down))
         view.copy(ground, SIDE * across, SIDE * down)
         standing += [row for row in rows if row[0] > top - 16 and row[3] < top + HEIGHT]
-    atlas.look_ahead(left, top, right, bottom)
+    if not atlas.look_ahead(left, top, right, bottom, _AHEAD):
+        # A spare frame goes to the other look, so that a switch of machine finds it painted.
+        atlas_of(atlas.survey.land, not atlas.stark).look_ahead(left, top, right, bottom, _NEXT)
     return standing
 
 
@@ -119,10 +123,11 @@ def _draw_standing(
 ) -> None:
     """Then dots in a knight, if the scenery has covered much of him."""
     feet = {(body.x // UNIT, body.y // UNIT): side for side, body in enumerate(world.bodies)}
-    knights = []
+    depths, knights = {y for _, y in feet}, []
     for depth, (image, anchor_x, anchor_y), x, y, remap in standing:
         view.blit(image, x - anchor_x, y - anchor_y, remap=remap)
-        if (x, depth) not in feet or not anchor_y:  # the rows of scenery are anchored at their tops
+        # The rows of scenery are anchored at their tops.
+        if depth not in depths or (x, depth) not in feet or not anchor_y:
             continue
         side, x, y = feet[x, depth], x - anchor_x - left, y - anchor_y - top
         if 0 <= x < WIDTH and 0 <= y < HEIGHT:

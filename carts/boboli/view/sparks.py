@@ -67,8 +67,8 @@ def draw_sparks(surface: Surface, world: World, left: int, top: int) -> None:
     across, down = window(left, top)
     for guy in world.guys[len(world.knights) :]:
         if 0 < guy.life < guy.max_life and guy.act != "dive":
-            bar = _life_bar(guy.kind, guy.life, guy.max_life, guy.side == MONSTERS)
-            bar.draw(surface, guy.x // UNIT, guy.y // UNIT)
+            bar, x, y = _life_bar(guy.kind, guy.life, guy.max_life, guy.side == MONSTERS)
+            surface.blit(bar, guy.x // UNIT - x, guy.y // UNIT - y)
         if guy.act == "attack" and 0 < guy.blow - guy.timer < PARRY_TICKS:
             _tell(surface, guy)
     seen = [spark for spark in world.sparks if spark.x in across and spark.y in down]

@@ -99,10 +99,11 @@ def _inked(sorts: Pixels, look: Look) -> Pixels:
         np.uint8,
     )
     patterns = np.array([list(each.pattern.replace(" ", "")) for each in _HATCHINGS]) == "#"
-    y, x = np.ogrid[: AREA.h, : AREA.w]
+    y, x = np.arange(AREA.h, dtype=np.uint8)[:, None] % 4, np.arange(AREA.w, dtype=np.uint8) % 4
     beside = [np.roll(sorts, step, axis) for step in (-1, 1) for axis in (0, 1)]
-    marked = patterns[sorts, y % 4 * 4 + x % 4] | (sorts != beside[0]) | (sorts != beside[1])
-    pixels: Pixels = inks[sorts, marked.view(np.uint8)]
-    frontier = (sorts == _UNSEEN) & np.any(beside, axis=0) & ((x + y) % 4 < 2)
+    hatched = patterns.take(16 * sorts + 4 * y + x)
+    marked = hatched | (sorts != beside[0]) | (sorts != beside[1])
+    pixels: Pixels = inks.take(2 * sorts + marked)
+    frontier = (sorts == _UNSEEN) & np.any(beside, axis=0) & ((x + y) & 2 == 0)
     pixels[frontier] = ink(WOOD, 6) if look is Look.RICH else BLACK
     return pixels

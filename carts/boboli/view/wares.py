@@ -28,7 +28,7 @@ def pickup_frames(kind: str) -> list[Picture]:
     elif name == "spell":
         name = CAST.spells[found.amount - 1].effect
     first = FRAMES * PICKUPS.index(name)
-    return bank("pickups")[first : first + FRAMES]
+    return [bank("pickups")[first + frame] for frame in range(FRAMES)]
 
 
 def pickup(loot: Loot, tick: int) -> list[tuple[int, Picture, int, int, None]]:

@@ -40,7 +40,7 @@ def shown(world, player=0, shades=256):
 
 @pytest.mark.parametrize("name", ["pickups", "shots", "effects", "panel"])
 def test_art_keeps_off_the_ground_ramps(name):
-    assert max(picture.sprite.pixels.max() for picture in bank(name)) < 16 * GRASS
+    assert max(bank(name)[entry].sprite.pixels.max() for entry in range(256)) < 16 * GRASS
 
 
 @pytest.mark.parametrize("kind", ["knight", "urn", "golem", "serpent"])

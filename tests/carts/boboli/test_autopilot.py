@@ -6,7 +6,7 @@ import pytest
 
 from vbios.state import Random
 from vcarts.boboli.autopilot import Pilot, fly
-from vcarts.boboli.content import CAST, CHART
+from vcarts.boboli.content import CAST, bundled_chart
 from vcarts.boboli.controls import orders_from
 from vcarts.boboli.rules import check, new_world, step
 from vconsole import Console
@@ -97,7 +97,7 @@ def test_it_waits_for_spikes_to_sink():
 
 
 def test_it_never_changes_the_world_and_bears_a_rollback():
-    world, pilot, random, before = new_world(CHART, CAST), Pilot(), Random(2), 0
+    world, pilot, random, before = new_world(bundled_chart(), CAST), Pilot(), Random(2), 0
     for tick in range(1200):
         if tick % 40 == 0:
             kept = deepcopy(world)

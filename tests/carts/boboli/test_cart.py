@@ -10,7 +10,7 @@ from vbios import Button, Random
 from vbios.sound.pieces import piece_of
 from vcarts.boboli import pages, soundtrack
 from vcarts.boboli.cart import DEMO_TICKS, ENDING_DELAY, IDLE_TICKS
-from vcarts.boboli.content import CAST, CHART
+from vcarts.boboli.content import CAST, bundled_chart
 from vcarts.boboli.pages import Page
 from vcarts.boboli.rules import new_world
 from vcarts.boboli.rules.stage import Stage
@@ -143,7 +143,7 @@ def test_a_new_game_asks_before_replacing_a_save(paddock, tmp_path):
     assert (paddock.cart.page, (tmp_path / SAVE).read_bytes()) == (Page.TITLE, saved)
     choose(paddock, pages.NEW_GAME)
     choose(paddock, pages.REPLACE)
-    assert paddock.cart.world.chart == CHART
+    assert paddock.cart.world.chart == bundled_chart()
 
 
 def test_the_save_of_format_1(tmp_path):
@@ -233,7 +233,7 @@ def test_autoplay_and_the_demo_leave_the_save_alone(paddock, tmp_path):
     saved = (tmp_path / SAVE).read_bytes()
     robot = console_on_disk("boboli", tmp_path, autoplay="on")
     robot.run(260)
-    assert (robot.cart.page, robot.cart.world.chart) == (Page.PLAY, CHART)
+    assert (robot.cart.page, robot.cart.world.chart) == (Page.PLAY, bundled_chart())
     tap(robot, "escape")
     idle = console_on_disk("boboli", tmp_path)
     idle.run(IDLE_TICKS + 30)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from tests.carts.boboli.playground import chart
-from tests.support import FIXTURES, ROOT
+from tests.support import FIXTURES, ROOT, tap
 from vbios.state import Random
 from vcarts.boboli import formats
 from vcarts.boboli.content import CAST
@@ -176,4 +176,4 @@ def test_a_copy_of_the_cart_with_a_broken_file_is_refused_by_name(tmp_path, name
     copy = shutil.copytree(CART, tmp_path / "côpy", ignore=shutil.ignore_patterns("studio"))
     (copy / name).write_bytes(content)
     with pytest.raises(ConsoleError, match=cause):
-        Console(copy)
+        tap(Console(copy), "return")

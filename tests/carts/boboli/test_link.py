@@ -31,7 +31,7 @@ def test_two_knights_keep_one_world_for_10000_ticks_on_a_slow_bad_line():
 def test_two_processes_play_one_game():
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    command = [*COMMAND, "run", "carts/boboli", "--headless", "--ticks=150", "--set=autoplay=on"]
+    command = [*COMMAND, "run", "boboli", "--headless", "--ticks=150", "--set=autoplay=on"]
     ends = [
         subprocess.Popen([*command, f"--link={link}"], stdout=subprocess.PIPE, text=True)
         for link in (f"listen://{port}", f"tcp://127.0.0.1:{port}")

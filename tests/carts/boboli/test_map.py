@@ -2,15 +2,21 @@
 
 import pytest
 
-from vcarts.boboli.content import CAST, CHART
+from vcarts.boboli.content import CAST, bundled_chart
 from vcarts.boboli.rules import read_map
 from vcarts.boboli.rules.geometry import TILE, UNIT, centre, length
 from vcarts.boboli.rules.ground import FOOT, SIDES, Ground, routes_to
-from vcarts.boboli.rules.mapfile import reachable
+from vcarts.boboli.rules.quest import Reach, keepers
 from vcarts.boboli.rules.terrain import BARRED, DRY, FLAGS, SHRINE, SIGN, START, STYLES
-from vcarts.boboli.rules.waking import guards
 
-LAND = read_map(CHART, CAST)
+
+def reachable(land, opened):
+    reach = Reach(land)
+    reach.open(opened)
+    return reach.tiles
+
+
+LAND = read_map(bundled_chart(), CAST)
 TILES = [column + (row << 8) for row in range(LAND.height) for column in range(LAND.width)]
 EVERYWHERE = reachable(LAND, 0b11111)
 CHAMPIONS = ("slimeking", "direwolf", "wyrm", "colossus", "bonelord", "sylabulus")
@@ -33,17 +39,19 @@ def test_each_gate_opens_one_more_region_and_none_can_be_walked_round(gates):
 
 
 @pytest.mark.parametrize("number", range(6))
-def test_each_region_has_its_champion_two_shrines_and_more_danger_than_the_last(number):
+def test_each_region_has_its_champion_its_shrines_and_more_danger_than_the_last(number):
     style = STYLES[number]
     assert LAND.region(place_of(CHAMPIONS[number])).style == style
     shrines = [tile for tile in TILES if LAND.terrain(tile) == SHRINE]
-    assert sum(LAND.region(tile).style == style for tile in shrines) == 2
+    assert sum(LAND.region(tile).style == style for tile in shrines) == (
+        3 if style == "keep" else 2
+    )
     assert min(region.danger for region in LAND.regions if region.style == style) == number
 
 
 @pytest.mark.parametrize("number", range(5))
 def test_each_key_is_sealed_by_its_own_champion(number):
-    assert guards(LAND, CAST, only(f"key{number + 1}")) == [only(CHAMPIONS[number])]
+    assert keepers(LAND, CAST, only(f"key{number + 1}")) == [only(CHAMPIONS[number])]
 
 
 def test_the_scrolls_come_one_to_a_region():
@@ -53,7 +61,7 @@ def test_the_scrolls_come_one_to_a_region():
 
 def test_all_dry_ground_can_be_reached():
     dry = {tile for tile in TILES if FLAGS[LAND.terrain(tile)] == DRY}
-    assert dry <= EVERYWHERE.keys()
+    assert dry <= EVERYWHERE
 
 
 def test_every_sign_has_words_and_can_be_walked_up_to():
@@ -73,5 +81,7 @@ def test_a_sword_reaches_the_wyrm_anywhere_in_its_pool():
 def test_every_kind_of_terrain_monster_and_pickup_is_used_and_in_the_legend():
     assert {spawn.kind for spawn in LAND.spawns} == set(CAST.letters.values())
     assert set("".join(LAND.rows)) == FLAGS.keys()
-    legend = {word for line in CHART.splitlines() if line[:1] == ";" for word in line.split()}
+    legend = {
+        word for line in bundled_chart().splitlines() if line[:1] == ";" for word in line.split()
+    }
     assert {*FLAGS, *CAST.letters, START} <= {word.rstrip(",.") or word for word in legend}

@@ -233,7 +233,7 @@ def test_each_attribute_does_what_it_did_in_1996(attribute, improves):
 
 
 def test_a_gate_opens_to_its_key_which_a_living_champion_seals():
-    game = Game("a@A.~~~~~~S")
+    game = Game("a@A.~~~~~~S ~~~~~~~~~~~")
     game.until("locked", dx=1)
     game.play(90, dx=-1)
     assert not game.world.keys
@@ -307,3 +307,56 @@ def test_a_sign_is_read_by_facing_it_and_spikes_hurt_when_up():
     game.play(20, dx=-1)
     assert game.knight.notice == "Mind the spikes."
     game.until("ouch", 300, dx=1)
+
+
+def test_a_shrine_restores_once_for_each_visit_whatever_else_is_being_read():
+    game = Game("@.+?", "sign 3 0 Rest here.")
+    assert kinds(game.play(200, dx=1)).count("shrine") == 1
+    game.play(20, dx=-1)
+    assert kinds(game.play(40, dx=1)).count("shrine") == 1
+
+
+@pytest.mark.parametrize(("between", "restores"), [("~", False), ("#", True)])
+def test_a_shrine_says_when_a_foe_in_sight_keeps_it_from_healing(between, restores):
+    game = Game(f"@+..{between}s")
+    game.knight.shrine, game.body.life, game.all("slime")[0].alert = 1, 5, True
+    game.play(12, dx=1)
+    assert (game.body.life == game.body.max_life) == restores
+    assert ("silent" in game.knight.notice) != restores
+
+
+def test_a_champion_keeps_its_wounds_and_its_ward_when_the_knight_falls():
+    game = Game("@" + "." * 40 + "Z...")
+    game.body.x = 36 * TILE
+    game.play(8)
+    (wizard,) = game.all("sylabulus")
+    smite(game, wizard)
+    game.play(2)
+    life = wizard.life
+    slay(game, game.body, side=2)
+    game.play(240)
+    assert game.body.x < TILE
+    assert [each.life for each in game.all("sylabulus")] == [life]
+    assert len(game.all("acolyte")) == 3
+
+
+def test_a_golem_that_is_slain_as_its_time_runs_out_dies_once():
+    game = Game("@....")
+    game.cast("Golem")
+    (golem,) = game.all("golem")
+    golem.lasts = 5
+    slay(game, golem, side=2)
+    assert "slain" not in kinds(game.play(20))
+
+
+def test_sylabulus_seals_no_key_so_a_small_map_can_be_won():
+    game = Game("@...a.A..Z")
+    game.until("gate", dx=1)
+
+
+@pytest.mark.parametrize("picture", ["@a.A..S", "@a.A.#S"])
+def test_a_map_is_refused_if_a_key_is_sealed_from_out_of_reach(picture):
+    with pytest.raises(
+        ValueError, match=r"line 4: .* which The Slime King seals from out of reach"
+    ):
+        Game(picture)

@@ -17,8 +17,6 @@ from .walls import build_walls, wall_shadow
 from .waters import lay_bridges, pour
 
 _KEPT = 96
-_AHEAD = 96
-"""How many pixels beyond the view land is painted in advance."""
 
 
 class Square(NamedTuple):
@@ -30,7 +28,7 @@ class Atlas:
     """The squares of one map, each painted when it is first wanted or a little before."""
 
     def __init__(self, survey: Survey, stark: bool) -> None:
-        self.survey, self._stark = survey, stark
+        self.survey, self.stark = survey, stark
         self._done: dict[tuple[int, int], Square] = {}
         self._begun: dict[tuple[int, int], Iterator[Square | None]] = {}
 
@@ -47,9 +45,9 @@ class Atlas:
         self._done[place] = found = self._done.pop(place)  # the least lately seen comes first
         return found
 
-    def look_ahead(self, left: int, top: int, right: int, bottom: int) -> None:
-        """Does one stage of the nearest unpainted square, so that scrolling never stalls."""
-        near = self.places(left - _AHEAD, top - _AHEAD, right + _AHEAD, bottom + _AHEAD)
+    def look_ahead(self, left: int, top: int, right: int, bottom: int, margin: int) -> bool:
+        """Does one stage of the nearest unpainted square. False if there is none."""
+        near = self.places(left - margin, top - margin, right + margin, bottom + margin)
 
         def gap(place: tuple[int, int]) -> int:
             x, y = SIDE * place[0], SIDE * place[1]
@@ -57,9 +55,10 @@ class Atlas:
 
         if wanted := [place for place in near if place not in self._done]:
             self._advance(min(wanted, key=gap))
+        return bool(wanted)
 
     def _advance(self, place: tuple[int, int]) -> None:
-        stages = self._begun.pop(place, None) or _paint(Plot(self.survey, *place, self._stark))
+        stages = self._begun.pop(place, None) or _paint(Plot(self.survey, *place, self.stark))
         if finished := next(stages):
             self._done[place] = finished
         else:

@@ -1,0 +1,88 @@
+"""Who seals which key, and how far through a map a knight can get."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from .cast import Cast
+from .ground import SIDES, ground_of
+from .land import Land
+from .terrain import FLY, GATES, WALK
+
+SEAL_TILES = 10
+
+
+@lru_cache(maxsize=256)
+def keepers(land: Land, cast: Cast, spawn: int) -> list[int]:
+    """The spawns of the champions who seal a pickup. The last foe seals nothing."""
+    kind, at = land.spawns[spawn]
+    if cast.pickups[kind].effect != "key":
+        return []
+    return [
+        number
+        for number, (other, tile) in enumerate(land.spawns)
+        if other in cast.forms
+        and cast.forms[other][0].champion
+        and not cast.forms[other][0].final
+        and max(abs((tile >> 8) - (at >> 8)), abs((tile & 0xFF) - (at & 0xFF))) <= SEAL_TILES
+    ]
+
+
+class Reach:
+    """The tiles that lead to the start, which spread as gates open."""
+
+    def __init__(self, land: Land, barred: int = WALK) -> None:
+        self._land, self._barred, self._flags = land, barred, ground_of(land, 0).flags
+        self.tiles: set[int] = set()
+        self._rim: set[int] = set()
+        self._spread([land.start])
+
+    def open(self, opened: int) -> None:
+        """Takes a bit for each gate."""
+        gates = {gate for number, gate in enumerate(GATES) if opened >> number & 1}
+        while found := [tile for tile in self._rim if self._land.terrain(tile) in gates]:
+            self._rim.difference_update(found)
+            self._spread(found)
+
+    def _spread(self, seeds: Iterable[int]) -> None:
+        flags, barred, tiles, queue = self._flags, self._barred, self.tiles, list(seeds)
+        tiles.update(queue)
+        for tile in queue:
+            for side in SIDES:
+                if (beside := tile + side & 0xFFFF) in tiles:
+                    continue
+                if flags[beside] & barred:
+                    self._rim.add(beside)
+                else:
+                    tiles.add(beside)
+                    queue.append(beside)
+
+
+class Quest:
+    """Takes each key in reach, if a sword or a spell can get at its keepers, until none is left."""
+
+    def __init__(self, land: Land, cast: Cast) -> None:
+        self.on_foot, self.by_air = Reach(land), Reach(land, FLY)
+        self.held = 0
+        """A bit for each key."""
+        self.seals: dict[int, int] = {}
+        """For each key that was found sealed, the spawn of a keeper who was out of reach."""
+        keys = {
+            number: pickup.amount - 1
+            for number, spawn in enumerate(land.spawns)
+            if (pickup := cast.pickups.get(spawn.kind)) and pickup.effect == "key"
+        }
+        before = -1
+        while self.held != before:
+            before = self.held
+            for number, key in keys.items():
+                if land.spawns[number].tile in self.on_foot.tiles:
+                    self._take(key, land, keepers(land, cast, number))
+            if self.held != before:
+                self.on_foot.open(self.held)
+                self.by_air.open(self.held)
+
+    def _take(self, key: int, land: Land, spawns: list[int]) -> None:
+        if safe := [each for each in spawns if land.spawns[each].tile not in self.by_air.tiles]:
+            self.seals[key] = safe[0]
+        else:
+            self.held |= 1 << key
