@@ -98,12 +98,12 @@ def _stencil(layout: Layout, text: str, height: float, margin: int) -> Mask:
     pen = Surface(2 * across + 1, 2 * down + 1)
     rows, columns = np.indices(pen.pixels.shape)
     pen.pixels[abs(columns - across) / across + abs(rows - down) / down <= 1.55] = 1
-    dabs, left = [], 0.0
+    dabs, left, along = [], 0.0, np.linspace(0, 1, int(8 * step.max()))[:, None]
     for letter in text:
         strokes = [np.array(list(word), float).reshape(-1, 2) for word in STROKES[letter].split()]
         for stroke in strokes:
             stroke[:, 0] += left + SLANT * (GRID_HEIGHT - stroke[:, 1])
-            dabs += [np.linspace(a, b, int(8 * step.max())) for a, b in pairwise(stroke * step)]
+            dabs += [a + (b - a) * along for a, b in pairwise(stroke * step)]
         left += max(map(int, STROKES[letter].replace(" ", "")[::2]), default=2) + GAP
     points = np.concatenate(dabs).round() + margin
     right, bottom = points.max(axis=0) + margin

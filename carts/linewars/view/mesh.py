@@ -6,7 +6,9 @@ by being painted in order, according to the side of their joint on which the eye
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from functools import cache
+from itertools import combinations, compress, pairwise
+from math import atan2
 from typing import NamedTuple
 
 import numpy as np
@@ -98,9 +100,14 @@ def build(parts: Sequence[Part]) -> Mesh:
     )
 
 
+@cache
+def _triples(count: int) -> Indices:
+    return np.array(list(combinations(range(count), 3))).T
+
+
 def _faces(points: Floats) -> list[tuple[Floats, list[int]]]:
     """The convex hull: each face's plane (normal and offset), and its corners in order."""
-    a, b, c = points[np.array(list(combinations(range(len(points)), 3)))].transpose(1, 0, 2)
+    a, b, c = points[_triples(len(points))]
     normals = np.cross(b - a, c - a)
     sizes = np.linalg.norm(normals, axis=1)
     proper = sizes > FLATNESS
@@ -109,16 +116,28 @@ def _faces(points: Floats) -> list[tuple[Floats, list[int]]]:
     planes = np.concatenate((planes, -planes))
     heights = planes[:, :3] @ points.T - planes[:, 3:]
     outer = (heights < FLATNESS).all(axis=1)
+    touching = (heights[outer] > -FLATNESS).tolist()
     faces = {
-        tuple(np.flatnonzero(height > -FLATNESS).tolist()): plane
-        for plane, height in zip(planes[outer], heights[outer], strict=True)
+        tuple(compress(range(len(points)), on)): plane
+        for plane, on in zip(planes[outer], touching, strict=True)
     }
+    places = points.tolist()
     return [
-        (plane, _in_order(points, list(corners), plane[:3])) for corners, plane in faces.items()
+        (plane, _in_order(places, corners, plane[:3].tolist())) for corners, plane in faces.items()
     ]
 
 
-def _in_order(points: Floats, corners: list[int], normal: Floats) -> list[int]:
-    spokes = points[corners] - points[corners].mean(axis=0)
-    angles = np.arctan2(spokes @ np.cross(normal, spokes[0]), spokes @ spokes[0])
-    return [corners[index] for index in np.argsort(angles)]
+def _in_order(points: list[Point], corners: Sequence[int], normal: Point) -> list[int]:
+    """Round the face's middle. Numpy would be ten times slower on so few points."""
+    x, y, z = (sum(points[corner][axis] for corner in corners) / len(corners) for axis in range(3))
+    spokes = {
+        each: (points[each][0] - x, points[each][1] - y, points[each][2] - z) for each in corners
+    }
+    (a, b, c), (p, q, r) = normal, spokes[corners[0]]
+    across = b * r - c * q, c * p - a * r, a * q - b * p
+
+    def angle(corner: int) -> float:
+        u, v, w = spokes[corner]
+        return atan2(u * across[0] + v * across[1] + w * across[2], u * p + v * q + w * r)
+
+    return sorted(corners, key=angle)

@@ -2,7 +2,7 @@
 
 from functools import cache
 from itertools import pairwise
-from math import hypot, pi
+from math import cos, hypot, pi, sin
 
 import numpy as np
 
@@ -60,14 +60,14 @@ def _triangles(quads: list[Quad]) -> tuple[Floats, Floats]:
 
 
 def _globe(ramp: range) -> list[Quad]:
-    latitudes = np.linspace(-pi / 2, pi / 2, len(CLOUD_BANDS) + 1)
-    longitudes = np.linspace(-pi / 2, pi / 2, LONGITUDES + 1)
+    latitudes = np.linspace(-pi / 2, pi / 2, len(CLOUD_BANDS) + 1).tolist()
+    longitudes = np.linspace(-pi / 2, pi / 2, LONGITUDES + 1).tolist()
     quads = []
     for band, (south, north) in zip(CLOUD_BANDS, pairwise(latitudes), strict=True):
         for west, east in pairwise(longitudes):
             corners = ((south, west), (south, east), (north, east), (north, west))
-            points = [(np.cos(up) * np.sin(round_), _sagged(up, round_)) for up, round_ in corners]
-            light = max(0.0, np.cos(west + 0.95)) * np.cos((south + north) / 2) ** 0.6
+            points = [(cos(up) * sin(round_), _sagged(up, round_)) for up, round_ in corners]
+            light = max(0.0, cos(west + 0.95)) * cos((south + north) / 2) ** 0.6
             shade = 0.12 + light * (0.72 + 0.05 * band)
             quads.append((points, ramp[int(shade * len(ramp))]))
     return quads
@@ -75,15 +75,15 @@ def _globe(ramp: range) -> list[Quad]:
 
 def _sagged(latitude: float, longitude: float) -> float:
     """The cloud bands curve as the rings do."""
-    return float(np.sin(latitude) - RING_TILT * np.cos(latitude) ** 2 * np.cos(longitude))
+    return sin(latitude) - RING_TILT * cos(latitude) ** 2 * cos(longitude)
 
 
 def _ring_half(start: float) -> list[Quad]:
-    angles = np.linspace(start, start + pi, 17)
+    angles = np.linspace(start, start + pi, 17).tolist()
     quads = []
     for inner, outer, shade in RINGS:
         for a, b in pairwise(angles):
             corners = ((inner, a), (outer, a), (outer, b), (inner, b))
-            points = [(r * np.cos(angle), r * np.sin(angle) * RING_TILT) for r, angle in corners]
+            points = [(r * cos(angle), r * sin(angle) * RING_TILT) for r, angle in corners]
             quads.append((points, inks.DUSK[shade]))
     return quads

@@ -70,8 +70,10 @@ def _draw_sun(surface: Surface, camera: Camera) -> None:
 
 
 def _uniform(seed: int, count: int) -> Floats:
+    """Rows of three numbers from 0 to 1, each from 16 bits of one draw."""
     random = Random(seed)
-    return np.array([random.random() for _ in range(3 * count)]).reshape(-1, 3)
+    draws = np.array([random.bits() for _ in range(count)], "<u8")
+    return draws.view("<u2").reshape(-1, 4)[:, :3] / 0x10000
 
 
 @cache
