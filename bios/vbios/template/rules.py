@@ -65,7 +65,7 @@ def checked_level(text: str) -> str:
     for number, line in enumerate(text.splitlines(), 1):
         for character in line.strip():
             if character not in TILES + "@. ":
-                raise ValueError(f"line {number} has {character!r}, which is not one of {TILES}@.")
+                raise ValueError(f"line {number} has {character!r}, which is not in [{TILES}@.]")
     if text.count("@") != 1:
         raise ValueError(f"it needs one @, where the hero starts, and has {text.count('@')}")
     return text
