@@ -28,7 +28,7 @@ class Molecule(Cart, canvas=None, inks=view.INKS, settings=SETTINGS):
 
     def update(self, system: System) -> None:
         desk = self.desk
-        desk.now = system.ticks
+        desk.advance(system.ticks)
         if self.page is Page.HELP:
             self._read(system)
         elif self.page is Page.TITLE:
@@ -43,8 +43,8 @@ class Molecule(Cart, canvas=None, inks=view.INKS, settings=SETTINGS):
             self.game = None
             self._open(system, Page.MENU)
         desk.music, desk.notes = (system.settings[name] == "on" for name in ("music", "notes"))
-        tune = soundtrack.STUDY if self.game and self.page is not Page.SIGN else soundtrack.THEME
-        system.sound.music(tune if desk.music else None)
+        tune = soundtrack.study if self.game and self.page is not Page.SIGN else soundtrack.theme
+        system.sound.music(tune() if desk.music else None)
 
     def _open(self, system: System, page: Page) -> None:
         if page is Page.SIGN and self.game:

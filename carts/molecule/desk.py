@@ -2,10 +2,25 @@
 
 from vbios import Button, Record, System
 
-from .layout import CLOSE, DIRECTIONS, DONE, SPOTS, Page, Spot, neighbour, spot_at
+from .layout import (
+    CLOSE,
+    DIRECTIONS,
+    DONE,
+    ERASE,
+    EXIT,
+    QUIT,
+    SPOTS,
+    Page,
+    Spot,
+    neighbour,
+    spot_at,
+)
+from .rules import SECOND
 
 LONG_AGO = -1000
 _PRESS_TICKS = 7
+ASKING_TICKS = 4 * SECOND
+"""How long a button that destroys something waits for its second press."""
 
 
 class Desk(Record):
@@ -20,6 +35,11 @@ class Desk(Record):
     dealt_at: int = LONG_AGO
     notes: bool = True
     music: bool = True
+
+    def advance(self, now: int) -> None:
+        self.now = now
+        if self.armed in (QUIT, ERASE, EXIT) and now - self.pressed_at >= ASKING_TICKS:
+            self.armed = None
 
     def point(self, system: System, page: Page) -> Spot | None:
         """Moves the cursor, and returns what was clicked."""

@@ -64,8 +64,9 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
         elif not self.gui.busy and (command := self.title_menu.update(system)):
             system.sound.play(sounds.FRAME)
             self._command(system, command)
-        tune = sounds.TITLE if not self.bench else sounds.BENCH if self.bench.playing else None
-        system.sound.music(tune if self.music else None)
+        tune = sounds.bench_tune if self.bench else sounds.title_tune
+        silent = not self.music or (self.bench and not self.bench.playing)
+        system.sound.music(None if silent else tune())
 
     def draw(self, screen: Screen) -> None:
         look, language = self.gui.look(screen), self.gui.language
@@ -142,7 +143,8 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             case Chosen(command, value) if not self.dialog:
                 self._command(system, command, value if isinstance(value, int) else 0)
             case Chosen("start" | "number"):
-                self._start(system, self.browsing)
+                if self.browsing < len(LEVELS):
+                    self._start(system, self.browsing)
             case Chosen("next"):
                 self._start(system, (self.level + 1) % len(LEVELS))
             case Chosen("result", 0):

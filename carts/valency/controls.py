@@ -11,7 +11,8 @@ _REPEATING = (Action.SCROLL_LEFT, Action.SCROLL_RIGHT, Action.FRAME_LEFT, Action
 
 def by_keys_and_pad(system: System) -> list[Order]:
     pad, keyboard = system.pads[0], system.keyboard
-    shifted = keyboard.held("shift")
+    # A quick hand lets go of Shift within the tick in which it struck the arrow.
+    shifted = keyboard.held("shift") or any(map(keyboard.shortcut, ("shift+left", "shift+right")))
     meanings = {
         Button.LEFT: Action.FRAME_LEFT if shifted else Action.SCROLL_LEFT,
         Button.RIGHT: Action.FRAME_RIGHT if shifted else Action.SCROLL_RIGHT,

@@ -1,5 +1,6 @@
 """The dialogs. Each one's id is the name under which the cart keeps it open."""
 
+from dataclasses import replace
 from functools import cache, lru_cache
 
 from vbios import Score
@@ -9,6 +10,7 @@ from vbios.widgets import (
     Label,
     ListBox,
     NumberField,
+    Panel,
     Picture,
     PushButton,
     Widget,
@@ -26,20 +28,29 @@ from .view import figures
 
 _FIGURES = {Topic.ATOMS: figures.atom_types, Topic.DOCKING: figures.docking}
 _FIGURE_HEIGHT = 50
+_PREVIEW, _NAME = (8, 6, 88, 74), (104, 27, 160, 20)
 
 
 def load_level(language: str, number: int) -> Dialog:
-    t, level, last = translator(language), LEVELS[number], len(LEVELS) - 1
+    """The field takes any three digits: one that stopped at the last level would load that."""
+    t, exists = translator(language), number < len(LEVELS)
     widgets: list[Widget] = [
-        Picture((8, 6, 88, 74), lambda look, box: figures.preview(look, box, level)),
-        Label((104, 6, 96, 14), t("Level 0 to {n}", n=last)),
-        NumberField("number", (202, 6, 60, 14), number, high=last),
-        Label((104, 27, 160, 20), level_name(level, language)),
-        Picture((104, 48, 90, 14), lambda look, box: figures.formula_card(look, box, level)),
-        Label((196, 48, 66, 14), t("{n} atoms", n=len(level.atoms)), align="right"),
-        PushButton("start", (104, 66, 74, 14), t("Play"), default=True),
+        Label((104, 6, 96, 14), t("Level 0 to {n}", n=len(LEVELS) - 1)),
+        NumberField("number", (202, 6, 60, 14), number, high=999),
+        PushButton("start", (104, 66, 74, 14), t("Play"), default=True, enabled=exists),
         PushButton("cancel", (186, 66, 76, 14), t("Cancel"), closes=True),
     ]
+    if exists:
+        level = LEVELS[number]
+        widgets += [
+            Picture(_PREVIEW, lambda look, box: figures.preview(look, box, level)),
+            Label(_NAME, level_name(level, language)),
+            Picture((104, 48, 90, 14), lambda look, box: figures.formula_card(look, box, level)),
+            Label((196, 48, 66, 14), t("{n} atoms", n=len(level.atoms)), align="right"),
+        ]
+    else:
+        refusal = t("There is no level {n}.", n=number)
+        widgets += [Picture(_PREVIEW, figures.no_preview), Label(_NAME, refusal)]
     return Dialog("load", t("Load level"), (272, 88), widgets)
 
 
@@ -97,7 +108,13 @@ def levelscores(language: str, records: Records, number: int) -> Dialog:
 
 
 def top_ten(language: str, scores: list[Score]) -> Dialog:
-    return score_window("top ten", scores, title=translator(language)("Ten best games"))
+    t = translator(language)
+    window = score_window("top ten", scores, title=t("Ten best games"))
+    if scores:
+        return window
+    # No control is added or moved: what closes a dialog must not depend on the saved scores.
+    text, box = t("No games yet.\nSolve a level without a hint."), (24, 40, 192, 32)
+    return replace(window, widgets=[*window.widgets, Panel(box), Label(box, text, align="center")])
 
 
 def valency_iq(language: str, records: Records) -> Dialog:

@@ -5,20 +5,20 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from vbios import Display, Surface
+from vbios import Display
 
-from .view.furniture import wall
 from .view.inks import INKS
 from .view.logo import word
 from .view.model import EMBLEM, draw_model
 from .view.professor import Mood, face
 from .view.title import stamp
+from .view.wall import wall
 
 _DISPLAY = Display(320, 240, 1.0, 256, False, "atari")
 
 
 def cover() -> Image.Image:
-    surface = Surface.from_array(wall(_DISPLAY).pixels)
+    surface = wall(_DISPLAY)
     stamp(surface, word("ONLY!", 44, 1.0, False), 160, 3, 3)
     stamp(surface, word("VALENCY", 61, 1.0, True), 160, 47, 3)
     draw_model(surface, EMBLEM, (104, 170), (37, 37), 0.45, 0.72, (2, 2))

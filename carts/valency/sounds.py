@@ -1,40 +1,49 @@
 """The music and the effects."""
 
+from functools import cache
+
 from vbios import Effect, Tune
 
 _BEAT = "l8 [@kick c @hat c @snare c @hat c16 c16 @kick c c @snare c @hat c]"
 
-TITLE = Tune(
-    """t126 @pulse v12 s4,220,9 q7 m18 l8 o5
-    d4 f a >d4 c< a | b4. g d4 r g | a4 f d e f g a | e2. r4 |
-    d4 f a >d4 e f | e4. c< g4 r >c< | b- a g f g4 e c+ | d2. r4 |
-    b-4. >c d4< b-4 | >c4.< b- a4 f4 | g a b- >d c< b- a g | a2 >c+4 e4 |
-    f4. e d4< a4 | b-4. >c d4< g4 | a >d< a f e a e c+ | d2. r4""",
-    """@triangle v14 q6 l8 o2
-    d d >d< d a d >d< a | g g >g< g >d< g >g d< | f f >f< f >c< f >f c< | a a >a< a >e< a g e |
-    d d >d< d a d >d< a | c c >c< c g c >c< g | g g >g< g a a >a< a | d d >d< d a d f a |
-    [b- b- >f< b-]2 [f f >c< f]2 [g g >d< g]2 [a a >e< a]2
-    [d d a d]2 [g g >d< g]2 [a a >e< a]2 d d >d< a d4 r4""",
-    f"v9 {_BEAT}16",
-    """@square v7 s0,260,5 l2 o4
-    x3,7 d d x4,7 g g f f a a x3,7 d d x4,7 c c x3,7 g x4,7 a x3,7 d d
-    x4,7 b- b- f f x3,7 g g x4,7 a a x3,7 d d g g x4,7 a a x3,7 d d""",
-)
 
-# Sparse, to think by, and so that a PC's one voice has room for the effects.
-BENCH = Tune(
-    """t104 @triangle v10 s4,380,3 l8 o5
-    e4 r g b4 a g | f+4 d4 r2 | e4 r g >c4< b g | a2 r2 |
-    e4 r g b4 >d e | d4< a4 r4 f+ a | g4 e c f+4 d+ f+ | e2 r2 |
-    r4 c e g4 e4 | r4 d f+ a4 f+4 | r4 d g b4 >d4< | b2 r2 |
-    r4 e a >c4< a4 | r4 e g b4 g4 | a4 g f+ d+4 f+4 | e2 r2""",
-    """@triangle v11 q5 l4 o2
-    e. e8 b e | d. d8 a d | c. c8 g c | d. d8 a f+ |
-    e. e8 b e | d. d8 a d | c. c8 <b b> | e. e8 b g |
-    c. c8 g c | d. d8 a d | g. g8 >d< g | <b. b8> f+ <b> |
-    a. a8 >e< a | e. e8 b e | <b. b8> f+ <b> | e. e8 b g""",
-    "v5 l4 [@kick c @hat c c8 c8 c]16",
-)
+@cache
+def title_tune() -> Tune:
+    return Tune(
+        """t126 @pulse v12 s4,220,9 q7 m18 l8 o5
+        d4 f a >d4 c< a | b4. g d4 r g | a4 f d e f g a | e2. r4 |
+        d4 f a >d4 e f | e4. c< g4 r >c< | b- a g f g4 e c+ | d2. r4 |
+        b-4. >c d4< b-4 | >c4.< b- a4 f4 | g a b- >d c< b- a g | a2 >c+4 e4 |
+        f4. e d4< a4 | b-4. >c d4< g4 | a >d< a f e a e c+ | d2. r4""",
+        """@triangle v14 q6 l8 o2
+        d d >d< d a d >d< a | g g >g< g >d< g >g d< | f f >f< f >c< f >f c< | a a >a< a >e< a g e |
+        d d >d< d a d >d< a | c c >c< c g c >c< g | g g >g< g a a >a< a | d d >d< d a d f a |
+        [b- b- >f< b-]2 [f f >c< f]2 [g g >d< g]2 [a a >e< a]2
+        [d d a d]2 [g g >d< g]2 [a a >e< a]2 d d >d< a d4 r4""",
+        f"v9 {_BEAT}16",
+        """@square v7 s0,260,5 l2 o4
+        x3,7 d d x4,7 g g f f a a x3,7 d d x4,7 c c x3,7 g x4,7 a x3,7 d d
+        x4,7 b- b- f f x3,7 g g x4,7 a a x3,7 d d g g x4,7 a a x3,7 d d""",
+    )
+
+
+@cache
+def bench_tune() -> Tune:
+    """Sparse, to think by, and so that a PC's one voice has room for the effects."""
+    return Tune(
+        """t104 @triangle v10 s4,380,3 l8 o5
+        e4 r g b4 a g | f+4 d4 r2 | e4 r g >c4< b g | a2 r2 |
+        e4 r g b4 >d e | d4< a4 r4 f+ a | g4 e c f+4 d+ f+ | e2 r2 |
+        r4 c e g4 e4 | r4 d f+ a4 f+4 | r4 d g b4 >d4< | b2 r2 |
+        r4 e a >c4< a4 | r4 e g b4 g4 | a4 g f+ d+4 f+4 | e2 r2""",
+        """@triangle v11 q5 l4 o2
+        e. e8 b e | d. d8 a d | c. c8 g c | d. d8 a f+ |
+        e. e8 b e | d. d8 a d | c. c8 <b b> | e. e8 b g |
+        c. c8 g c | d. d8 a d | g. g8 >d< g | <b. b8> f+ <b> |
+        a. a8 >e< a | e. e8 b e | <b. b8> f+ <b> | e. e8 b g""",
+        "v5 l4 [@kick c @hat c c8 c8 c]16",
+    )
+
 
 SCROLL = Effect("@pulse v8 s0,30,0 o6 e48")
 FRAME = Effect("@triangle v11 s0,40,0 o5 a32")

@@ -13,7 +13,7 @@ Translate = Callable[..., str]
 GERMAN = {
     # Menus
     "Mode": "Modus",
-    "Points": "Punkte",
+    "Records": "Rekorde",
     "Hint": "Tipp",
     "Take back": "Zurück",
     "Restart level": "Level neu starten",
@@ -47,13 +47,15 @@ GERMAN = {
     # Dialogs
     "Load level": "Level laden",
     "Level 0 to {n}": "Level 0 bis {n}",
+    "There is no level {n}.": "Level {n} gibt es nicht.",
     "{n} atoms": "{n} Atome",
     "{n} seconds an atom": "{n} Sekunden je Atom",
     "{n} seconds a dock": "{n} Sekunden je Zug",
     "no time limit": "ohne Zeitlimit",
+    "No games yet.\nSolve a level without a hint.": "Noch keine Spiele.\nLöse ein Level ohne Tipp.",
     "practice": "Übung",
     "Solve a level without a hint to get a Valency-IQ.": (
-        "Löse ein Level ohne Tipp, dann bekommst du einen Valency-IQ."
+        "Löse ein Level ohne Tipp,\ndann bekommst du einen Valency-IQ."
     ),
     "Levels solved: {n} of {all}": "Gelöste Level: {n} von {all}",
     "Lower is better.": "Je kleiner, desto besser.",

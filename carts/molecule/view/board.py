@@ -3,6 +3,7 @@
 from functools import lru_cache
 from string import ascii_uppercase
 
+from vbios import Surface
 from vbios.widgets import Box
 
 from ..desk import Desk
@@ -10,7 +11,7 @@ from ..layout import BUTTONS, CHASSIS, FIELD, SENSOR_LINE, SENSORS, tile_box
 from ..rules import CELLS, LASERS, PORTS, Cell, Puzzle, Shot, Verdict
 from . import inks
 from .beams import draw_beam, draw_dotted, draw_spark, route
-from .pen import Pen, Point, centre
+from .pen import Pen, Point, Scale, centre
 from .solids import ball, ring
 
 ATOM_RADIUS = 6.5
@@ -43,17 +44,26 @@ def draw_chassis(pen: Pen) -> None:
 
 
 def _draw_arrow(pen: Pen, at: Point, heading: Cell, ink: int, size: float) -> None:
+    sprite = _arrow(pen.scale, heading, ink, size)
+    x, y = int(at[0] * pen.scale.x), int(at[1] * pen.scale.y)
+    pen.surface.blit(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
+
+@lru_cache(maxsize=128)
+def _arrow(scale: Scale, heading: Cell, ink: int, size: float) -> Surface:
     """A triangle, built row by row so that it is symmetrical at any size."""
-    (dx, dy), scale = heading, pen.scale
-    x, y = int(at[0] * scale.x), int(at[1] * scale.y)
+    dx, dy = heading
     along, across = (scale.x * 1.2, scale.y) if dx else (scale.y, scale.x * 1.2)
     length = round(1.6 * size * along)
+    middle = round(1.6 * size * max(along, across))
+    sprite = Surface(2 * middle + 1, 2 * middle + 1)
     for step in range(length):
         half, offset = round(size * across * 1.2 * (1 - (step + 1) / length)), step - length // 2
         if dx:
-            pen.surface.fill_rect(x + dx * offset - (dx < 0), y - half, 1, 2 * half + 1, ink)
+            sprite.fill_rect(middle + dx * offset - (dx < 0), middle - half, 1, 2 * half + 1, ink)
         else:
-            pen.surface.fill_rect(x - half, y + dy * offset - (dy < 0), 2 * half + 1, 1, ink)
+            sprite.fill_rect(middle - half, middle + dy * offset - (dy < 0), 2 * half + 1, 1, ink)
+    return sprite
 
 
 def draw_sensors(pen: Pen, shot: Shot, entry: Point, end: Point) -> None:

@@ -15,8 +15,8 @@ from .beams import draw_beam, draw_spark, route
 from .board import draw_sensors, draw_tile
 from .controls import draw_button
 from .pen import Pen, Point, centre
+from .sky import sky
 from .solids import ball, tubing
-from .title import sky
 
 _TILE_WIDTH, _TILE_HEIGHT = 12, 10
 _FRAME = Box(4, 44, 122, 104)

@@ -26,8 +26,9 @@ from ..standings import ROWS, Standings
 from . import inks
 from .controls import draw_button, draw_cursor
 from .pen import Pen, Scale
+from .sky import sky
 from .solids import draw_model
-from .title import draw_logo, sky
+from .title import draw_logo
 
 _GRADES = {4: "GENTLE", 5: "TRICKY", 6: "FIENDISH"}
 _KEY_NAMES = {SPACE: "SPACE", DELETE: "DEL", CLEAR: "CLEAR"}

@@ -13,8 +13,8 @@ from . import inks
 from .board import draw_board, draw_chassis, draw_notes, draw_old_rays
 from .controls import draw_button, draw_cursor
 from .pen import Pen, Scale
+from .sky import sky
 from .solids import ball, ring
-from .title import sky
 
 _CLOCK = Box(225, 8, 87, 33)
 _LIVES, _LEVEL, _ATOMS = (Box(225, 65 + 16 * row, 87, 14) for row in range(3))
@@ -113,6 +113,8 @@ def news(desk: Desk, game: Game) -> str:
     if not puzzle.open:
         lines = _verdict(game)
         return lines[(desk.now - desk.judged_at) // _NEWS_TICKS % len(lines)]
+    if puzzle.unplaced and desk.armed == SOLUTION and desk.now - desk.pressed_at < _NEWS_TICKS:
+        return f"PLACE ALL {game.category} ATOMS ON THE TILES FIRST"
     if not puzzle.started:
         return f"{game.category} ATOMS ARE HIDING. YOUR FIRST MOVE STARTS THE CLOCK"
     if not puzzle.unplaced:

@@ -49,14 +49,8 @@ class Pen:
 
     def plate(self, box: Box, face: range, light: int, dark: int, rim: int | None = BLACK) -> None:
         """A bevelled slab, lit from the top left."""
-        area, (across, down) = self.pixels(box), self.nib
-        if rim is not None:
-            self.surface.fill_rect(*area, rim)
-            area = area.inset(across, down)
-        self.surface.fill_rect(*area, dark)
-        self.surface.fill_rect(area.x, area.y, area.width - across, area.height - down, light)
-        area = area.inset(across, down)
-        self.surface.copy(_gradient(area.width, area.height, face), area.x, area.y)
+        x, y, width, height = self.pixels(box)
+        self.surface.copy(_slab(width, height, self.nib, face, light, dark, rim), x, y)
 
     def case(self, box: Box) -> None:
         self.plate(box, CASE, EDGE_LIGHT, EDGE_DARK)
@@ -104,10 +98,21 @@ def _line(surface: Surface, start: Point, end: Point, width: int, height: int, i
             surface.line(x0 + dx, y0 + dy, x1 + dx, y1 + dy, ink)
 
 
-@lru_cache(maxsize=256)
-def _gradient(width: int, height: int, ramp: range) -> Surface:
-    inks = ramp[-1] - np.arange(height) * len(ramp) // height
-    return Surface.from_array(np.repeat(inks[:, None], width, axis=1))
+@lru_cache(maxsize=512)
+def _slab(
+    width: int, height: int, nib: tuple[int, int], face: range, light: int, dark: int,
+    rim: int | None,
+) -> Surface:  # fmt: skip
+    slab, area, (across, down) = Surface(width, height), Box(0, 0, width, height), nib
+    if rim is not None:
+        slab.clear(rim)
+        area = area.inset(across, down)
+    slab.fill_rect(*area, dark)
+    slab.fill_rect(area.x, area.y, area.width - across, area.height - down, light)
+    area = area.inset(across, down)
+    gradient = face[-1] - np.arange(area.height) * len(face) // area.height
+    slab.pixels[area.y : area.bottom, area.x : area.right] = gradient.astype(np.uint8)[:, None]
+    return slab
 
 
 @lru_cache(maxsize=1024)

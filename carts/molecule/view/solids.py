@@ -9,11 +9,11 @@ from numpy.typing import NDArray
 
 from vbios import Surface
 
-from ..glyphs import ADVANCES, HEIGHT, STROKES, text_width
+from ..glyphs import ADVANCES, HEIGHT, STROKES, Stroke, text_width
 from .inks import ATOM_INKS, BLACK, GOLD, SILVER, SLATE, WHITE
 from .pen import UNIT_ASPECT, Pen, Point, Scale
 
-Field = NDArray[np.float64]
+Field = NDArray[np.float32]
 _LAMP = (-0.45, -0.55, 0.70)
 _GLINT = (-0.30, -0.37, 0.88)
 _TILT = 0.4
@@ -35,26 +35,28 @@ _SHAPES = {
 }
 
 
-def _lit(x: Field, y: Field, ramp: range, rim: float) -> NDArray[np.int64]:
+def _lit(x: Field, y: Field, ramp: range, rim: float) -> NDArray[np.uint8]:
     """Shades a surface whose normals lean by x and y, and outlines it where it turns away."""
-    reach = np.hypot(x, y)
-    z = np.sqrt(np.clip(1 - reach**2, 0, 1))
-    diffuse = np.clip(x * _LAMP[0] + y * _LAMP[1] + z * _LAMP[2], 0, 1)
-    glint = np.clip(x * _GLINT[0] + y * _GLINT[1] + z * _GLINT[2], 0, 1) ** 24
-    bounce = np.clip(0.6 * x + 0.7 * y, 0, 1) ** 4
-    light = np.clip(0.14 + 0.52 * diffuse + 0.45 * glint + 0.35 * bounce, 0, 1)
-    inks = ramp[0] + np.round(light * (len(ramp) - 1)).astype(np.int64)
-    return np.where(reach <= 1, inks, np.where(reach <= 1 + rim, BLACK, 0))
+    lean = x * x + y * y
+    z = np.sqrt(np.maximum(1 - lean, 0))
+    diffuse = np.maximum(x * _LAMP[0] + y * _LAMP[1] + z * _LAMP[2], 0)
+    # Below the floor there is no glint to see, and the power is slow to underflow.
+    glint = (x * _GLINT[0] + y * _GLINT[1] + z * _GLINT[2]).clip(0.5, 1) ** 24
+    bounce = np.square(np.square(np.maximum(0.6 * x + 0.7 * y, 0)))
+    light = np.minimum(0.14 + 0.52 * diffuse + 0.45 * glint + 0.35 * bounce, 1)
+    inks: NDArray[np.uint8] = (light * (len(ramp) - 1) + (ramp[0] + 0.5)).astype(np.uint8)
+    inks[lean > 1] = BLACK
+    inks[lean > (1 + rim) ** 2] = 0
+    return inks
 
 
 def _grid(scale: Scale, half_width: float, half_height: float) -> tuple[Field, Field]:
-    """Each pixel's place from the centre, in unit heights both ways."""
+    """A row and a column: each pixel's place from the centre, in unit heights both ways."""
     across = scale.x / UNIT_ASPECT
     columns, rows = round(2 * half_width * across), round(2 * half_height * scale.y)
     x = (np.arange(columns) - (columns - 1) / 2) / across
     y = (np.arange(rows) - (rows - 1) / 2) / scale.y
-    xs, ys = np.meshgrid(x, y)
-    return xs, ys
+    return x.astype(np.float32)[None, :], y.astype(np.float32)[:, None]
 
 
 @lru_cache(maxsize=512)
@@ -66,7 +68,7 @@ def ball(scale: Scale, radius: float, ramp: range) -> Surface:
 @lru_cache(maxsize=256)
 def ring(scale: Scale, radius: float, width: float, ink: int) -> Surface:
     reach = np.hypot(*_grid(scale, radius + 1, radius + 1))
-    return Surface.from_array(np.where((reach <= radius) & (reach > radius - width), ink, 0))
+    return Surface.from_array(((reach <= radius) & (reach > radius - width)) * np.uint8(ink))
 
 
 @cache
@@ -75,20 +77,29 @@ def tubing(scale: Scale, word: str, step: float, thickness: float) -> Surface:
     spacing = 0.35
     width = text_width(word) - 2 + spacing * (len(word) - 1)
     x, y = _grid(scale, width * step / 2 + thickness + 2, (HEIGHT - 1) * step / 2 + thickness + 2)
-    points = (x / step + width / 2) + 1j * (y / step + (HEIGHT - 1) / 2)
-    nearest = np.full(points.shape, np.inf + 0j)
-    left = 0.0
+    x, y = x / step + width / 2, y / step + (HEIGHT - 1) / 2
+    sprite, lean, left = Surface(x.size, y.size), step / thickness, 0.0
     for letter in word:
-        first, last = np.searchsorted(points[0].real, (left - 2, left + ADVANCES[letter]))
-        here, best = points[:, first:last] - left, nearest[:, first:last]
-        for stroke in STROKES[letter]:
-            for start, end in pairwise(complex(*point) for point in stroke):
-                along = np.clip(((here - start) / (end - start)).real, 0, 1)
-                offset = here - start - along * (end - start)
-                np.copyto(best, offset, where=abs(offset) < abs(best))
+        first, last = np.searchsorted(x[0], (left - 1.5, left + ADVANCES[letter] - 0.5))
+        across, down = _offsets(x[:, first:last] - left, y, STROKES[letter])
+        pipe = _lit(across * lean, down * lean, GOLD, 1.2 / thickness)
+        sprite.blit(Surface.from_array(pipe), first, 0)
         left += ADVANCES[letter] + spacing
-    lean = step / thickness
-    return Surface.from_array(_lit(nearest.real * lean, nearest.imag * lean, GOLD, 1.2 / thickness))
+    return sprite
+
+
+def _offsets(x: Field, y: Field, strokes: list[Stroke]) -> tuple[Field, Field]:
+    """How far across and down each place lies from the nearest point of a stroke."""
+    across, down, nearest = np.full((3, y.size, x.size), np.inf, np.float32)
+    for (x0, y0), (x1, y1) in (pair for stroke in strokes for pair in pairwise(stroke)):
+        dx, dy = x1 - x0, y1 - y0
+        along = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clip(0, 1)
+        off_x, off_y = x - x0 - along * dx, y - y0 - along * dy
+        squared = off_x * off_x + off_y * off_y
+        nearer = squared < nearest
+        for best, new in ((across, off_x), (down, off_y), (nearest, squared)):
+            np.copyto(best, new, where=nearer)
+    return across, down
 
 
 def draw_model(

@@ -1,12 +1,10 @@
-"""The night sky behind every page, and the title picture."""
+"""The title picture."""
 
 from functools import cache
 from itertools import pairwise
 from math import sin
 
-import numpy as np
-
-from vbios import Random, Surface
+from vbios import Surface
 
 from .beams import draw_beam, draw_spark
 from .inks import (
@@ -19,15 +17,13 @@ from .inks import (
     SAPPHIRE,
     SHADOW,
     SILVER,
-    STEEL,
     TILE_LIGHT,
-    WHITE,
     YELLOW,
 )
 from .pen import Pen, Point, Scale
+from .sky import sky
 from .solids import ball, draw_model, tubing
 
-_STARS = 90
 _HORIZON = 128
 _FLOOR_END = 174
 _FLOOR_ROWS = 7
@@ -36,22 +32,6 @@ _BEAMS: tuple[list[Point], ...] = (
     [(324, 76), (258, 76), (258, 122), (222, 122)],
 )
 _SATELLITES = (((84, 138), SAPPHIRE), ((40, 94), EMERALD), ((280, 102), RUBY), ((238, 142), GOLD))
-
-
-@cache
-def sky(scale: Scale) -> Surface:
-    pen = scale.blank()
-    height, width = pen.surface.pixels.shape
-    x, y = np.linspace(0, 8, width)[None, :], np.linspace(0, 6, height)[:, None]
-    wisps = np.sin(1.1 * x + 1.6 * np.sin(0.9 * y + 1)) * np.sin(1.3 * y + np.sin(1.7 * x))
-    glow = np.exp(-(((x - 4) / 3.6) ** 2) - ((y - 3.6) / 2.2) ** 2)
-    light = np.clip(0.1 + 0.14 * wisps + 0.62 * glow, 0, 1)
-    pen.surface.pixels[:] = NEBULA[0] + light * (len(NEBULA) - 1)
-    random = Random(1993)
-    for star in range(_STARS):
-        ink = (STEEL, SILVER, STEEL, CYAN, WHITE)[star % 5]
-        pen.surface.pixel(random.randrange(width), random.randrange(height), ink)
-    return pen.surface
 
 
 def draw_logo(pen: Pen, at: Point, step: float, thickness: float) -> None:

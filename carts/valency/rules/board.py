@@ -21,7 +21,10 @@ def turned(x: int, y: int, rotation: int) -> tuple[int, int]:
 
 
 def mask_of(atoms: Iterable[int]) -> int:
-    return sum(1 << atom for atom in atoms)
+    mask = 0
+    for atom in atoms:
+        mask |= 1 << atom
+    return mask
 
 
 class View(NamedTuple):
@@ -44,6 +47,15 @@ Views = tuple[tuple[View, ...], ...]
 def views_of(level: Level) -> Views:
     """Indexed by rotation, then by atom."""
     return tuple(_views(level, rotation) for rotation in range(ROTATIONS))
+
+
+@lru_cache(maxsize=8 * ROTATIONS * BOARD_SIZE)
+def column_of(level: Level, rotation: int, column: int) -> tuple[tuple[int, View], ...]:
+    """The atoms in a column, highest first."""
+    views = enumerate(views_of(level)[rotation])
+    return tuple(
+        sorted((each for each in views if each[1].column == column), key=lambda each: each[1].row)
+    )
 
 
 def _views(level: Level, rotation: int) -> tuple[View, ...]:

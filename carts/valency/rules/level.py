@@ -7,8 +7,8 @@ from vbios.state import Record
 ELEMENTS = ("C", "H", "O", "N", "S", "I")
 
 
-class Level(Record, frozen=True):
-    """One entry of levels.json."""
+class Level(Record, frozen=True, cache_hash=True):
+    """One entry of levels.json. It is the key of several caches."""
 
     name: str
     name_de: str

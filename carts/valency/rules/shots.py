@@ -2,7 +2,7 @@
 
 from vbios.state import Record
 
-from .board import BOARD_SIZE, mask_of, views_of
+from .board import BOARD_SIZE, column_of, mask_of
 from .game import Game, Status
 from .scoring import PENALTIES, Outcome
 
@@ -27,20 +27,18 @@ def aim(game: Game, column: int, element: str) -> Shot:
     """What such a shot would do, without firing it."""
     if not 0 <= column < BOARD_SIZE:
         raise ValueError(f"a column is 0 to {BOARD_SIZE - 1}, not {column}")
-    views = views_of(game.level)[game.rotation]
-    solid = mask_of(game.solid)
-    in_column = sorted((view.row, atom) for atom, view in enumerate(views) if view.column == column)
-    stop_row = max((row + 1 for row, atom in in_column if solid >> atom & 1), default=0)
+    solid, in_column = mask_of(game.solid), column_of(game.level, game.rotation, column)
+    stop_row = max((view.row + 1 for atom, view in in_column if solid >> atom & 1), default=0)
     # Highest first. Only the highest can be bonded up to a solid atom, so it wins over side docks.
     dockable = [
-        atom
-        for row, atom in in_column
-        if row >= stop_row and (views[atom].bonded_up | views[atom].bonded_sideways) & solid
+        (atom, view)
+        for atom, view in in_column
+        if view.row >= stop_row and (view.bonded_up | view.bonded_sideways) & solid
     ]
-    for atom in dockable:
+    for atom, view in dockable:
         if game.element(atom) == element:
-            outcome = Outcome.DOCKED if views[atom].bonded_up & solid else Outcome.SIDE_DOCKED
-            return Shot(element, column, outcome, stop_row, atom, views[atom].row)
+            outcome = Outcome.DOCKED if view.bonded_up & solid else Outcome.SIDE_DOCKED
+            return Shot(element, column, outcome, stop_row, atom, view.row)
     if not in_column:
         return Shot(element, column, Outcome.EMPTY_COLUMN, stop_row)
     if stop_row > 0 and not dockable:

@@ -28,7 +28,7 @@ def _even(cell: Size, share: float) -> Size:
     return 2 * round(cell[0] * share / 2), 2 * round(cell[1] * share / 2)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _glyph(element: str, cell: Size, ink: int) -> Surface:
     """The letter, trimmed so that it can be centred exactly."""
     if cell[1] < 24:
@@ -63,23 +63,26 @@ def ring(element: str, cell: Size) -> Surface:
     rim_x, rim_y = (2 if width > 20 else 1), (2 if height > 18 else 1)
     hole = np.hypot(across / (1 - 2 * rim_x / width), down / (1 - 2 * rim_y / height)) <= 1
     dots = np.where(hole, inks.BLACK, paint.ring) * (np.hypot(across, down) <= 1)
-    sprite = Surface.from_array(dots)
+    sprite = Surface.from_array(dots.astype(np.uint8))
     centred(sprite, _glyph(element, cell, paint.letter), width / 2, height / 2)
     return sprite
 
 
-@lru_cache(maxsize=64)
 def loose_ball(element: str, cell: Size, shades: int) -> Surface:
     """An atom in the window or in flight: a ball that wears its letter."""
+    return _lettered_ball(element, cell, shades <= 4)
+
+
+@lru_cache(maxsize=64)
+def _lettered_ball(element: str, cell: Size, few_colours: bool) -> Surface:
     sprite = Surface.from_array(
         sphere(inks.PAINTS[element].shades, *_even(cell, _LOOSE_BALL)).pixels
     )
     x, y = sprite.width / 2, sprite.height / 2
-    if shades <= 4:  # dither would blur the letter's edge
+    if few_colours:  # dither would blur the letter's edge
         across, down = disc(sprite.width, sprite.height)
         sprite.pixels[np.hypot(across, down) < 0.6] = inks.BLACK
-    white = _glyph(element, cell, inks.WHITE).pixels.astype(np.int64)
-    centred(sprite, Surface.from_array(outlined(white)), x, y)
+    centred(sprite, outlined(_glyph(element, cell, inks.WHITE).pixels), x, y)
     return sprite
 
 

@@ -1,35 +1,11 @@
-"""The laboratory's wall, metal plates, glass, buttons and lettering."""
+"""Metal plates, glass, buttons and lettering."""
 
-from functools import lru_cache
 from typing import Literal
-
-import numpy as np
 
 from vbios import FONT_6X6, FONT_8X8, Display, Surface
 from vbios.widgets import Box, Look
 
 from . import inks
-
-_HEXAGON = 17
-"""The side of the wallpaper's benzene rings, in units across."""
-
-
-@lru_cache(maxsize=4)
-def wall(display: Display) -> Surface:
-    """A glow from below, papered with hexagons."""
-    width, height = display.width, display.height
-    x, y = np.meshgrid(np.linspace(-1, 1, width), np.linspace(0, 1, height))
-    glow = np.clip(1.05 - np.hypot(0.6 * (x + 0.4), 0.95 * (y - 0.72)), 0.1, 1)
-    surface = Surface.from_array(inks.DEEP[0] + (glow * (len(inks.DEEP) - 1)).astype(int))
-    across = _HEXAGON * width / 320
-    down = across * display.aspect * np.sqrt(3) / 2
-    for column in range(-1, int(width / (1.5 * across)) + 1):
-        for row in range(-1, int(height / (2 * down)) + 1):
-            left, top = 1.5 * across * column, down * (2 * row + column % 2)
-            surface.line(left, top, left + across, top, inks.LATTICE)
-            for rise in (-down, down):
-                surface.line(left + across, top, left + 1.5 * across, top + rise, inks.LATTICE)
-    return surface
 
 
 def bevel(surface: Surface, box: Box, light: int, dark: int) -> None:

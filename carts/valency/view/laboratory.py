@@ -11,10 +11,11 @@ from ..rules import BOARD_SIZE
 from ..strings import translator
 from . import inks
 from .board import draw_board, draw_traffic
-from .furniture import arrow, bevel, glass, middle, plate, wall
+from .furniture import arrow, bevel, glass, middle, plate
 from .layout import Layout, layout_for
 from .panel import bubble, draw_panel, pane
 from .shading import centred, sphere
+from .wall import wall
 from .window import draw_buttons, draw_window
 
 
@@ -30,10 +31,10 @@ def draw_laboratory(
     draw_traffic(look, layout, bench)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _fittings(layout: Layout) -> Surface:
     display, (dot_x, dot_y) = layout.display, layout.dot
-    surface = Surface.from_array(wall(display).pixels)
+    surface = wall(display)
     plate(surface, layout.window.inset(-3 * dot_x, -2 * dot_y))
     glass(surface, layout.window, display)
     if layout.large:  # what lies beyond the board is only the queue
@@ -54,17 +55,15 @@ def _fittings(layout: Layout) -> Surface:
 
 def _tiles(surface: Surface, layout: Layout) -> None:
     width, height = layout.cell
-    for column in range(BOARD_SIZE):
-        for row in range(BOARD_SIZE):
-            tile = Box(
-                layout.board.x + column * width, layout.board.y + row * height, width, height
-            )
-            surface.fill_rect(*tile, inks.TILES[(column + row) % 2])
-            bevel(surface, tile, inks.TILE_LIGHT, inks.TILE_DARK)
-            x, y = middle(tile)
-            surface.fill_rect(
-                x - layout.dot[0] // 2, y - layout.dot[1] // 2, *layout.dot, inks.TILE_DOT
-            )
+    sheet, (dot_x, dot_y) = Surface(len(inks.TILES) * width, height), layout.dot
+    for n, ink in enumerate(inks.TILES):
+        tile = Box(n * width, 0, width, height)
+        sheet.fill_rect(*tile, ink)
+        bevel(sheet, tile, inks.TILE_LIGHT, inks.TILE_DARK)
+        x, y = middle(tile)
+        sheet.fill_rect(x - dot_x // 2, y - dot_y // 2, dot_x, dot_y, inks.TILE_DOT)
+    chequers = [[(column + row) % 2 for column in range(BOARD_SIZE)] for row in range(BOARD_SIZE)]
+    surface.tilemap(sheet, chequers, layout.board.x, layout.board.y, layout.cell)
 
 
 def _rivets(surface: Surface, layout: Layout) -> None:

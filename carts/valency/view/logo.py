@@ -38,7 +38,7 @@ def word(text: str, height: int, aspect: float, atoms: bool) -> Surface:
         strokes = [[(x + _MARGIN, y + _MARGIN) for x, y in line] for line in _STROKES[letter]]
         size = (round((4 + 2 * _MARGIN) * across), height)
         inks = tubes(strokes, _TUBE, size, (across, down), GOLD if atoms else STEEL[6:])
-        picture.blit(Surface.from_array(outlined(inks)), left, 0)
+        picture.blit(outlined(inks), left, 0)
         for x, y in (strokes[0][0], strokes[0][-1]) if atoms else ():
             shades = PAINTS[next(elements)].shades
             joint = sphere(shades, round(_JOINT * across), round(_JOINT * down))

@@ -64,7 +64,7 @@ def draw_panel(
         mood = Mood.BLINKING
     x, y, width, height = portrait(layout)
     look.screen.blit(face(mood, width, height), x, y)
-    _paragraph(look, bubble(layout).inset(2, 0), words, inks.BLACK)
+    _paragraph(look, bubble(layout).inset(6 if layout.large else 2, 0), words, inks.BLACK)
 
 
 @lru_cache(maxsize=32)

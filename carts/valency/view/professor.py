@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from vbios import Surface
 
 from . import inks
-from .shading import disc, lit, outlined
+from .shading import InkMap, disc, lit, outlined
 
 _TUFTS = ((0.7, 0.02, 0.2), (0.74, -0.26, 0.23), (0.6, -0.54, 0.24), (0.34, -0.74, 0.21))
 """Balls of hair on each side: across, down and radius, on a picture that runs from -1 to 1."""
@@ -29,27 +29,37 @@ class Mood(Enum):
 _BROWS = {Mood.CROSS: (-0.33, 0.6), Mood.SHOCKED: (-0.47, -0.4), Mood.PLEASED: (-0.44, -0.15)}
 
 
+def _lump(
+    dots: InkMap, across: float, down: float, wide: float, high: float, shades: range
+) -> None:
+    x, y = disc(dots.shape[1], dots.shape[0])
+    shape = lit((x - across) / wide, (y - down) / high, shades)
+    np.copyto(dots, shape, where=shape > 0)
+
+
+@lru_cache(maxsize=8)
+def _head(width: int, height: int) -> InkMap:
+    """What no mood changes."""
+    dots = np.zeros((height, width), np.uint8)
+    _lump(dots, 0, 1.08, 0.85, 0.36, _HAIR)  # the white coat
+    for across, down, radius in _TUFTS:
+        _lump(dots, -across, down, radius, radius, _HAIR)
+        _lump(dots, across, down, radius, radius, _HAIR)
+    _lump(dots, 0, 0.03, 0.66, 0.78, inks.SKIN)
+    x, y = disc(width, height)
+    dots[(np.abs(y - 0.89) < 0.03 + 0.3 * np.abs(x)) & (np.abs(x) < 0.28)] = inks.RED  # the tie
+    return dots
+
+
 @lru_cache(maxsize=32)
 def face(mood: Mood, width: int, height: int) -> Surface:
-    x, y = np.broadcast_arrays(*disc(width - 2, height - 2))
-    side, pixel = np.abs(x), 2 / height
-    dots = np.zeros(x.shape, np.int64)
-
-    def lump(across: float, down: float, wide: float, high: float, shades: range) -> None:
-        shape = lit((x - across) / wide, (y - down) / high, shades)
-        dots[shape > 0] = shape[shape > 0]
+    x, y = disc(width - 2, height - 2)
+    dots, side, pixel = _head(width - 2, height - 2).copy(), np.abs(x), 2 / height
 
     def oval(across: float, down: float, wide: float, high: float) -> NDArray[np.bool_]:
         """It is mirrored to the other side of the face."""
         inside: NDArray[np.bool_] = np.hypot((side - across) / wide, (y - down) / high) <= 1
         return inside
-
-    lump(0, 1.08, 0.85, 0.36, _HAIR)  # the white coat
-    for across, down, radius in _TUFTS:
-        lump(-across, down, radius, radius, _HAIR)
-        lump(across, down, radius, radius, _HAIR)
-    lump(0, 0.03, 0.66, 0.78, inks.SKIN)
-    dots[(np.abs(y - 0.89) < 0.03 + 0.3 * side) & (side < 0.28)] = inks.RED
 
     rim = max(0.045, pixel)
     dots[oval(_EYES_ACROSS, _EYES_DOWN, 0.2 + rim, 0.19 + rim)] = inks.BLACK
@@ -73,5 +83,5 @@ def face(mood: Mood, width: int, height: int) -> Surface:
     else:
         bend, level = (1.8, 0.45) if mood is Mood.CROSS else (-1.1, 0.54)
         dots[(np.abs(y - level - bend * x**2) < 0.8 * rim) & (side < 0.27)] = inks.BLACK
-    lump(0, 0.2, 0.14, 0.14, inks.PAINTS["O"].shades[8:])
-    return Surface.from_array(outlined(dots))
+    _lump(dots, 0, 0.2, 0.14, 0.14, inks.PAINTS["O"].shades[8:])
+    return outlined(dots)

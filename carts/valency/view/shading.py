@@ -11,59 +11,83 @@ from vbios import Surface
 
 from .inks import BLACK
 
-Field = NDArray[np.float64]
+Field = NDArray[np.float32]
+InkMap = NDArray[np.uint8]
 Point = tuple[float, float]
 
 _LIGHT = (-0.48, -0.58, 0.66)
 _HALFWAY = (-0.30, -0.36, 0.883)  # between the light and the eye, a little to the side
+_ALL_BLACK = bytes([BLACK] * 256)
 
 
-def lit(across: Field, down: Field, shades: range) -> NDArray[np.int64]:
+def lit(across: Field, down: Field, shades: range) -> InkMap:
     """Inks for a rounded surface whose normals lean so far; 0 where they lean past its edge."""
-    lean = across**2 + down**2
-    out = np.sqrt(np.clip(1 - lean, 0, 1))
-    diffuse = np.clip(across * _LIGHT[0] + down * _LIGHT[1] + out * _LIGHT[2], 0, 1)
-    gleam = np.clip(across * _HALFWAY[0] + down * _HALFWAY[1] + out * _HALFWAY[2], 0, 1) ** 28
-    bounce = np.clip(0.6 * across + 0.8 * down, 0, 1) ** 4
-    brightness = np.clip(0.13 + 0.56 * diffuse + 0.42 * gleam + 0.2 * bounce, 0, 1)
-    inks = shades[0] + np.rint(brightness * (len(shades) - 1)).astype(np.int64)
-    return np.where(lean <= 1, inks, 0)
+    return _in_shades(_brightness(across, down), shades)
 
 
-def outlined(inks: NDArray[np.int64]) -> NDArray[np.int64]:
+def _brightness(across: Field, down: Field) -> Field:
+    """Above 0 and up to 1 on the surface, and 0 past its edge."""
+    lean = across * across + down * down
+    out = np.sqrt(np.maximum(1 - lean, 0))
+    diffuse = np.maximum(across * _LIGHT[0] + down * _LIGHT[1] + out * _LIGHT[2], 0)
+    # Below the floor there is no gleam to see, and the power is slow to underflow.
+    gleam = np.maximum(across * _HALFWAY[0] + down * _HALFWAY[1] + out * _HALFWAY[2], 0.5)
+    bounce = np.square(np.square(np.maximum(0.6 * across + 0.8 * down, 0)))
+    light = 0.13 + 0.56 * diffuse + 0.42 * np.minimum(gleam, 1) ** 28 + 0.2 * bounce
+    brightness: Field = np.minimum(light, 1) * (lean <= 1)
+    return brightness
+
+
+def _in_shades(brightness: Field, shades: range) -> InkMap:
+    inks: InkMap = (brightness * (len(shades) - 1) + (shades[0] + 0.5)).astype(np.uint8)
+    inks *= brightness > 0
+    return inks
+
+
+def outlined(inks: InkMap) -> Surface:
     """With a black line around it, which makes it a pixel larger on each side."""
-    padded = np.pad(inks, 1)
-    filled = padded > 0
-    near = [np.roll(filled, step, axis) for step in (-1, 1) for axis in (0, 1)]
-    return np.where(~filled & np.any(near, axis=0), BLACK, padded)
+    shape = Surface.from_array(inks)
+    sprite = Surface(shape.width + 2, shape.height + 2)
+    for x, y in ((1, 0), (0, 1), (2, 1), (1, 2)):
+        sprite.shade(shape, x, y, _ALL_BLACK)
+    sprite.blit(shape, 1, 1)
+    return sprite
 
 
 def disc(width: int, height: int) -> tuple[Field, Field]:
     """For each pixel of a box, its place in the ellipse that fills it, from -1 to 1."""
-    across = (np.arange(width) + 0.5) * 2 / width - 1
-    down = (np.arange(height) + 0.5) * 2 / height - 1
+    across = np.arange(1 - width, width, 2, np.float32) / np.float32(width)
+    down = np.arange(1 - height, height, 2, np.float32) / np.float32(height)
     return across[None, :], down[:, None]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
+def _sphere_brightness(width: int, height: int) -> Field:
+    return _brightness(*disc(width, height))
+
+
+@lru_cache(maxsize=1024)
 def sphere(shades: range, width: int, height: int) -> Surface:
-    return Surface.from_array(outlined(lit(*disc(width, height), shades)))
+    return outlined(_in_shades(_sphere_brightness(width, height), shades))
 
 
 def tubes(
     strokes: Sequence[Sequence[Point]], radius: float, size: tuple[int, int], scale: Point,
     shades: range,
-) -> NDArray[np.int64]:  # fmt: skip
+) -> InkMap:  # fmt: skip
     """Round tubes along these lines. `scale` is the pixels to one of their units, each way."""
-    x, y = np.meshgrid((np.arange(size[0]) + 0.5) / scale[0], (np.arange(size[1]) + 0.5) / scale[1])
-    across, down = np.full(x.shape, 2.0), np.full(x.shape, 2.0)
+    x = (np.arange(size[0], dtype=np.float32)[None, :] + 0.5) / scale[0]
+    y = (np.arange(size[1], dtype=np.float32)[:, None] + 0.5) / scale[1]
+    across, down, nearest = np.full((3, size[1], size[0]), 2 * radius, np.float32)
     for (x0, y0), (x1, y1) in (pair for stroke in strokes for pair in pairwise(stroke)):
         dx, dy = x1 - x0, y1 - y0
-        along = np.clip(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy), 0, 1)
-        off_x, off_y = (x - x0 - along * dx) / radius, (y - y0 - along * dy) / radius
-        nearer = off_x**2 + off_y**2 < across**2 + down**2
-        across, down = np.where(nearer, off_x, across), np.where(nearer, off_y, down)
-    return lit(across, down, shades)
+        along = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clip(0, 1)
+        off_x, off_y = x - x0 - along * dx, y - y0 - along * dy
+        squared = off_x * off_x + off_y * off_y
+        nearer = squared < nearest
+        for best, new in ((across, off_x), (down, off_y), (nearest, squared)):
+            np.copyto(best, new, where=nearer)
+    return lit(across / radius, down / radius, shades)
 
 
 def centred(surface: Surface, sprite: Surface, x: float, y: float) -> None:

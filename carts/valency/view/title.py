@@ -9,11 +9,12 @@ from vbios.widgets import Box, Look
 
 from ..strings import translator
 from . import inks
-from .furniture import button, middle, plate, wall, write
+from .furniture import button, middle, plate, write
 from .layout import layout_for, title_buttons
 from .logo import word
 from .model import EMBLEM, draw_model
 from .shading import centred, sphere
+from .wall import wall
 
 _SHADOW = bytes([inks.SHADOW] * 256)
 _BOND_LENGTH = 27
@@ -26,9 +27,9 @@ def stamp(surface: Surface, sprite: Surface, x: float, y: float, drop: int) -> N
     surface.blit(sprite, left, y)
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def _backdrop(display: Display) -> Surface:
-    surface = Surface.from_array(wall(display).pixels)
+    surface = wall(display)
     across, down = display.width / 320, display.height / 200
     drop = round(2 * down)
     plate(surface, Box(-1, 186, 322, 15).pixels(display), inks.GLASS)
