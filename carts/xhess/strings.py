@@ -59,6 +59,7 @@ FINNISH = {
     "Chess with pieces that come apart.\nAfter Joona Palaste's 1998 Amiga game.": (
         "Shakkia, jonka nappulat hajoavat osiin.\nJoona Palasteen Amiga-pelin mukaan."
     ),
+    "after Joona Palaste, 1998": "Joona Palasteen pelin mukaan, 1998",
     "Move list": "Siirtolista",
     "Starting position": "Alkuasema",
     "Go there": "Siirry",

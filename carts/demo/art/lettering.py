@@ -1,5 +1,7 @@
 """Big letters: the system font with its corners rounded, a gradient and an outline."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from vbios import FONT_8X8, Surface
@@ -12,8 +14,9 @@ _FACE = np.array([0, 63, 60, 57, 54, 51, 48, 45, 42, 39, 36, 33, 31, 29, 27, 25,
 _OUTLINED = bytes([OUTLINE] * 256)
 
 
+@lru_cache(maxsize=64)
 def headline(text: str, ramp: int = FIRE) -> Surface:
-    """16 pixels a character and 16 high, within a border of one."""
+    """16 pixels a character and 16 high, within a border of one. Callers share it."""
     small = Surface(8 * len(text), 8)
     small.text(text, 0, 0, 1, FONT_8X8)
     face = Surface.from_array(np.pad(_doubled(small.pixels), 1) * (ramp + _FACE[:, None]))

@@ -1,6 +1,5 @@
 """Raster bars: the backdrop is one pixel value, whose register changes from line to line."""
 
-from functools import cache
 from math import cos, sin
 
 import numpy as np
@@ -77,7 +76,10 @@ def _bars(stage: Stage) -> list[list[Register]]:
         return [[shades[int(each)] for each in lit]] * len(_BARS)
     if colours.has_fixed_colours(stage):
         steps = (light * 3.4).astype(int)
-        return [colours.rgbi(stage, "".join(fixed[step] for step in steps)) for _, fixed in _BARS]
+        digits = ["".join(fixed[step] for step in steps) for _, fixed in _BARS]
+        if stage.one_register:  # the logo is bright cyan and magenta, and can have no black edge
+            digits = [each.replace("b", "3").replace("d", "5") for each in digits]
+        return [colours.rgbi(stage, each) for each in digits]
     tubes = [(0, hue >> 1 & 0x7F7F7F, hue, hue | 0xC0C0C0) for hue, _ in _BARS]
     return [colours.encode(stage, colours.gradient(tube, light)) for tube in tubes]
 
@@ -116,14 +118,9 @@ def _floor(stage: Stage) -> Surface:
     return floor
 
 
-@cache
-def _message() -> Surface:
-    return headline(_MESSAGE)
-
-
 def _scroller(stage: Stage) -> Pixels:
     letters, age = Surface(WIDTH, HEIGHT - _HORIZON), stage.age
-    message, left = _message(), 3 * age - WIDTH
+    message, left = headline(_MESSAGE), 3 * age - WIDTH
     for x in range(0, WIDTH, 4):
         letters.blit(message, x, 14 + 11 * sin(x / 58 + age / 13), area=(left + x, 0, 4, 18))
     band = Surface(stage.width, stage.rows - _horizon(stage))

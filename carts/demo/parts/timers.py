@@ -19,7 +19,6 @@ from .part import Part
 
 _COUNTER, _TAPE_TOP, _TAPE_HEIGHT = 14, 52, 104
 _SAMPLES_A_COLUMN = 16
-_AHEAD = bytes(range(256))
 _PLAYED = bytes(ink + inks.FIRE if 0 < ink < inks.FIRE else ink for ink in range(256))
 
 
@@ -28,13 +27,13 @@ def show(stage: Stage) -> None:
         stage.put(_panel(stage))
     counter = Surface(WIDTH, 18)
     for place, digit in enumerate(f"{stage.interrupts:05}"):
-        counter.blit(_digit(digit), 24 + 16 * place, 0)
-    counter.blit(_label(), 122, 0)
+        counter.blit(headline(digit), 24 + 16 * place, 0)
+    counter.blit(headline("INTERRUPTS", inks.ICE), 122, 0)
     _put(stage, counter, _COUNTER)
 
     window, tape = Surface(WIDTH, _TAPE_HEIGHT), _tape()
     head = stage.interrupts % drums.LOOP_SAMPLES // _SAMPLES_A_COLUMN + tape.width // 3
-    for x, remap in ((0, _PLAYED), (160, _AHEAD)):
+    for x, remap in ((0, _PLAYED), (160, None)):
         window.blit(tape, x, 0, area=(head - 160 + x, 0, 160, _TAPE_HEIGHT), remap=remap)
     window.fill_rect(159, 0, 2, _TAPE_HEIGHT, inks.ICE + inks.BRIGHTEST)
     _put(stage, window, _TAPE_TOP)
@@ -52,16 +51,6 @@ def _put(stage: Stage, picture: Surface, top: int) -> None:
 
 
 @cache
-def _digit(digit: str) -> Surface:
-    return headline(digit)
-
-
-@cache
-def _label() -> Surface:
-    return headline("INTERRUPTS", inks.ICE)
-
-
-@cache
 def _tape() -> Surface:
     """The drum loop's outline, three times over so that any window fits."""
     peaks = np.abs(drums.loop()).reshape(-1, _SAMPLES_A_COLUMN).max(axis=1) + 0.02
@@ -72,7 +61,7 @@ def _tape() -> Surface:
 
 @per_mode
 def _panel(stage: Stage) -> Packed:
-    """The rails of the tape, and the arrows at its head."""
+    """The rate, and the rails above and below."""
     panel, (across, down) = Surface(stage.width, stage.rows), (stage.across, stage.down)
     text, scale = f"{drums.RATE} A SECOND, ONE SAMPLE EACH", (across, round(down))
     panel.text(

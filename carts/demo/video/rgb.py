@@ -57,13 +57,14 @@ def in_own_palette(stage: Stage, guns: Pixels) -> tuple[list[Register], Pixels]:
         registers = colours.encode(stage, _typical_colours(_cells(guns[:, ::2, ::2]), count))
     palette[:] = registers  # and see what the hardware makes of them
     shown = palette.colours().astype(np.float32)
-    noise = (colours.thresholds(stage)[: guns.shape[1]].astype(np.int16) - 8) * (
-        4 if count < 64 else 1
-    )
-    cells = _cells(np.clip(guns + noise, 0, 255))
+    cells = _cells(guns, _noise(stage, 4 if count < 64 else 1)[: guns.shape[1]])
     used, nearest = np.flatnonzero(np.bincount(cells.ravel())), np.zeros(len(_CELLS), np.uint8)
     nearest[used] = _nearest(_CELLS[used], shown)
     return registers, nearest.take(cells)
+
+
+def _noise(stage: Stage, strength: int) -> Pixels:
+    return (colours.thresholds(stage).astype(np.int16) - 8) * strength
 
 
 def _dither(stage: Stage, gun: Pixels, levels: int) -> Pixels:
@@ -77,14 +78,20 @@ def _coarse_thresholds(stage: Stage) -> Pixels:
     return colours.thresholds(stage) * 16 + 8
 
 
-def _cells(guns: Pixels) -> Pixels:
-    red, green, blue = guns.astype(np.uint16) >> 4
-    return np.asarray(red << 8 | green << 4 | blue)
+def _cells(guns: Pixels, noise: Pixels | int = 0) -> Pixels:
+    """Each pixel's row in `_CELLS`."""
+    cells = np.zeros(guns.shape[1:], np.int16)
+    for gun in guns:
+        cells *= 16
+        cells += (gun + np.asarray(noise, np.int16)).clip(0, 255) >> 4
+    return cells
 
 
 def _nearest(wanted: NDArray[np.float32], shown: NDArray[np.float32]) -> NDArray[np.intp]:
-    distances = sum((wanted[:, gun, None] - shown[:, gun]) ** 2 for gun in range(3))
-    return np.asarray(np.argmin(distances, axis=1))
+    """The squared distances, less the part that is the same for every choice."""
+    distances = np.einsum("wg,gs->ws", wanted, np.ascontiguousarray(-2 * shown.T))
+    distances += (shown * shown).sum(axis=1)
+    return np.asarray(distances.argmin(axis=1))
 
 
 def _typical_colours(cells: Pixels, count: int) -> NDArray[np.float64]:
@@ -92,10 +99,12 @@ def _typical_colours(cells: Pixels, count: int) -> NDArray[np.float64]:
     tally = np.bincount(cells.ravel())
     points, weights = _CELLS[np.flatnonzero(tally)], np.sqrt(tally[tally > 0])
     centres = np.zeros((count, 3), np.float32)
-    guns, gaps = points.T.copy(), np.full(len(points), np.inf)
+    guns, gaps = points.T.copy(), np.full(len(points), np.inf, np.float32)
+    squares, pull = (guns * guns).sum(axis=0), weights.astype(np.float32)
     for number in range(1, count):
-        gaps = np.minimum(gaps, ((guns - centres[number - 1, :, None]) ** 2).sum(axis=0))
-        centres[number] = points[(gaps * weights).argmax()]
+        last = centres[number - 1]
+        np.minimum(gaps, squares - (2 * last).dot(guns) + last.dot(last), out=gaps)
+        centres[number] = points[(gaps * pull).argmax()]
     for _ in range(2 if count < 64 else 0):  # with many, each is near enough already
         owners = _nearest(points, centres)
         mass = np.maximum(np.bincount(owners, weights, count), 1e-9)

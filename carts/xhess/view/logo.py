@@ -8,16 +8,16 @@ import numpy as np
 from vbios import FONT_8X8, FONT_8X16, Display, Screen, Surface
 
 from ..rules import BLUE, GREEN, Kind
+from ..strings import translator
 from .effects import SHADOW
 from .grain import scatter
 from .inks import BACKDROP, BLACK, FAINT, GOLD, MARBLE, PLAIN, RULE, WHITE, WOOD
 from .lettering import name
 from .pieces import jewel
 
-CREDIT = "after Joona Palaste, 1998"
-DUSK = (0x000018, 0x080848, 0x201078, 0x581888, 0xA82878, 0xF05848, 0xFFC060)
+_DUSK = (0x000018, 0x080848, 0x201078, 0x581888, 0xA82878, 0xF05848, 0xFFC060)
 # In the widgets' units.
-HORIZON, _BAR, _NAME_TOP, _CREDIT_TOP, _CALM = 112, 12, 17, 76, 150
+_HORIZON, _BAR, _NAME_TOP, _CREDIT_TOP, _CALM = 112, 12, 17, 76, 150
 _PARADE = (
     (BLUE, Kind.BASIC, 44, 30),
     (GREEN, Kind.ORTHO, 97, 38),
@@ -29,13 +29,21 @@ _PARADE = (
 _STARS = 70
 
 
-def draw_logo(screen: Screen, ticks: int) -> None:
+def draw_logo(screen: Screen, ticks: int, language: str = "en") -> None:
     display = screen.display
     screen.copy(_scenery(display), 0, 0)
     if display.shades > 4:
-        screen.gradient(BACKDROP, DUSK, _row(display, _BAR), _row(display, HORIZON))
+        screen.gradient(BACKDROP, _DUSK, _row(display, _BAR), _row(display, _HORIZON))
+    _credit(screen, translator(language)("after Joona Palaste, 1998"))
     _parade(screen, ticks)
     _glint(screen, ticks)
+
+
+def _credit(screen: Screen, text: str) -> None:
+    font = FONT_8X16 if screen.height >= 350 else FONT_8X8
+    x, y = screen.width // 2, _row(screen.display, _CREDIT_TOP)
+    for step, ink in ((1, BLACK), (0, WHITE)):
+        screen.text(text, x + step, y + step, ink, font, align="center")
 
 
 def _parade(screen: Screen, ticks: int) -> None:
@@ -56,10 +64,6 @@ def _scenery(display: Display) -> Surface:
     _floor(picture, display)
     word = name(display, display.width * 3 // 4)
     picture.blit(word, (display.width - word.width) // 2, _row(display, _NAME_TOP))
-    font = FONT_8X16 if display.height >= 350 else FONT_8X8
-    x, y = display.width // 2, _row(display, _CREDIT_TOP)
-    for step, ink in ((1, BLACK), (0, WHITE)):
-        picture.text(CREDIT, x + step, y + step, ink, font, align="center")
     return picture
 
 
@@ -69,15 +73,15 @@ def _row(display: Display, units: int) -> int:
 
 def _floor(picture: Surface, display: Display) -> None:
     """A board in perspective, which sinks into shadow where the buttons go."""
-    top = _row(display, HORIZON)
-    units = np.linspace(HORIZON, 200, display.height - top, dtype=np.float32)[:, None]
-    depth = 150 / (units - HORIZON + 14)
+    top = _row(display, _HORIZON)
+    units = np.linspace(_HORIZON, 200, display.height - top, dtype=np.float32)[:, None]
+    depth = 150 / (units - _HORIZON + 14)
     across = np.linspace(-1.25, 1.25, display.width, dtype=np.float32)
     files, ranks = (across * depth + 64.5).astype(np.uint8), depth.astype(np.uint8)
     light = (files + ranks) & 1 == 0
     lines = np.diff(files, axis=1, prepend=files[:, :1]) != 0
     lines |= np.diff(ranks, axis=0, prepend=0) != 0
-    glow = np.interp(units, (HORIZON, _CALM - 6, _CALM + 22, 200), (1.4, 1, 0.35, 0))
+    glow = np.interp(units, (_HORIZON, _CALM - 6, _CALM + 22, 200), (1.4, 1, 0.35, 0))
     grain = (glow * PLAIN).astype(np.uint8)
     floor = picture.pixels[top:]
     if display.shades <= 4:

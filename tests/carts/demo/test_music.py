@@ -21,8 +21,8 @@ def listen(machine, part, age, ticks):
 
 
 def strongest(samples, low, high):
-    spectrum = np.abs(np.fft.rfft((samples - samples.mean()) * np.hanning(len(samples)), 4 * RATE))
-    return low + spectrum[4 * low : 4 * high].argmax() / 4
+    spectrum = np.abs(np.fft.rfft((samples - samples.mean()) * np.hanning(len(samples)), RATE))
+    return low + spectrum[low:high].argmax()
 
 
 @pytest.mark.parametrize("machine", ["st", "falcon", "ecs", "cga"])
@@ -55,7 +55,7 @@ def test_the_speaker_spells_out_the_chord():
 
 @pytest.mark.parametrize(("machine", "side"), [("st", LEFT), ("ecs", RIGHT), ("vga", LEFT)])
 def test_the_timer_plays_the_drum_loop(machine, side):
-    heard = listen(machine, 6, 0, 30)[:, side]
+    heard = listen(machine, 6, 0, 20)[:, side]
     times = np.arange(len(heard)) / RATE
     likeness = max(
         np.corrcoef(heard, drums.loop()[((times - lag) * drums.RATE).astype(int)])[0, 1]

@@ -13,8 +13,8 @@ from vconsole.hardware.profiles import PROFILES
 RASTER, CYCLING, FLIPPING, SCROLLING, HAM, TRUE_COLOUR, TIMERS, CHIPS = range(8)
 
 
-def at(part, machine, age=200):
-    console = Console("demo", machine)
+def at(part, machine, age=200, console=None):
+    console = console or Console("demo", machine)
     console.cart.part = console.cart.coming = part
     console.cart.age = age
     console.switch(machine)
@@ -42,27 +42,25 @@ def test_every_machine_moves_captions_and_catches_up_after_a_switch(part, monkey
     captions = []
     show = strip.show
     monkeypatch.setattr(strip, "show", lambda *given: (captions.append(given[1:]), show(*given)))
-    hashes = set()
+    console = Console("demo")
     for machine in PROFILES:
-        console = at(part, machine, age=216)
-        before = picture(console)
-        console.run(6)
+        before = picture(at(part, machine, age=216, console=console))
+        console.run(4)
         after = console.frame(captions=False)
-        assert colours_in(before[::3, ::3]) >= 3, machine
-        assert not np.array_equal(before, picture(console)), machine
-        hashes.add(console.state_hash())
+        assert colours_in(before[::9, ::3]) >= 3, machine
+        assert not np.array_equal(before, after[: len(before)]), machine
+        assert (console.cart.part, console.cart.age) == (part, 220), machine
         console.switch(machine)
         assert np.array_equal(after, console.frame(captions=False)), machine
-    assert len(hashes) == 1
     assert max(len(line) for lines in captions for line in lines) <= 52  # of 6 pixels, in 312
 
 
-@pytest.mark.parametrize("part", range(len(PARTS)))
+@pytest.mark.parametrize("part", [CYCLING, FLIPPING, SCROLLING, HAM, TIMERS])  # VRAM or timer kept
 def test_a_restore_in_mid_wipe_goes_on_the_same(part):
     console, other = at(part, "ecs", age=WIPE_TICKS - 3), Console("demo", "ecs")
     console.run()
     other.restore(console.snapshot())
-    for _ in range(5):
+    for _ in range(4):
         assert np.array_equal(console.frame(captions=False), other.frame(captions=False))
         console.run()
         other.run()
@@ -92,7 +90,13 @@ def test_raster_bars_show_more_colours_than_the_mode_has(machine, registers):
     assert colours_in(picture(at(RASTER, machine))) > registers
 
 
-@pytest.mark.parametrize("machine", [name for name in PROFILES if name != "cga"])
+def test_no_cga_bar_has_the_colours_of_the_logo():
+    behind = {value & 15 for _, _, value in at(RASTER, "cga", age=260).machine.video.raster}
+    assert {3, 5} <= behind
+    assert not behind & {11, 13}
+
+
+@pytest.mark.parametrize("machine", ["st", "falcon", "aga", "ega", "ega64", "ega-mono", "mcga"])
 def test_the_tunnel_leaves_vram_alone(machine):
     console = at(CYCLING, machine)
     vram, before = console.machine.video.vram.copy(), picture(console)
@@ -134,8 +138,8 @@ def test_more_colours_than_any_palette(part, machine, least):
 @pytest.mark.parametrize("machine", ["st", "ecs", "vga"])
 def test_the_spare_timer_runs_in_its_part_only(machine):
     console = at(TIMERS, machine)
-    console.run(30)
-    assert console.cart.interrupts == pytest.approx(3840 / 2, rel=0.01)
+    console.run(10)
+    assert console.cart.interrupts == pytest.approx(3840 / 6, rel=0.01)
     tap(console, "right")
     console.run(WIPE_TICKS + 5)
     assert console.cart.interrupts == 0

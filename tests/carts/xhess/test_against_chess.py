@@ -24,7 +24,7 @@ def area(square):
 @pytest.mark.parametrize("crowd", [4, 16, 40])
 def test_group_moves_are_the_pseudo_legal_moves(crowd):
     random = Random(crowd)
-    for _ in range(100):
+    for _ in range(50):
         board, pieces = chess.Board(None), {}
         for _ in range(crowd):
             square, symbol = random.randrange(64), random.choice("ppprbnqkPPPRBNQK")

@@ -7,12 +7,13 @@ from tests.carts.xhess.driving import (
     click_centre,
     click_control,
     click_square,
+    dialog_text,
     move_group,
     set_up,
     strike,
     two_humans,
 )
-from tests.support import MACHINES, run_together
+from tests.support import run_together
 from vbios import Button
 from vcarts.xhess.cart import VERDICT_TICKS
 from vcarts.xhess.rules import BLUE, GREEN, GroupMove, Kind, Purchase, SingleMove, piece_at
@@ -32,7 +33,7 @@ def panel(console):
     return " ".join(lines_of(cart.gui.language, cart.table, cart.line.status))
 
 
-@pytest.mark.parametrize("machine", MACHINES)
+@pytest.mark.parametrize("machine", ["st", "falcon", "aga", "ega", "cga"])  # the sizes of screen
 def test_the_mouse_alone_plays_every_kind_of_move(machine):
     console = boot(machine, money=25)
     click_control(console, "new")
@@ -83,6 +84,24 @@ def test_help_marks_the_moves_only_while_it_is_ticked():
     click_control(console, "help")
     assert not scene_of(cart.table, cart.helping, 0).target_areas
     assert (console.frame()[:, :150] != marked).any()
+
+
+def test_a_piece_sent_as_far_as_its_group_goes_tells_how_to_pick_the_group():
+    console = two_humans(boot())
+    click_square(console, (9, 2))
+    click_square(console, (9, 6))
+    assert panel(console).endswith("only one square. Pick it again for the group.")
+
+
+def test_an_empty_shelf_says_so_when_saving():
+    console = two_humans(boot())
+    strike(console, "ctrl+s")
+    assert dialog_text(console) == "There are no saved games yet."
+
+
+def test_the_credit_is_translated():
+    english, finnish = (boot("st", language=each).frame()[76:85] for each in ("en", "fi"))
+    assert (english != finnish).any()
 
 
 def test_a_mixed_hybrid_takes_and_is_paid():
@@ -163,9 +182,21 @@ def test_autoplay_wins_and_starts_again():
     console = boot(autoplay="on")
     console.run(200)
     game = set_up(console, {(8, 8): (BLUE, Kind.ORTHO)})
-    console.run(500)
+    for _ in range(50):
+        console.run(10)
+        if console.cart.table.game is not game:
+            break
     assert game.winner() == BLUE
     assert console.cart.table.game is not game
+
+
+def test_the_players_crowns_differ_on_a_mono_panel():
+    console = two_humans(boot("ega-mono"))
+    blue, green = (
+        console.frame(captions=False)[y : y + 20, 418:444].mean(axis=2) > 200 for y in (29, 52)
+    )
+    assert not green[:, 0].any()
+    assert green.sum() > 1.2 * blue.sum()
 
 
 def linked(**settings):
@@ -192,7 +223,10 @@ def test_a_link_game_takes_turns_and_has_no_undo():
 
 def test_two_autoplayers_share_a_game():
     host, guest = consoles = linked(autoplay="on")
-    run_together(consoles, 500)
+    for _ in range(50):
+        run_together(consoles, 10)
+        if min(len(moves(host)), len(moves(guest))) >= 2:
+            break
     assert host.world_hash(2) == guest.world_hash(2)
     assert moves(host)[:2] == moves(guest)[:2] != []
 

@@ -1,6 +1,7 @@
 """Everything is said in both languages, and fits the panel."""
 
 import ast
+import re
 from itertools import combinations_with_replacement
 from textwrap import wrap
 
@@ -22,7 +23,8 @@ def test_every_text_has_its_finnish():
     texts = [*wording.REFUSALS.values(), *wording.LINK_NEWS.values(), *wording.SEAT_NAMES.values()]
     texts += [text for pair in wording.ENDINGS.values() for text in pair]
     for file in (ROOT / "carts/xhess").rglob("*.py"):
-        for node in ast.walk(ast.parse(file.read_text("utf-8"))):
+        source = file.read_text("utf-8")
+        for node in ast.walk(ast.parse(source)) if re.search(r"\bt\(", source) else ():
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "t":
                 texts += [each.value for each in node.args if isinstance(each, ast.Constant)]
     assert len(texts) > 70

@@ -79,7 +79,8 @@ def test_a_search_restored_at_every_tick_keeps_in_step_and_leaves_the_game_alone
     assert game == untouched
 
 
-def test_a_board_too_rich_to_search_gets_an_answer_at_the_last_tick():
+def test_a_board_too_rich_to_search_gets_an_answer_at_the_last_tick(monkeypatch):
+    monkeypatch.setattr("vcarts.xhess.opponent.search.WORK_PER_TICK", 200)
     queens = {(x, y): "OD" if y < 4 else "od" for x in range(8) for y in (1, 3, 4, 6)}
     game = game_with({**SHELTERED, **queens, (6, 0): "OD", (7, 7): "od"})
     search = start_search(game, Strength.STRONG, Random(1))
@@ -89,7 +90,7 @@ def test_a_board_too_rich_to_search_gets_an_answer_at_the_last_tick():
 
 
 def test_medium_beats_weak_and_then_has_nothing_to_think_about():
-    game, random = new_game(), Random(2)
+    game, random = new_game(), Random(3)
     while game.status is Status.PLAYING:
         play(
             game,

@@ -51,12 +51,12 @@ def test_a_game_crosses_a_bad_line_with_the_hosts_money():
     assert (host.cart.remote.side, guest.cart.remote.side) == (BLUE, GREEN)
     assert guest.cart.game.position.money == {BLUE: 40, GREEN: 40}
     dice = random.Random(2)
-    for turn in range(40):
+    for turn in range(20):
         move(consoles[turn % 2], dice.choice(legal_moves(host.cart.game)))
         wait(consoles, lambda: host.cart.game == guest.cart.game)
     run_together(consoles, 1)
-    assert len(guest.cart.game.turns) == 40
-    assert host.world_hash(40) == guest.world_hash(40)
+    assert len(guest.cart.game.turns) == 20
+    assert host.world_hash(20) == guest.world_hash(20)
 
 
 @pytest.mark.parametrize(

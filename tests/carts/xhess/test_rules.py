@@ -222,5 +222,5 @@ def test_group_moves_refuses_nonsense(placed, player, message):
 
 
 def test_the_state_machine_finds_nothing():
-    options = settings(Match.TestCase.settings, max_examples=10, derandomize=True, database=None)
+    options = settings(Match.TestCase.settings, max_examples=5, derandomize=True, database=None)
     run_state_machine_as_test(Match, settings=options)

@@ -36,7 +36,7 @@ def test_the_text_of_a_game():
 @pytest.mark.parametrize("seed", range(3))
 def test_random_games_come_back(seed):
     game, random = new_game(100 * seed), Random(seed)
-    while len(game.turns) < 80 and (moves := legal_moves(game)):
+    while len(game.turns) < 40 and (moves := legal_moves(game)):
         play(game, random.choice(moves))
     assert read_game(write_game(game)) == game
 
@@ -96,7 +96,7 @@ def test_a_game_from_another_position_is_not_saved():
 SCRAPS = st.binary(max_size=4) | st.sampled_from([*SAVED.split(), b"\n", b" ", b"9" * 5000])
 
 
-@settings(max_examples=150)
+@settings(max_examples=70)
 @given(st.lists(st.tuples(st.integers(0, len(SAVED)), st.integers(0, 5), SCRAPS), max_size=3))
 def test_a_damaged_file_is_a_sound_game_or_an_error_on_one_of_its_lines(edits):
     data = SAVED

@@ -18,15 +18,20 @@ from vcarts.xhess.rules import (
     SingleMove,
     board_of,
     new_game,
+    squares_of,
 )
 from vcarts.xhess.view.board import draw_table
-from vcarts.xhess.view.inks import INKS
+from vcarts.xhess.view.inks import BLACK, INKS
 from vcarts.xhess.view.layout import layout_of, middle
 from vcarts.xhess.view.logo import draw_logo
+from vcarts.xhess.view.pieces import jewel
 from vcarts.xhess.view.scene import Motion, Scene
 from vconsole import Console
 
+ALIKE = ("ste", "vga")
+"""The same size and number of colours as st and tt."""
 START = Scene(new_game(0).position.board, BLUE, 0)
+BARE = Scene(board_of({}), BLUE, 0)
 
 
 class Viewer:
@@ -47,8 +52,8 @@ class Viewer:
     def show(self, scene, box=None):
         self.scene = scene
         self.console.run(ticks=1)
-        frame = self.console.frame(captions=False).copy()
-        return frame[box.y : box.bottom, box.x : box.right] if box else frame
+        frame = self.console.frame(captions=False)
+        return (frame[box.y : box.bottom, box.x : box.right] if box else frame).copy()
 
 
 def unlike(one, another):
@@ -60,7 +65,7 @@ def colours(pixels):
     return len(np.unique(pixels.reshape(-1, 3) @ (65536, 256, 1)))
 
 
-@pytest.fixture(scope="module", params=MACHINES)
+@pytest.fixture(scope="module", params=[each for each in MACHINES if each not in ALIKE])
 def viewer(request):
     return Viewer(request.param)
 
@@ -72,26 +77,39 @@ def test_the_ten_pieces_and_an_empty_square_all_differ(viewer):
     assert min(unlike(*pair) for pair in combinations(looks, 2)) > 0.08
 
 
-@pytest.mark.parametrize(
-    "mark",
-    [
-        {"cursor": (8, 8)},
-        {"cursor": (9, 9), "cursor_on_area": True},
-        {"selected_square": (8, 8)},
-        {"selected_area": (4, 4)},
-        {"target_squares": [(8, 8)]},
-        {"target_areas": [(4, 4)]},
-        {"hint_squares": [(8, 8)]},
-        {"last_move": GroupMove((4, 6), (4, 4))},
-        {"last_move": Purchase(Kind.BASIC, (8, 8))},
-        {"burst": ((4, 4), 3)},
-    ],
-    ids=str,
-)
-def test_every_mark_shows(viewer, mark):
+MARKS = [
+    {"cursor": (8, 8)},
+    {"cursor": (9, 9), "cursor_on_area": True},
+    {"selected_square": (8, 8)},
+    {"selected_area": (4, 4)},
+    {"target_squares": [(8, 8)]},
+    {"target_squares": squares_of((4, 4)), "placing": Kind.BASIC},
+    {"target_areas": [(4, 4)]},
+    {"hint_squares": [(8, 8)]},
+    {"last_move": GroupMove((4, 6), (4, 4))},
+    {"last_move": Purchase(Kind.BASIC, (8, 8))},
+    {"burst": ((4, 4), 3)},
+]
+
+
+def test_every_mark_shows(viewer):
     box = viewer.layout.area_rect((4, 4))
-    marked = viewer.show(Scene(START.board, BLUE, 0, **mark), box)
-    assert unlike(marked, viewer.show(START, box)) > 0.02
+    plain = viewer.show(BARE, box)
+    for mark in MARKS:
+        assert unlike(viewer.show(BARE._replace(**mark), box), plain) > 0.02, mark
+
+
+def test_a_place_to_buy_for_is_fainter_than_a_hollow_piece():
+    viewer = Viewer("ega-mono")
+    box = viewer.layout.square_rect((4, 4))
+    place = viewer.show(BARE._replace(target_squares=[(4, 4)], placing=Kind.BASIC), box)
+    piece = viewer.show(BARE._replace(board=board_of({(4, 4): (BLUE, Kind.BASIC)})), box)
+    assert 3 * (place == 255).sum() < (piece == 255).sum()
+
+
+def test_a_large_jewel_is_shaded_in_four_colours():
+    face = jewel(Viewer("cga").display, GREEN, Kind.ORTHO, 38, 32).pixels[6:-6, 6:-6]
+    assert 0.1 < (face == BLACK).mean() < 0.5
 
 
 def test_a_move_runs_from_the_old_position_to_the_new(viewer):
