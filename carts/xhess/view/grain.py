@@ -28,7 +28,7 @@ def wood() -> Field:
 def scatter(columns: int, rows: int) -> Field:
     """Numbers from 0 to 1, the same at every run. Importing numpy.random would slow the start."""
     words = np.frombuffer(Random(columns * SLAB + rows).randbytes(2 * columns * rows), "<u2")
-    return words.reshape(rows, columns) / np.float32(65536)
+    return np.asarray(words.reshape(rows, columns) / 65536, np.float32)
 
 
 def _noise(across: int, down: int) -> Field:
