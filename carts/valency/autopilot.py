@@ -3,10 +3,16 @@
 from vbios import Button, Record
 
 from .bench import Bench
-from .rules import Move, hint
+from .rules import SECOND, Move, hint
 
 PRESS_TICKS = 7
 """From one press to the next."""
+_ADMIRING_TICKS = 2 * SECOND
+
+
+def go_on_after(ticks_shown: int) -> Button:
+    """Leaves the title page or a result, once there has been time to look at it."""
+    return Button.A if ticks_shown > _ADMIRING_TICKS else Button(0)
 
 
 class Autopilot(Record):

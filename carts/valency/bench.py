@@ -87,6 +87,14 @@ class Bench(Record):
             self.ticks_over += 1
         return effects
 
+    def check(self) -> None:
+        game = self.game
+        missing = [game.element(n) for n in range(len(game.level.atoms)) if n not in game.solid]
+        assert sorted(missing) == sorted(game.supply)
+        assert (game.status is Status.SOLVED) == (not missing)
+        assert 0 <= self.tray.column < BOARD_SIZE
+        assert 0 <= self.tray.slot < max(1, len(missing))
+
     def _frame(self, column: int) -> list[Effect]:
         if not 0 <= column < BOARD_SIZE:
             return []

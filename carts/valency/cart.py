@@ -6,13 +6,13 @@ from vbios import Button, Cart, Choice, Local, Number, Score, Screen, System
 from vbios.widgets import Changed, Chosen, Closed, Dialog, Event, Gui, Widget
 
 from . import controls, dialogs, sounds
-from .autopilot import PRESS_TICKS, Autopilot
+from .autopilot import PRESS_TICKS, Autopilot, go_on_after
 from .bench import Action, Bench, Order
 from .help import Topic
 from .levels import LEVELS
 from .menus import TitleMenu, menu_bar, next_mode, title_labels
 from .records import Records
-from .rules import BOARD_SIZE, SECOND, TIME_LEVELS, Mode, Status, Variant, new_game
+from .rules import SECOND, TIME_LEVELS, Mode, Status, Variant, new_game
 from .strings import level_name
 from .view.inks import FIRST_WIDGET_INK, INKS
 from .view.laboratory import draw_laboratory
@@ -26,8 +26,6 @@ SETTINGS = {
     "level": Number(0, low=0, high=len(LEVELS) - 1, label="Level"),
 }
 CELEBRATION_TICKS = 2 * SECOND
-_ADMIRING_TICKS = 2 * SECOND
-"""How long the computer player looks at the title page or at a result."""
 
 
 class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
@@ -82,24 +80,17 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
         assert 0 <= self.level < len(LEVELS)
         assert self.dialog != "result" or (self.bench and not self.bench.playing)
         if self.bench:
-            game, tray = self.bench.game, self.bench.tray
-            missing = [game.element(n) for n in range(len(game.level.atoms)) if n not in game.solid]
-            assert sorted(missing) == sorted(game.supply)
-            assert (game.status is Status.SOLVED) == (not missing)
-            assert 0 <= tray.column < BOARD_SIZE
-            assert 0 <= tray.slot < max(1, len(missing))
+            self.bench.check()
 
     def on_autoplay(self, system: System) -> Button:
         if system.ticks % PRESS_TICKS:
             return Button(0)
         if self.dialog == "result" and self.bench:
-            rested = self.bench.ticks_over > CELEBRATION_TICKS + _ADMIRING_TICKS
-            return Button.A if rested else Button(0)
+            return go_on_after(self.bench.ticks_over - CELEBRATION_TICKS)
         if self.gui.busy:
             return Button.B
         if not self.bench:
-            rested = system.ticks > _ADMIRING_TICKS
-            return Button.UP if self.title_menu.row else Button.A if rested else Button(0)
+            return Button.UP if self.title_menu.row else go_on_after(system.ticks)
         return self.autopilot.press(self.bench) if self.bench.playing else Button(0)
 
     def _play(self, system: System, bench: Bench) -> None:

@@ -113,8 +113,10 @@ def top_ten(language: str, scores: list[Score]) -> Dialog:
     if scores:
         return window
     # No control is added or moved: what closes a dialog must not depend on the saved scores.
-    text, box = t("No games yet.\nSolve a level without a hint."), (24, 40, 192, 32)
-    return replace(window, widgets=[*window.widgets, Panel(box), Label(box, text, align="center")])
+    note = Label(
+        (24, 47, 192, 20), t("No games yet.\nSolve a level without a hint."), align="center"
+    )
+    return replace(window, widgets=[*window.widgets, Panel((24, 40, 192, 32)), note])
 
 
 def valency_iq(language: str, records: Records) -> Dialog:

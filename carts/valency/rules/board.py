@@ -3,7 +3,7 @@
 Sets of atoms are bit masks here, with bit n for atom n, because the solver tries thousands.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -25,6 +25,13 @@ def mask_of(atoms: Iterable[int]) -> int:
     for atom in atoms:
         mask |= 1 << atom
     return mask
+
+
+def atoms_of(mask: int) -> Iterator[int]:
+    while mask:
+        lowest = mask & -mask
+        yield lowest.bit_length() - 1
+        mask ^= lowest
 
 
 class View(NamedTuple):

@@ -4,17 +4,19 @@ Backwards is the easy direction: taking an atom off only ever opens lines of fir
 search does not depend on the position, so after a hinted move the rest of the way is found again.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from vbios.state import Record
 
-from .board import ROTATIONS, mask_of, views_of
+from .board import ROTATIONS, atoms_of, mask_of, views_of
 from .game import Game, Status, walled_in
 from .level import Level
 
 # The search's bound. It seldom backtracks to any purpose, so a larger one finds next to nothing.
 POSITIONS_AN_ATOM = 2
+_LEADING_TO = [[(to - turns) % ROTATIONS for turns in range(ROTATIONS)] for to in range(ROTATIONS)]
+"""For each rotation, all four in the order of the turns that it takes to get there."""
 
 
 class Move(Record, frozen=True):
@@ -45,8 +47,9 @@ def solve(level: Level, solid: list[int]) -> list[Move] | None:
     """Every move from these solid atoms to the end, or None if the bounded search finds no way."""
     graph, base = _graph_of(level), mask_of(solid)
     whole = (1 << len(level.atoms)) - 1
+    tips = graph.tips(whole & ~base, whole)
     for side_docks in (False, True):
-        moves = _Search(graph, base, side_docks).build(whole, rotation=0)
+        moves = _Search(graph, base, side_docks).build(whole, tips, rotation=0)
         if moves is not None:
             return moves
     return None
@@ -63,15 +66,14 @@ class _Graph:
             self.partners[first] |= 1 << second
             self.partners[second] |= 1 << first
         core = (1 << len(level.atoms)) - 1
-        while tips := self.tips(range(len(level.atoms)), core):
+        while tips := self.tips(core, core):
             core ^= mask_of(tips)
         # The rings and the chains between them. Elsewhere only a tip can come off.
         self.core = core
 
-    def tips(self, atoms: Iterable[int], solid: int) -> list[int]:
-        """Those of the atoms that are solid and hang by one bond."""
-        partners = self.partners
-        return [a for a in atoms if solid >> a & 1 and (partners[a] & solid).bit_count() == 1]
+    def tips(self, among: int, solid: int) -> list[int]:
+        """Those of these atoms that are solid and hang by one bond."""
+        return [a for a in atoms_of(among & solid) if (self.partners[a] & solid).bit_count() == 1]
 
     def is_taken_first(self, atom: int, rotation: int, solid: int) -> bool:
         """Whether a shot for this atom would dock higher up, at another of its element."""
@@ -102,19 +104,22 @@ _graph_of = lru_cache(maxsize=8)(_Graph)
 class _Search:
     def __init__(self, graph: _Graph, base: int, side_docks: bool) -> None:
         self.graph, self.base, self.side_docks = graph, base, side_docks
-        self.atoms = [atom for atom in range(len(graph.elements)) if not base >> atom & 1]
         self.seen: set[int] = set()
         self.limit = POSITIONS_AN_ATOM * len(graph.elements)
 
-    def build(self, solid: int, rotation: int) -> list[Move] | None:
+    def build(self, solid: int, tips: list[int], rotation: int) -> list[Move] | None:
         """The moves from the base to `solid`, after which the board is wanted in `rotation`."""
         if solid == self.base:
             return []
         if solid in self.seen:
             return None
         self.seen.add(solid)
-        for move in self._last_moves(solid, rotation):
-            moves = self.build(solid ^ 1 << move.atom, move.rotation)
+        for move in self._last_moves(solid, tips, rotation):
+            # Only the atom's partners can become tips by its going, or cease to be.
+            rest, partners = solid ^ 1 << move.atom, self.graph.partners[move.atom]
+            kept = [tip for tip in tips if tip != move.atom and not partners >> tip & 1]
+            fresh = self.graph.tips(partners & ~self.base, rest)
+            moves = self.build(rest, sorted(kept + fresh), move.rotation)
             if moves is not None:
                 moves.append(move)
                 return moves
@@ -122,11 +127,9 @@ class _Search:
                 break
         return None
 
-    def _last_moves(self, solid: int, rotation: int) -> Iterator[Move]:
+    def _last_moves(self, solid: int, tips: list[int], rotation: int) -> Iterator[Move]:
         """The shots that could have completed `solid`: free ones first, then the fewest turns."""
-        graph = self.graph
-        rotations = [(rotation - turns) % ROTATIONS for turns in range(ROTATIONS)]
-        tips = graph.tips(self.atoms, solid)
+        graph, rotations = self.graph, _LEADING_TO[rotation]
         for move in self._docks(tips, rotations, solid, sideways=False):
             yield move
             if not self.side_docks:
@@ -134,10 +137,8 @@ class _Search:
                 return
         in_rings = [
             atom
-            for atom in self.atoms
-            if (graph.core & solid) >> atom & 1
-            and atom not in tips
-            and graph.holds_together(atom, solid ^ 1 << atom)
+            for atom in atoms_of(graph.core & solid & ~self.base)
+            if atom not in tips and graph.holds_together(atom, solid ^ 1 << atom)
         ]
         yield from self._docks(in_rings, rotations, solid, sideways=False)
         if self.side_docks:

@@ -56,8 +56,8 @@ def outlined(inks: InkMap) -> Surface:
 
 def disc(width: int, height: int) -> tuple[Field, Field]:
     """For each pixel of a box, its place in the ellipse that fills it, from -1 to 1."""
-    across = np.arange(1 - width, width, 2, np.float32) / np.float32(width)
-    down = np.arange(1 - height, height, 2, np.float32) / np.float32(height)
+    across = np.arange(1 - width, width, 2, dtype=np.float32) / np.float32(width)
+    down = np.arange(1 - height, height, 2, dtype=np.float32) / np.float32(height)
     return across[None, :], down[:, None]
 
 

@@ -3,6 +3,7 @@ import pytest
 from tests.support import MACHINES, tap
 from vbios import Button
 from vcarts.molecule import Molecule
+from vcarts.molecule.desk import ASKING_TICKS
 from vcarts.molecule.glyphs import text_width
 from vcarts.molecule.layout import (
     CLOSE,
@@ -112,14 +113,34 @@ def test_help_stops_the_clock_and_has_distinct_pages():
 
 def test_autoplay_wins_and_switching_machines_changes_nothing():
     steady, roving = (Console(Molecule, seed=2, settings={"autoplay": "on"}) for _ in range(2))
+    steady.run(1000)
+    roving.restore(steady.snapshot())
+    deduced = False
     for machine in MACHINES:
         roving.switch(machine)
         roving.restore(roving.snapshot())
-        roving.run(200)
+        deduced |= roving.cart.autoplayer.deduction is not None
+        roving.run(70)
         roving.frame()
-        steady.run(200)
+        steady.run(70)
         assert roving.state_hash() == steady.state_hash()
-    assert steady.cart.game.level == 2
+    assert (deduced, steady.cart.game.level) == (True, 2)
+
+
+def test_an_unanswered_quit_is_withdrawn():
+    console = begun()
+    tap(console, "escape")
+    console.run(ASKING_TICKS)
+    tap(console, "escape")
+    assert console.cart.page is Page.PLAY
+    tap(console, "escape")
+    assert console.cart.page is Page.SIGN
+
+
+def test_a_refused_solution_is_explained():
+    console = begun()
+    click(console, SOLUTION)
+    assert news(console.cart.desk, console.cart.game) == "PLACE ALL 5 ATOMS ON THE TILES FIRST"
 
 
 @pytest.mark.parametrize("verdict", [Verdict.WRONG, Verdict.TIME_OUT])

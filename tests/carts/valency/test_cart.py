@@ -4,13 +4,14 @@ import numpy as np
 import pytest
 
 from tests.support import MACHINES, console_on_disk
-from vbios import Button
-from vbios.widgets import Box
-from vcarts.valency import rules
+from vbios import Button, Score
+from vbios.widgets import Box, Label
+from vcarts.valency import dialogs, rules
 from vcarts.valency.bench import Action
 from vcarts.valency.cart import CELEBRATION_TICKS
 from vcarts.valency.help import Topic, pages
 from vcarts.valency.levels import LEVELS
+from vcarts.valency.menus import menu_bar
 from vcarts.valency.rules import Mode, Outcome, Status, Variant
 from vcarts.valency.show import FLIGHT_TICKS, Remark
 from vcarts.valency.strings import level_name
@@ -59,6 +60,10 @@ def display_of(console):
 def click(console, box):
     console.click(box.x + box.width // 2, box.y + box.height // 2)
     console.run(3)
+
+
+def texts_of(dialog):
+    return "\n".join(widget.text for widget in dialog.widgets if isinstance(widget, Label))
 
 
 def by_keys(console, button):
@@ -152,7 +157,7 @@ def test_an_atom_comes_off_for_1000(wait):
 
 
 def test_a_tournament_waits_for_dialogs_gives_no_hint_and_runs_out_unscored():
-    console = started()
+    console = started(level=0)
     strike(console, "lctrl+t", "down", "down", "down", "return", "h", "f3")
     bench = console.cart.bench
     assert (bench.game.mode, bench.hinted) == (Mode(Variant.TOURNAMENT, 3), False)
@@ -176,7 +181,7 @@ def test_practice_is_marked_and_never_displaces_a_fair_score(aid):
     practise()
     assert (console.cart.records.bests[SMALL].practice, console.cart.records.iq) == (True, None)
     strike(console, "lctrl+r")
-    console.run(600)
+    console.run(180)
     build(console)
     slow = console.cart.bench.game.score()
     strike(console, "lctrl+r")
@@ -228,8 +233,9 @@ def test_autoplay_goes_on_and_is_the_same_across_all_machines():
         moved.switch(machine)
         moved.frame()
         for console in (still, moved):
-            console.run(110)
+            console.run(40)
         assert moved.state_hash() == still.state_hash()
+    still.run(300)
     assert still.cart.level > SMALL
     assert not still.cart.records.bests
 
@@ -243,6 +249,39 @@ def test_the_world_does_not_depend_on_the_scores(tmp_path):
         strike(console, "lctrl+a", "down", "escape", "f10")
         hashes.append((console.state_hash(), console.cart.records.improved))
     assert hashes == [(hashes[0][0], True), (hashes[0][0], False)]
+
+
+def test_a_level_past_the_last_is_refused():
+    console = boot("st")
+    strike(console, "lctrl+l")
+    console.type("300")
+    console.run(6)
+    strike(console, "return", "return")
+    assert (console.cart.dialog, console.cart.bench) == ("load", None)
+    assert "There is no level 300." in texts_of(dialogs.load_level("en", console.cart.browsing))
+    strike(console, "left", "return")
+    assert console.cart.bench.number == 299
+
+
+def test_an_empty_list_of_best_games_says_so():
+    assert "Noch keine Spiele." in texts_of(dialogs.top_ten("de", []))
+    assert "Noch keine Spiele." not in texts_of(dialogs.top_ten("de", [Score(1, "Wasser")]))
+
+
+def test_shift_counts_though_it_is_let_go_in_the_tick_of_the_arrow():
+    console = started()
+    console.press("lshift")
+    console.run()
+    console.press("left")
+    console.release("lshift")
+    console.run()
+    assert console.cart.bench.tray.column == 3
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_menus_initials_avoid_the_consoles_own_alt_keys(language):
+    bar = menu_bar(language, Variant.SOLITAIRE, True, True, True, True)
+    assert [menu.title[0] for menu in bar.menus] == list("VMRH")
 
 
 def test_the_capital_of_a_name_follows_its_prefix():

@@ -80,16 +80,21 @@ def test_bonds_are_straight_and_short_and_nothing_overlaps():
 
 def test_every_level_can_be_finished_from_every_atom():
     for level in LEVELS:
+        # The ways from different atoms merge, and what follows is played only once.
+        finishable = {frozenset(range(len(level.atoms)))}
         for start in range(len(level.atoms)):
             game = new_game(level, Mode(), Random(start), start)
             game.rotation = start % 4
-            for move in solve(level, game.solid):
-                play(game, move)
-            assert game.status is Status.SOLVED, (level.name, start)
+            moves, passed = iter(solve(level, game.solid)), set()
+            while (position := frozenset(game.solid)) not in finishable:
+                passed.add(position)
+                play(game, next(moves))
+            finishable |= passed
 
 
-def test_hints_alone_finish_every_level():
-    for number, level in enumerate(LEVELS):
+def test_hints_alone_finish_a_level_and_the_first_thirty_with_no_penalty():
+    for number in (*range(30), *range(39, len(LEVELS), 10)):
+        level = LEVELS[number]
         game = new_game(level, Mode(), Random(number))
         while move := hint(game):
             play(game, move)

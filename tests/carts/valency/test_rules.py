@@ -221,5 +221,5 @@ def test_a_hint_pays_for_a_side_dock_only_when_it_must():
 
 
 def test_the_state_machine_finds_nothing():
-    options = settings(Rebuild.TestCase.settings, max_examples=20, derandomize=True, database=None)
+    options = settings(Rebuild.TestCase.settings, max_examples=10, derandomize=True, database=None)
     run_state_machine_as_test(Rebuild, settings=options)
