@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from .cast import Cast
 from .land import Land, Region, Spawn
-from .quest import Quest
+from .quest import Walkthrough
 from .terrain import FLAGS, FLOORS, GATES, GRASS, KEY_NAMES, SIGN, START, STYLES, WATER
 
 VERSION = 1
@@ -144,7 +144,7 @@ def _floored(rows: list[Line], places: list[tuple[str, int]], cast: Cast) -> tup
 
 
 def _check_way_through(land: Land, rows: list[Line], cast: Cast) -> None:
-    quest = Quest(land, cast)
+    quest = Walkthrough(land, cast)
     for key, gate in enumerate(GATES):
         line = next((number for number, line in rows if gate in line), 0)
         if line and not quest.held >> key & 1:

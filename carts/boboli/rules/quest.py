@@ -1,5 +1,6 @@
 """Who seals which key, and how far through a map a knight can get."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -31,33 +32,40 @@ class Reach:
     """The tiles that lead to the start, which spread as gates open."""
 
     def __init__(self, land: Land, barred: int = WALK) -> None:
-        self._land, self._barred, self._flags = land, barred, ground_of(land, 0).flags
+        self._barred, self._flags = barred, bytearray(ground_of(land, 0).flags)
+        self._gates = {
+            found.start() + (row << 8): GATES.index(found[0])
+            for row, line in enumerate(land.rows)
+            for found in re.finditer(f"[{GATES}]", line)
+        }
         self.tiles: set[int] = set()
-        self._rim: set[int] = set()
+        self._shut: set[int] = set()
         self._spread([land.start])
 
     def open(self, opened: int) -> None:
         """Takes a bit for each gate."""
-        gates = {gate for number, gate in enumerate(GATES) if opened >> number & 1}
-        while found := [tile for tile in self._rim if self._land.terrain(tile) in gates]:
-            self._rim.difference_update(found)
+        while found := [tile for tile in self._shut if opened >> self._gates[tile] & 1]:
+            self._shut.difference_update(found)
             self._spread(found)
 
     def _spread(self, seeds: Iterable[int]) -> None:
-        flags, barred, tiles, queue = self._flags, self._barred, self.tiles, list(seeds)
-        tiles.update(queue)
+        flags, barred, queue = self._flags, self._barred, list(seeds)
+        for tile in queue:
+            flags[tile] = barred  # so that it is never entered again
         for tile in queue:
             for side in SIDES:
-                if (beside := tile + side & 0xFFFF) in tiles:
-                    continue
-                if flags[beside] & barred:
-                    self._rim.add(beside)
-                else:
-                    tiles.add(beside)
+                if not flags[beside := tile + side] & barred:
+                    flags[beside] = barred
                     queue.append(beside)
+        self.tiles.update(queue)
+        self._shut.update(
+            gate
+            for gate in self._gates.keys() - self.tiles
+            if any(gate + side in self.tiles for side in SIDES)
+        )
 
 
-class Quest:
+class Walkthrough:
     """Takes each key in reach, if a sword or a spell can get at its keepers, until none is left."""
 
     def __init__(self, land: Land, cast: Cast) -> None:

@@ -4,6 +4,7 @@ from copy import deepcopy
 
 import pytest
 
+from vbios.sound import Sound
 from vbios.state import Random
 from vcarts.boboli.autopilot import Pilot, fly
 from vcarts.boboli.content import CAST, bundled_chart
@@ -43,7 +44,9 @@ def slays(world, kind, ticks=MINUTE, **how):
     return any(spark.kind == "slain" and spark.about == kind for spark in sparks)
 
 
-def test_it_wins_the_whole_game_with_every_spell_and_then_hunts_on():
+def test_it_wins_the_whole_game_with_every_spell_and_then_hunts_on(monkeypatch):
+    for method in ("music", "play"):  # sound would take a good part of the time
+        monkeypatch.setattr(Sound, method, lambda *_: None)
     console = Console("boboli", settings={"autoplay": "on"})
     spells, phases, world = set(), set(), None
     while not (world and world.won_at):

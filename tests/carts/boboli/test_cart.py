@@ -289,3 +289,12 @@ def test_a_champion_interrupts_the_music_of_the_region():
     assert soundtrack.music_for(Page.PLAY, world, 0) is tunes.tune("lake")
     champion.alert = True
     assert soundtrack.music_for(Page.PLAY, world, 0) is tunes.tune("champion")
+
+
+def test_the_help_offers_no_save_to_two_knights():
+    console = Console("boboli")
+    choose(console, pages.HOW_TO_PLAY)
+    alone = console.frame().copy()
+    console.cart.linked = True
+    rows = (console.frame() != alone).any(axis=(1, 2)).nonzero()[0]
+    assert 0 < len(rows) < len(alone) // 20

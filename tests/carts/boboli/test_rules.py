@@ -3,10 +3,11 @@ from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from tests.carts.boboli.playground import Game, kinds
+from tests.support import ROOT
 from vbios.state import Random
 from vcarts.boboli.content import CAST
 from vcarts.boboli.fuzz import Quest
-from vcarts.boboli.rules import Orders, check, growth
+from vcarts.boboli.rules import Orders, check, growth, new_world
 from vcarts.boboli.rules.combat import is_warded, strike
 from vcarts.boboli.rules.geometry import TILE, UNIT, centre, length
 from vcarts.boboli.rules.ground import ROUTE_TILES, routes_to
@@ -360,3 +361,9 @@ def test_a_map_is_refused_if_a_key_is_sealed_from_out_of_reach(picture):
         ValueError, match=r"line 4: .* which The Slime King seals from out of reach"
     ):
         Game(picture)
+
+
+def test_the_map_in_the_manual_can_be_won():
+    page = (ROOT / "docs" / "boboli-files.md").read_text()
+    world = new_world(page.split("```text\n")[1].split("```")[0], CAST)
+    assert [(loot.kind, loot.sealed) for loot in world.loot] == [("key1", False)]

@@ -24,7 +24,7 @@ def draw_page(screen: Screen, cart: "Boboli") -> None:
 def _draw_over_title(screen: Screen, cart: "Boboli") -> None:
     match cart.page:
         case Page.HELP:
-            boxes.draw_help(screen, cart.sheet)
+            boxes.draw_help(screen, cart.sheet, cart.linked)
         case Page.TIMES:
             boxes.draw_times(screen, cart.shelf.times)
         case Page.TROUBLE:

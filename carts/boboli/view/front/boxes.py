@@ -20,8 +20,8 @@ _CONTROLS = (
     ("Cast a spell", "A", "X"),
     ("Next spell", "S", "Y"),
     ("Map", "Return", "Start"),
-    ("Save and leave", "Esc", ""),
 )
+_LEAVE = ("Save and leave", "Esc", "")
 _ADVICE = (
     "Beat each champion for the key to the next gate.",
     "Monsters wind up before they strike. A shield raised just in time parries.",
@@ -69,7 +69,7 @@ def draw_prompt(screen: Screen, x: int, y: int) -> None:
     screen.fill_triangle(x - 4, y - 1, x - 4, y + 5, x - 1, y + 2, YELLOW)
 
 
-def draw_help(screen: Screen, sheet: int) -> None:
+def draw_help(screen: Screen, sheet: int, linked: bool) -> None:
     _sheet(screen, "HOW TO STAY ALIVE" if sheet else "HOW TO PLAY")
     y = 93
     if sheet:
@@ -79,7 +79,7 @@ def draw_help(screen: Screen, sheet: int) -> None:
             write(screen, "\n".join(lines), 52, y, WHITE)
             y += 8 * len(lines) + 6
         return
-    for row, cells in enumerate(_CONTROLS):
+    for row, cells in enumerate(_CONTROLS if linked else (*_CONTROLS, _LEAVE)):
         for x, cell, colour in zip((44, 142, 216), cells, (YELLOW, WHITE, WHITE), strict=True):
             write(screen, cell, x, y + 12 * row, colour if row else PALE)
 
