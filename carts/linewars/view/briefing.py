@@ -24,7 +24,7 @@ CONTROLS = (
 )
 TIPS = (
     "Roll a foe above the sights, then pull up.",
-    "The yellow arrow points to the nearest foe.",
+    "The steady arrow points to the nearest foe.",
     "Fire in bursts, or the laser overheats.",
     "Fly near supply pods to reel them in.",
 )

@@ -73,7 +73,8 @@ def _uniform(seed: int, count: int) -> Floats:
     """Rows of three numbers from 0 to 1, each from 16 bits of one draw."""
     random = Random(seed)
     draws = np.array([random.bits() for _ in range(count)], "<u8")
-    return draws.view("<u2").reshape(-1, 4)[:, :3] / 0x10000
+    rows: Floats = draws.view("<u2").reshape(-1, 4)[:, :3] / 0x10000
+    return rows
 
 
 @cache

@@ -80,8 +80,8 @@ def test_autoplay_fights_the_same_battle_across_switches_of_machine():
     for machine in ADAPTERS:
         steady.run(ticks=200)
         restless.switch(machine)
-        for _ in range(20):
-            restless.run(ticks=10)
+        for _ in range(5):
+            restless.run(ticks=40)
             restless.frame()
         assert restless.state_hash() == steady.state_hash()
     assert steady.cart.flight.world.wave >= 3

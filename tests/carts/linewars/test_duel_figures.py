@@ -3,6 +3,7 @@
 import pytest
 
 from tests.carts.linewars.duels import SECOND, duelling, match, stage
+from vbios.sound import Sound
 from vcarts.linewars.advice import duel_advice
 
 ONE_PERCENT = {"loss": 0.005, "flip": 0.005, "seed": 1}
@@ -37,7 +38,9 @@ def test_error_correction_over_50_ms_each_way(baud):
     assert pair.agree()
 
 
-def test_10000_frames_between_different_machines_stay_equal():
+def test_10000_frames_between_different_machines_stay_equal(monkeypatch):
+    for method in ("music", "play"):  # sound would take a good part of the time
+        monkeypatch.setattr(Sound, method, lambda *_: None)
     pair = duelling(autoplay="on", frame_rate=30, machines=("cga", "falcon"))
     for machine in ("st", "vga", "aga", "ega-mono") * 5:
         pair.run(1000)

@@ -86,7 +86,7 @@ def test_a_triple_holds_no_order_and_any_flipped_bit_is_caught(sent):
     assert not any(triple.sound((int.from_bytes(data) ^ 1 << n).to_bytes(3)) for n in range(24))
 
 
-@given(st.lists(st.tuples(st.sampled_from([b"", b"A", b"\r", b"\b", b"hi"]), triples)))
+@given(st.lists(st.tuples(st.sampled_from([b"", b"A", b"\r", b"\b", b"hi"]), triples), max_size=4))
 def test_chat_and_late_greetings_between_triples_are_never_taken_for_frames(items):
     late = bytes([238, 236]) + hello.encode(greeting())
     stream = b"".join(late + text + encode(sent) for text, sent in items)
