@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from vconsole.hardware.input.devices import Keyboard, Mouse
+from vconsole.hardware.input.keys import Button
 from vconsole.hardware.machine import Machine
 
 from .link.port import Link
@@ -34,6 +35,23 @@ class System:
     @property
     def mouse(self) -> Mouse:
         return Mouse() if self._kernel.shared else self._kernel.inputs.state.mouse
+
+    @property
+    def confirmed(self) -> bool:
+        """Whether the player said yes in this tick: by A, Start or the left mouse button."""
+        return self._pressed(Button.A | Button.START) or self.mouse.pressed("left")
+
+    @property
+    def cancelled(self) -> bool:
+        """The same for no: B, Escape or the right mouse button."""
+        by_key = self._pressed(Button.B) or self.keyboard.pressed("escape")
+        return by_key or self.mouse.pressed("right")
+
+    @property
+    def touched(self) -> bool:
+        """Either of those, any other button, or typing: what ends an attract mode."""
+        other = self._pressed(~Button(0)) or bool(self.keyboard.text)
+        return other or self.confirmed or self.cancelled
 
     @property
     def random(self) -> Random:
@@ -90,3 +108,7 @@ class System:
     def quit(self) -> None:
         """Ends the cart after this tick."""
         self._kernel.state.finished = True
+
+    def _pressed(self, buttons: Button) -> bool:
+        """On pad 0, or in automatic link play on either."""
+        return any(pad.pressed(buttons) for pad in self.pads[: 1 + self._kernel.shared])

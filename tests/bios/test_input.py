@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support import write_cart
+from tests.support import run_together, write_cart
 from vbios import Button, Cart
 from vconsole import Console, ConsoleError
 from vconsole.hardware.input.events import KeyEvent, ReleaseAll
@@ -132,3 +132,37 @@ def test_the_mouse_stays_in_place_on_the_glass_across_a_switch():
 def test_an_unknown_key_lists_the_keys():
     with pytest.raises(ConsoleError, match=r"did you mean 'escape'.*a, b, c"):
         watching(print)[0].press("escap")
+
+
+class Asker(Cart, players=2):
+    heard: list[str] = []
+
+    def update(self, system):
+        self.heard += [
+            each for each in ("confirmed", "cancelled", "touched") if getattr(system, each)
+        ]
+
+
+@pytest.mark.parametrize(
+    ("key", "heard"),
+    [
+        ("return", ["confirmed", "touched"]),
+        ("escape", ["cancelled", "touched"]),
+        ("left", ["touched"]),
+        ("n", []),  # the second pad's A, which belongs to nobody without a cable
+    ],
+)
+def test_yes_no_and_any_key_are_each_heard_once(key, heard):
+    console = Console(Asker)
+    console.press(key)
+    console.run(30)
+    assert console.cart.heard == heard
+
+
+def test_over_a_cable_either_player_can_say_yes():
+    host, guest = Console(Asker), Console(Asker)
+    host.link(guest)
+    run_together((host, guest), 30)
+    guest.press("space")
+    run_together((host, guest), 30)
+    assert host.cart.heard == ["confirmed", "touched"]

@@ -6,6 +6,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from vconsole.blitter._dither import BAYER
 from vconsole.blitter.video import Decoding
 from vconsole.hardware.modes import Mode
 from vconsole.hardware.palettes import Register
@@ -15,7 +16,6 @@ from . import choosing
 from .choosing import Colours, distances, perceived
 from .inks import Inks
 
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 _GRAIN = 0.08
 """How much the roughness of a dither counts against the error that it removes."""
 
@@ -102,5 +102,5 @@ def _patterns(
     first: NDArray[np.intp], second: NDArray[np.intp], share: NDArray[np.float64]
 ) -> NDArray[np.uint16]:
     patterns = np.full((4, 4, 256), first[0], np.uint16)
-    patterns[:, :, : len(first)] = np.where(_BAYER[:, :, None] + 0.5 < share * 16, second, first)
+    patterns[:, :, : len(first)] = np.where(BAYER[:, :, None] + 0.5 < share * 16, second, first)
     return patterns

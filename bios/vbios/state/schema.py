@@ -29,14 +29,16 @@ class Schema:
         self.types: dict[str, Any] = {field: hints[field] for field in cart.__struct_fields__}
         self.world = [field for field, kind in self.types.items() if not _is_local(kind)]
         self.local = [field for field in self.types if field not in self.world]
+        self._with_floats: set[str] = set()
         for field in msgspec.structs.fields(cart):
             place = f"{self.name}.{field.name}"
             with self._blaming(field.name):
                 if field.required:
                     example = f"{field.name}: int = 0"
                     raise StateError(f"{place} needs a starting value, as in `{example}`")
-                _check_type(self.types[field.name], place)
-        self._with_floats = {field for field, kind in self.types.items() if _may_hold_floats(kind)}
+                parts = _checked_parts(self.types[field.name], place)
+            if any(isinstance(part, inspect.FloatType) for part in parts):
+                self._with_floats.add(field.name)
 
     @cached_property
     def outline(self) -> Outline:
@@ -99,18 +101,14 @@ def _is_local(kind: Any) -> bool:
     return LOCAL in getattr(kind, "__metadata__", ())
 
 
-def _may_hold_floats(kind: Any) -> bool:
-    return any(
-        isinstance(part, inspect.FloatType) for part in walk_type(inspect.type_info(kind), set())
-    )
-
-
-def _check_type(kind: Any, place: str) -> None:
+def _checked_parts(kind: Any, place: str) -> list[inspect.Type]:
+    """Every type within a field's, each of which must be fit to be state."""
     try:
         root = inspect.type_info(kind)
     except (TypeError, NameError) as error:
         raise StateError(f"{place} has a type that cannot be state: {error}") from None
-    for part in walk_type(root, set()):
+    parts = list(walk_type(root, set()))
+    for part in parts:
         if isinstance(part, (inspect.SetType, inspect.FrozenSetType)):
             raise StateError(f"{place} holds a set, whose order can change: use a list or a dict")
         cls = getattr(part, "cls", None)
@@ -134,3 +132,4 @@ def _check_type(kind: Any, place: str) -> None:
                     raise StateError(
                         f"{part.cls.__name__}.{field} is Local, but only a cart's own fields can be"
                     )
+    return parts

@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 
 
 @contextmanager
@@ -24,5 +24,5 @@ def dithering(pixels: NDArray[np.uint8], share: float) -> Iterator[None]:
 
 @lru_cache(maxsize=17)
 def _spared(height: int, width: int, sixteenths: int) -> NDArray[np.uint8]:
-    pattern = np.where(sixteenths <= _BAYER, 0xFF, 0).astype(np.uint8)
+    pattern = np.where(sixteenths <= BAYER, 0xFF, 0).astype(np.uint8)
     return np.tile(pattern, (height // 4 + 1, width // 4 + 1))[:height, :width].copy()

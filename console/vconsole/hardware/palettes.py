@@ -6,7 +6,11 @@ Omitted: the TT's palette banks, AGA's banked high and low nibble writes (a regi
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
 
 Rgb: TypeAlias = tuple[int, int, int]
 Register: TypeAlias = int | tuple[int, int, int]
@@ -139,10 +143,13 @@ class Attributes(PaletteFormat):
         return self.monitor(value)
 
     def encode(self, colour: Rgb) -> Register:
-        def distance(value: int) -> int:
-            return sum((a - b) ** 2 for a, b in zip(self.monitor(value), colour, strict=True))
+        colours, squares = self._gamut_shown
+        return self.gamut[int((squares - 2 * colours @ colour).argmin())]
 
-        return min(self.gamut, key=distance)
+    @cached_property
+    def _gamut_shown(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        colours = np.array([self.monitor(value) for value in self.gamut], np.int64)
+        return colours, (colours**2).sum(axis=1)
 
 
 @dataclass(frozen=True)
