@@ -38,27 +38,17 @@ def view_origin(world: World, player: int) -> tuple[int, int]:
     body = world.guys[player]
     x, y = body.x // UNIT, body.y // UNIT - _WAIST
     land = read_map(world.chart, CAST)
-    left, top = _origin(land, x, y, WIDTH)
+    left, top = _origin(land, x, y)
     dx, dy = _shake(world, x, y)
-    return _origin(land, left + WIDTH // 2 + dx, top + HEIGHT // 2 + dy, WIDTH)
+    return _origin(land, left + WIDTH // 2 + dx, top + HEIGHT // 2 + dy)
 
 
-def draw_playfield(screen: Screen, world: World, player: int) -> None:
-    _compose(screen, world, player, *view_origin(world, player), WIDTH)
-
-
-def draw_view(screen: Screen, world: World, x: int, y: int, width: int = WIDTH) -> None:
-    """The view centred on a map pixel, at the left of the screen."""
-    width = min(width, WIDTH)
-    _compose(screen, world, 0, *_origin(read_map(world.chart, CAST), x, y, width), width)
-
-
-def _origin(land: Land, x: int, y: int, width: int) -> tuple[int, int]:
+def _origin(land: Land, x: int, y: int) -> tuple[int, int]:
     def start(middle: int, view: int, whole: int) -> int:
         spare = whole - view
         return min(max(middle - view // 2, 0), spare) if spare > 0 else spare // 2
 
-    return start(x, width, 16 * land.width), start(y, HEIGHT, 16 * land.height)
+    return start(x, WIDTH, 16 * land.width), start(y, HEIGHT, 16 * land.height)
 
 
 def _shake(world: World, x: int, y: int) -> tuple[int, int]:
@@ -69,7 +59,8 @@ def _shake(world: World, x: int, y: int) -> tuple[int, int]:
     return force // 2 * (1, 0, -1)[world.tick // 2 % 3], force * (1, -1)[world.tick // 2 % 2]
 
 
-def _compose(screen: Screen, world: World, player: int, left: int, top: int, width: int) -> None:
+def draw_playfield(screen: Screen, world: World, player: int) -> None:
+    left, top = view_origin(world, player)
     land, shades, view = read_map(world.chart, CAST), screen.display.shades, _VIRTUAL
     stark, rich = shades <= 4, shades > 64 or (shades > 16 and screen.display.mono)
     atlas = atlas_of(land, stark)
@@ -78,7 +69,7 @@ def _compose(screen: Screen, world: World, player: int, left: int, top: int, wid
     if left < 0 or top < 0:
         view.clear(ramps.BLACK)
         view.rect(-2, -2, 16 * land.width + 4, 16 * land.height + 4, ramps.ink(ramps.GOLD, 7))
-    across, down = min(16 * land.width, width), min(16 * land.height, HEIGHT)
+    across, down = min(16 * land.width, WIDTH), min(16 * land.height, HEIGHT)
     view.clip(max(-left, 0), max(-top, 0), across, down)
     standing = _draw_ground(view, atlas, left, top)
     standing += draw_fixtures(view, world, _fixtures(atlas, left, top), stark)
@@ -88,7 +79,7 @@ def _compose(screen: Screen, world: World, player: int, left: int, top: int, wid
     if rich:
         draw_moods(view, atlas.survey, world.tick, left, top)
     sparks.draw_sparks(view, world, left, top)
-    screen.copy(view, 0, 0, area=(0, 0, width, HEIGHT))
+    screen.copy(view, 0, 0, area=(0, 0, WIDTH, HEIGHT))
     screen.cycle_inks(_WATER, world.tick // 8)
     screen.cycle_inks(_LAVA, world.tick // 10)
     suit_machine(screen)
