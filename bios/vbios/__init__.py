@@ -7,6 +7,7 @@ from .assets import load_bytes, load_text
 from .cart import Cart
 from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .inks import InkMixer, Inks, Pick
+from .lighting import lighting
 from .link.channel import Channel
 from .link.port import Link
 from .menus import Menu, MenuStyle, SettingsMenu
@@ -50,6 +51,7 @@ __all__ = [
     "Text",
     "TileMap",
     "Tune",
+    "lighting",
     "load_bytes",
     "load_inks",
     "load_sprite",

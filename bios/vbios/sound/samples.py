@@ -1,12 +1,12 @@
 """The waveforms and drums that the BIOS plays on Paula, calculated when first needed."""
 
 from functools import cache
+from hashlib import shake_128
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..state import Random
 from .notes import DRUM_STEPS, NOISE, STEP_RATE, TONES, Tone
 
 _CYCLE_LENGTHS = (256, 128, 64, 32, 16, 8, 4, 2)
@@ -35,8 +35,7 @@ def sample_for(tone: Tone) -> tuple[int, int, float]:
 
 @cache
 def bank() -> Bank:
-    random = Random(8364)
-    noise = np.array([random.uniform(-1, 1) for _ in range(_NOISE_LENGTH)])
+    noise = np.frombuffer(shake_128(b"Paula").digest(_NOISE_LENGTH), np.int8) / 128
     waves = {(name, length): _cycle(name, length) for name in TONES for length in _CYCLE_LENGTHS}
     waves |= {(NOISE, 0): noise} | {(name, 0): _drum(name, noise) for name in DRUM_STEPS}
     memory, places = b"", {}

@@ -49,6 +49,8 @@ def open_menu(bar: MenuBar, menu: int, memory: Memory) -> None:
 
 def menu_shortcut(bar: MenuBar, system: System, typing: bool, memory: Memory) -> list[Event] | None:
     """An item's shortcut chooses it, and Alt with a title's first letter opens that menu."""
+    if not system.keyboard._shortcuts:
+        return None
     items = [item for menu in bar.menus for item in menu.items if item]
     for item in items:
         if struck(system, item.shortcut, typing) and item.enabled:

@@ -7,15 +7,13 @@ from math import cos, dist, sin, tau
 import numpy as np
 from numpy.typing import NDArray
 
-from vbios import Surface
+from vbios import Surface, lighting
 
 from ..glyphs import ADVANCES, HEIGHT, STROKES, Stroke, text_width
 from .inks import ATOM_INKS, BLACK, GOLD, SILVER, SLATE, WHITE
 from .pen import UNIT_ASPECT, Pen, Point, Scale
 
 Field = NDArray[np.float32]
-_LAMP = (-0.45, -0.55, 0.70)
-_GLINT = (-0.30, -0.37, 0.88)
 _TILT = 0.4
 _BOND_REACH = 1.8
 # A tetrahedron, a double pyramid and an octahedron, by their number of atoms.
@@ -37,13 +35,7 @@ _SHAPES = {
 
 def _lit(x: Field, y: Field, ramp: range, rim: float) -> NDArray[np.uint8]:
     """Shades a surface whose normals lean by x and y, and outlines it where it turns away."""
-    lean = x * x + y * y
-    z = np.sqrt(np.maximum(1 - lean, 0))
-    diffuse = np.maximum(x * _LAMP[0] + y * _LAMP[1] + z * _LAMP[2], 0)
-    # Below the floor there is no glint to see, and the power is slow to underflow.
-    glint = (x * _GLINT[0] + y * _GLINT[1] + z * _GLINT[2]).clip(0.5, 1) ** 24
-    bounce = np.square(np.square(np.maximum(0.6 * x + 0.7 * y, 0)))
-    light = np.minimum(0.14 + 0.52 * diffuse + 0.45 * glint + 0.35 * bounce, 1)
+    lean, light = x * x + y * y, lighting(x, y)
     inks: NDArray[np.uint8] = (light * (len(ramp) - 1) + (ramp[0] + 0.5)).astype(np.uint8)
     inks[lean > 1] = BLACK
     inks[lean > (1 + rim) ** 2] = 0

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from vbios import Surface
+from vbios import Surface, lighting
 
 from .inks import BLACK
 
@@ -15,27 +15,12 @@ Field = NDArray[np.float32]
 InkMap = NDArray[np.uint8]
 Point = tuple[float, float]
 
-_LIGHT = (-0.48, -0.58, 0.66)
-_HALFWAY = (-0.30, -0.36, 0.883)  # between the light and the eye, a little to the side
 _ALL_BLACK = bytes([BLACK] * 256)
 
 
 def lit(across: Field, down: Field, shades: range) -> InkMap:
     """Inks for a rounded surface whose normals lean so far; 0 where they lean past its edge."""
-    return _in_shades(_brightness(across, down), shades)
-
-
-def _brightness(across: Field, down: Field) -> Field:
-    """Above 0 and up to 1 on the surface, and 0 past its edge."""
-    lean = across * across + down * down
-    out = np.sqrt(np.maximum(1 - lean, 0))
-    diffuse = np.maximum(across * _LIGHT[0] + down * _LIGHT[1] + out * _LIGHT[2], 0)
-    # Below the floor there is no gleam to see, and the power is slow to underflow.
-    gleam = np.maximum(across * _HALFWAY[0] + down * _HALFWAY[1] + out * _HALFWAY[2], 0.5)
-    bounce = np.square(np.square(np.maximum(0.6 * across + 0.8 * down, 0)))
-    light = 0.13 + 0.56 * diffuse + 0.42 * np.minimum(gleam, 1) ** 28 + 0.2 * bounce
-    brightness: Field = np.minimum(light, 1) * (lean <= 1)
-    return brightness
+    return _in_shades(lighting(across, down), shades)
 
 
 def _in_shades(brightness: Field, shades: range) -> InkMap:
@@ -63,7 +48,7 @@ def disc(width: int, height: int) -> tuple[Field, Field]:
 
 @lru_cache(maxsize=256)
 def _sphere_brightness(width: int, height: int) -> Field:
-    return _brightness(*disc(width, height))
+    return lighting(*disc(width, height))
 
 
 @lru_cache(maxsize=1024)
