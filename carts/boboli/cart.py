@@ -100,9 +100,9 @@ class Boboli(Cart, players=2, inks=INKS):
             system.sound.play(soundtrack.MENU_CHOOSE)
             self._try(system, items[self.row])
         elif self.page is not Page.TITLE:
-            if controls.cancelled(system):
+            if system.cancelled:
                 self._try(system, items[0])
-        elif controls.touched(system) or system.mouse.moved:
+        elif system.touched or system.mouse.moved:
             self.page_ticks = 0
         elif self.page_ticks >= IDLE_TICKS and not self.linked:
             self._begin(bundled_chart(), Page.DEMO)
@@ -149,8 +149,8 @@ class Boboli(Cart, players=2, inks=INKS):
     def _read(self, system: System) -> None:
         if self.page is Page.ENDING and self.page_ticks < pages.ENDING_DEAF_TICKS:
             return
-        forward = controls.confirmed(system)
-        if controls.cancelled(system) or (forward and self.sheet + 1 == pages.SHEETS[self.page]):
+        forward = system.confirmed
+        if system.cancelled or (forward and self.sheet + 1 == pages.SHEETS[self.page]):
             if self.world:
                 self._turn_to(Page.PLAY)
             else:
@@ -180,7 +180,7 @@ class Boboli(Cart, players=2, inks=INKS):
             self._turn_to(Page.ENDING)
 
     def _demonstrate(self, system: System, world: World) -> None:
-        if controls.touched(system) or self.page_ticks >= DEMO_TICKS:
+        if system.touched or self.page_ticks >= DEMO_TICKS:
             self._to_title(system)
             return
         before, self.demo_buttons = self.demo_buttons, int(fly(self.pilot, world, 0))

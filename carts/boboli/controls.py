@@ -9,7 +9,6 @@ from .rules import Orders
 
 _CONFIRM = Button.A | Button.START
 _MAP = Button.START | Button.SELECT
-_ANY = ~Button(0)
 
 Asks = Callable[[Button], bool]
 
@@ -33,20 +32,6 @@ def orders_from(now: int, before: int) -> Orders:
 
 def either(system: System, button: Button, repeat: bool = False) -> bool:
     return any(pad.pressed(button, repeat=repeat) for pad in system.pads)
-
-
-def confirmed(system: System) -> bool:
-    return either(system, _CONFIRM) or system.mouse.pressed("left")
-
-
-def cancelled(system: System) -> bool:
-    by_key = system.keyboard.pressed("escape")
-    return by_key or either(system, Button.B) or system.mouse.pressed("right")
-
-
-def touched(system: System) -> bool:
-    typed = bool(system.keyboard.text)
-    return typed or either(system, _ANY) or confirmed(system) or cancelled(system)
 
 
 def steer_menu(system: System, row: int, box: tuple[int, int, int, int]) -> tuple[int, bool]:

@@ -5,7 +5,7 @@ from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System
 from .autopilot import duellist, pilot
 from .duel import Duel, Stage, new_duel
 from .flight import TICK_RATE, Flight, new_flight
-from .gestures import cancelled, confirmed, pause_pressed, touched
+from .gestures import pause_pressed
 from .helm import read_helm
 from .link import orders
 from .link.switchboard import Switchboard
@@ -164,7 +164,7 @@ class LineWars(
             self._quit(system)
         elif system.keyboard.pressed("escape"):
             self.menu.selected = items.index(QUIT)
-        elif system.mouse.moved or (touched(system) and system.settings["autoplay"] == "off"):
+        elif system.mouse.moved or (system.touched and system.settings["autoplay"] == "off"):
             self.page_ticks = 0
         elif self.page_ticks >= IDLE_TICKS:
             self._take_off(system, Page.DEMO)
@@ -214,19 +214,19 @@ class LineWars(
     def _update_terminal(self, system: System) -> None:
         if self.switchboard.converse(system, terminal_keys(system)):
             self._quit(system)
-        elif cancelled(system):
+        elif system.cancelled:
             self._turn_to(Page.MENU)
 
     def _update_help(self, system: System) -> None:
-        if cancelled(system):
+        if system.cancelled:
             self._turn_to(Page.MENU)
-        elif confirmed(system):
+        elif system.confirmed:
             self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.MENU)
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT):
             self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.CONTROLS)
 
     def _update_scores(self, system: System) -> None:
-        if cancelled(system) or confirmed(system):
+        if system.cancelled or system.confirmed:
             self._turn_to(Page.MENU)
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT) or system.mouse.wheel:
             self.standings.turn_sheet()
@@ -253,12 +253,12 @@ class LineWars(
         flight.tick(Button(0), key_damp=True)
         if self.page_ticks < GAMEOVER_DEAF_TICKS:
             return
-        if cancelled(system):
+        if system.cancelled:
             self._turn_to(Page.MENU)
-        elif confirmed(system):
+        elif system.confirmed:
             self._take_off(system, Page.FLYING)
 
     def _update_demo(self, system: System, flight: Flight) -> None:
         flight.tick(pilot(flight), key_damp=True)
-        if touched(system) or self.page_ticks >= DEMO_TICKS or flight.time_dead >= GAMEOVER_DELAY:
+        if system.touched or self.page_ticks >= DEMO_TICKS or flight.time_dead >= GAMEOVER_DELAY:
             self._turn_to(Page.MENU)

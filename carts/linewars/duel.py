@@ -5,7 +5,7 @@ from enum import Enum
 from vbios import Channel, Link, Record, System
 
 from .flight import TICK_RATE
-from .gestures import PAUSE, cancelled, confirmed
+from .gestures import PAUSE
 from .helm import read_helm
 from .link.chat import Speech, seven_bit
 from .link.handshake import Handshake
@@ -58,7 +58,7 @@ class Duel(Record):
         self.stage_ticks += 1
         link = system.link
         self.carrier = link.carrier
-        if self.stage is Stage.WAITING and cancelled(system):
+        if self.stage is Stage.WAITING and system.cancelled:
             self._leave(link)
         elif self.stage is Stage.WAITING:
             self._wait(link)
@@ -72,7 +72,7 @@ class Duel(Record):
         else:
             link.read()
             # The trigger and the missile key may still be busy when the line fails.
-            answered = confirmed(system) or cancelled(system)
+            answered = system.confirmed or system.cancelled
             deaf = self.stage is Stage.FAILED and self.stage_ticks < TICK_RATE
             if system.keyboard.pressed("escape") or (answered and not deaf):
                 self._enter(Stage.CLOSED)
@@ -129,14 +129,14 @@ class Duel(Record):
     def _wants_to_leave(self, system: System) -> bool:
         lockstep = self.lockstep
         at_leisure = self.halted or self.offers_rematch or not lockstep.connected
-        return system.keyboard.pressed("escape") or (at_leisure and cancelled(system))
+        return system.keyboard.pressed("escape") or (at_leisure and system.cancelled)
 
     def _read_buttons(self, system: System, match: Match) -> None:
         pad, keyboard = system.pads[0], system.keyboard
         by_return = keyboard.pressed("return") or keyboard.pressed("kpenter")
         if self.offers_rematch and not self.paused:
             chatting = self.our_speech.line and (by_return or keyboard.pressed("space"))
-            match.ready |= confirmed(system) and not chatting
+            match.ready |= system.confirmed and not chatting
         elif pad.pressed(PAUSE) and not by_return:
             self.paused = not self.paused and not match.decided
 

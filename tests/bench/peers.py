@@ -15,7 +15,9 @@ LIBRARIES = {"vconsole": "vconsole", "pyxel": "pyxel", "pygame": "pygame-ce"}
 TARGETS = {
     **{f"{side} sprites": 2.5 for side in ("16x16", "32x32")},
     **{f"{side} batched": 3 for side in ("16x16", "32x32")},
-    "lines": 1.5, "filled triangles": 1.5, "tile map": 5,
+    "lines": 1.5,
+    "filled triangles": 1.5,
+    "tile map": 5,
 }
 # Each library rounds a slope in its own way, so these pictures are only alike.
 LEAST_AGREEMENT = {"lines": 0.6, "filled triangles": 0.9}
