@@ -45,5 +45,7 @@ loaded = pathlib.Path(_kernels.__file__)
 sanitised = all(mark in loaded.read_bytes() for mark in (b"__asan_report", b"__ubsan_handle"))
 if not (sanitised and loaded.is_relative_to(sys.argv[1])):
     sys.exit(f"{loaded} is not the sanitised build")
-sys.exit(pytest.main(["-q", "--capture=sys", "-p", "no:cacheprovider", *sys.argv[2:]]))
+# vconsole holds a pytest plugin, so pytest would warn that it has been imported already.
+quiet = ["-p", "no:cacheprovider", "-W", "ignore::pytest.PytestAssertRewriteWarning"]
+sys.exit(pytest.main(["-q", "--capture=sys", *quiet, *sys.argv[2:]]))
 ' "$scratch" "$@"
