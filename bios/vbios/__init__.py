@@ -7,7 +7,7 @@ from .assets import load_bytes, load_text
 from .cart import Cart
 from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .inks import InkMixer, Inks, Pick
-from .lighting import lighting
+from .lighting import lighting, stroke_offsets
 from .link.channel import Channel
 from .link.port import Link
 from .menus import Menu, MenuStyle, SettingsMenu
@@ -57,4 +57,5 @@ __all__ = [
     "load_sprite",
     "load_text",
     "sprite",
+    "stroke_offsets",
 ]

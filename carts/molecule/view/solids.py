@@ -1,15 +1,15 @@
 """Lit balls and tubes, and the things that are built of them."""
 
 from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations
 from math import cos, dist, sin, tau
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vbios import Surface, lighting
+from vbios import Surface, lighting, stroke_offsets
 
-from ..glyphs import ADVANCES, HEIGHT, STROKES, Stroke, text_width
+from ..glyphs import ADVANCES, HEIGHT, STROKES, text_width
 from .inks import ATOM_INKS, BLACK, GOLD, SILVER, SLATE, WHITE
 from .pen import UNIT_ASPECT, Pen, Point, Scale
 
@@ -73,25 +73,11 @@ def tubing(scale: Scale, word: str, step: float, thickness: float) -> Surface:
     sprite, lean, left = Surface(x.size, y.size), step / thickness, 0.0
     for letter in word:
         first, last = np.searchsorted(x[0], (left - 1.5, left + ADVANCES[letter] - 0.5))
-        across, down = _offsets(x[:, first:last] - left, y, STROKES[letter])
+        across, down = stroke_offsets(STROKES[letter], x[:, first:last] - left, y)
         pipe = _lit(across * lean, down * lean, GOLD, 1.2 / thickness)
         sprite.blit(Surface.from_array(pipe), first, 0)
         left += ADVANCES[letter] + spacing
     return sprite
-
-
-def _offsets(x: Field, y: Field, strokes: list[Stroke]) -> tuple[Field, Field]:
-    """How far across and down each place lies from the nearest point of a stroke."""
-    across, down, nearest = np.full((3, y.size, x.size), np.inf, np.float32)
-    for (x0, y0), (x1, y1) in (pair for stroke in strokes for pair in pairwise(stroke)):
-        dx, dy = x1 - x0, y1 - y0
-        along = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clip(0, 1)
-        off_x, off_y = x - x0 - along * dx, y - y0 - along * dy
-        squared = off_x * off_x + off_y * off_y
-        nearer = squared < nearest
-        for best, new in ((across, off_x), (down, off_y), (nearest, squared)):
-            np.copyto(best, new, where=nearer)
-    return across, down
 
 
 def draw_model(

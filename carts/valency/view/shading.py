@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
 
-from vbios import Surface, lighting
+from vbios import Surface, lighting, stroke_offsets
 
 from .inks import BLACK
 
@@ -63,15 +62,7 @@ def tubes(
     """Round tubes along these lines. `scale` is the pixels to one of their units, each way."""
     x = (np.arange(size[0], dtype=np.float32)[None, :] + 0.5) / scale[0]
     y = (np.arange(size[1], dtype=np.float32)[:, None] + 0.5) / scale[1]
-    across, down, nearest = np.full((3, size[1], size[0]), 2 * radius, np.float32)
-    for (x0, y0), (x1, y1) in (pair for stroke in strokes for pair in pairwise(stroke)):
-        dx, dy = x1 - x0, y1 - y0
-        along = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clip(0, 1)
-        off_x, off_y = x - x0 - along * dx, y - y0 - along * dy
-        squared = off_x * off_x + off_y * off_y
-        nearer = squared < nearest
-        for best, new in ((across, off_x), (down, off_y), (nearest, squared)):
-            np.copyto(best, new, where=nearer)
+    across, down = stroke_offsets(strokes, x, y)
     return lit(across / radius, down / radius, shades)
 
 
