@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 import tempfile
 from time import perf_counter, process_time
 
@@ -12,14 +13,26 @@ from vconsole import Console
 from vconsole.runtime.slot import bundled_carts
 
 FIRST_FRAME_S, TIMES_REAL, SWITCH_MS = 0.5, 20, 1000 / 60
-TICKS, LAUNCHES = 7200, 5
+TICKS, LAUNCHES = 7200, 9
 ENVIRONMENT = dict(os.environ, PYTHONDONTWRITEBYTECODE="")  # an installed package has bytecode
+_LEAVE_ONCE_SHOWN = """
+import os
+from vconsole import cli
+def start(seats, headless):
+    from vconsole.host import player
+    show = player.Window.show
+    player.Window.show = lambda *arguments: (show(*arguments), os._exit(0))
+    player.play(seats)
+cli.run.callback.__globals__["start"] = start
+cli.main()
+"""
+UNTIL_SHOWN = [sys.executable, "-c", _LEAVE_ONCE_SHOWN]
 
 
-def seconds_for(cart, *options):
+def seconds_for(program, cart, *options):
     """The whole process, by the wall clock."""
     with tempfile.TemporaryDirectory() as home:
-        command, began = [*COMMAND, "run", cart, "--set=autoplay=on", *options], perf_counter()
+        command, began = [*program, "run", cart, "--set=autoplay=on", *options], perf_counter()
         quiet = {"VCONSOLE_HOME": home, "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
         subprocess.run(command, check=True, capture_output=True, env=ENVIRONMENT | quiet)
         return perf_counter() - began
@@ -44,9 +57,9 @@ print(
     f"{'':<10}{'first frame':>12}{'headless':>10}{'first visit, median and most':>31}{'again':>14}"
 )
 for cart in bundled_carts():
-    first = np.median([seconds_for(cart, "--ticks=0") for _ in range(LAUNCHES)])
-    spent = seconds_for(cart, "--headless", f"--ticks={TICKS}") - seconds_for(
-        cart, "--headless", "--ticks=0"
+    first = np.median([seconds_for(UNTIL_SHOWN, cart) for _ in range(LAUNCHES)])
+    spent = seconds_for(COMMAND, cart, "--headless", f"--ticks={TICKS}") - seconds_for(
+        COMMAND, cart, "--headless", "--ticks=0"
     )
     console = Console(cart, "vga", 1, {"autoplay": "on"})
     console.run(2400)

@@ -53,6 +53,17 @@ static void dither_row(const uint8_t *inks, int width, dither_table table, uint8
     }
 }
 
+/* Four big-endian words a store. */
+static void true_colour_row(const uint8_t *inks, int width, const uint16_t *pattern, uint8_t *row) {
+    for (const uint8_t *end = inks + width; inks < end; inks += 4, row += 8) {
+        uint64_t four = 0;
+        for (int k = 0; k < 4; k++) four |= (uint64_t)pattern[k * 256 + inks[k]] << 16 * k;
+        four = (four & 0x00FF00FF00FF00FFu) << 8 | (four >> 8 & 0x00FF00FF00FF00FFu);
+        SCALAR(four);
+        memcpy(row, &four, 8);
+    }
+}
+
 void vc_present(const vc_picture *picture, const vc_canvas *canvas, const uint16_t *patterns) {
     uint8_t line[VC_MAX_ROW], row[VC_MAX_ROW];
     int width = picture->width;
@@ -66,11 +77,7 @@ void vc_present(const vc_picture *picture, const vc_canvas *canvas, const uint16
         const uint16_t *pattern = patterns + (y & 3) * 4 * 256;
         const uint8_t *values = row;
         if (picture->layout == VC_WORDS) {
-            for (int x = 0; x < width; x++) {
-                uint16_t value = pattern[(x & 3) * 256 + inks[x]];
-                row[2 * x] = (uint8_t)(value >> 8);
-                row[2 * x + 1] = (uint8_t)value;
-            }
+            true_colour_row(inks, width, pattern, row);
         } else if (unchanged[y & 3]) {
             values = in_place ? inks : memcpy(row, inks, (size_t)width);
         } else {

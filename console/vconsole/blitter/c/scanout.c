@@ -90,12 +90,19 @@ static void hold_and_modify(const uint8_t *row, int width, const uint32_t *colou
     }
 }
 
-static void true_colour(const uint8_t *row, int width, uint8_t *rgb) {
-    for (int x = 0; x < width; x++) {
-        uint32_t word = (uint32_t)row[2 * x] << 8 | row[2 * x + 1];
-        uint32_t r = word >> 11, g = word >> 5 & 63, b = word & 31;
-        put(rgb, x, (r << 3 | r >> 2) | (g << 2 | g >> 4) << 8 | (b << 3 | b >> 2) << 16);
-    }
+static uint32_t widen_565(uint32_t word) {
+    uint32_t r = word >> 11, g = word >> 5 & 63, b = word & 31;
+    return (r << 3 | r >> 2) | (g << 2 | g >> 4) << 8 | (b << 3 | b >> 2) << 16;
+}
+
+/* Each bit of a colour is one bit of its word, so the two bytes can be looked up apart. */
+static void true_colour(const uint8_t *row, int width, const uint32_t *halves, uint8_t *rgb) {
+    for (const uint8_t *end = row + 2 * width; row < end; row += 16, rgb += 24)
+        for (int k = 0; k < 8; k++) {
+            uint32_t colour = halves[row[2 * k]] | halves[256 + row[2 * k + 1]];
+            SCALAR(colour);
+            put(rgb, k, colour);
+        }
 }
 
 void vc_scanout(const vc_picture *picture, int decoding, const uint32_t *colours,
@@ -110,6 +117,11 @@ void vc_scanout(const vc_picture *picture, int decoding, const uint32_t *colours
         look_up = picture->depth <= 4 && width % 32 == 0 ? indexed_by_shuffles : indexed_by_fours;
 #endif
     for (uint32_t pixel = 0; pixel < 256; pixel++) set_colour(&live, pixel, colours[pixel]);
+    uint32_t halves[512];
+    for (uint32_t byte = 0; byte < 256; byte++) {
+        halves[byte] = widen_565(byte << 8);
+        halves[256 + byte] = widen_565(byte);
+    }
     for (int y = 0; y < picture->height; y++, rgb += row_bytes) {
         for (; next < write_count && writes[next].line <= (uint32_t)y; next++)
             set_colour(&live, writes[next].pixel & 255, writes[next].colour);
@@ -119,7 +131,7 @@ void vc_scanout(const vc_picture *picture, int decoding, const uint32_t *colours
         if (decoding == VC_INDEXED)
             look_up(row, width, &live, out);
         else if (decoding == VC_RGB565)
-            true_colour(row, width, out);
+            true_colour(row, width, halves, out);
         else
             hold_and_modify(row, width, live.colours, decoding == VC_HAM8, out);
         if (out == last) memcpy(rgb, last, row_bytes);
