@@ -51,6 +51,17 @@ def tap(console, *keys):
         console.run(2)
 
 
+def strike(console, *chords):
+    for chord in chords:
+        keys = chord.split("+") if isinstance(chord, str) else [chord]
+        for key in keys:
+            console.press(key)
+        console.run()
+        for key in keys:
+            console.release(key)
+        console.run()
+
+
 def colours_in(frame):
     packed = np.unique(frame.astype(np.uint32) @ np.array([1 << 16, 1 << 8, 1], np.uint32))
     return {(int(value) >> 16, int(value) >> 8 & 255, int(value) & 255) for value in packed}

@@ -1,5 +1,7 @@
 """The palette's layout: ink `16 * ramp + shade`, from shade 0, the darkest, to 15."""
 
+import numpy as np
+
 GREY, RED, GOLD, SKIN, BLUE, PURPLE, SLIME, ICE, WOOD = range(9)
 """For characters, things and the panel."""
 
@@ -10,6 +12,9 @@ CYCLED = range(8, 16)
 """The shades of water and lava that move by palette cycling."""
 
 CLEAR, BLACK, WHITE = 0, 1, 15
+
+BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
+"""The order in which a 4x4 dither between two shades fills."""
 
 
 def ink(ramp: int, shade: int) -> int:

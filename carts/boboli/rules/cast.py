@@ -11,6 +11,7 @@ from msgspec import Meta, Struct
 
 from .geometry import UNIT
 from .terrain import BARRED, FLAGS, KEYS, START
+from .world import Guy
 
 VERSION = 1
 MAX_CHARACTERS = 64 << 10
@@ -110,6 +111,10 @@ class Cast:
     pickups: dict[str, Pickup]
     letters: dict[str, str]
     """The character or pickup that each letter of the map stands for."""
+
+    def breed_of(self, guy: Guy) -> Breed:
+        forms = self.forms[guy.kind]
+        return forms[guy.phase] if guy.phase < len(forms) else forms[-1]
 
 
 def read_cast(text: str) -> Cast:

@@ -2,7 +2,7 @@
 
 from vbios.state import Random
 
-from .cast import Breed, Cast
+from .cast import Cast
 from .geometry import UNIT, length
 from .ground import ground_of
 from .mapfile import read_map
@@ -14,14 +14,11 @@ MAX_GUYS, MAX_SPARKS = 120, 60
 class Stage:
     def __init__(self, world: World, cast: Cast, random: Random) -> None:
         self.world, self.cast, self.random = world, cast, random
+        self.breed = cast.breed_of
         self.land = read_map(world.chart, cast)
         self.ground = ground_of(self.land, world.opened)
         self.heroes = [guy for guy in world.guys if guy.side != MONSTERS]
         self.fresh: list[Spark] = []
-
-    def breed(self, guy: Guy) -> Breed:
-        forms = self.cast.forms[guy.kind]
-        return forms[guy.phase] if guy.phase < len(forms) else forms[-1]
 
     def knight(self, guy: Guy) -> Knight | None:
         return self.world.knights[guy.id] if guy.id < len(self.world.knights) else None

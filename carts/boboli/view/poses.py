@@ -14,9 +14,7 @@ _SINKING_TICKS = 12
 _IN_PLACE_OF = {16: 10, 17: 12, 18: BLOW, 19: 14}
 
 
-def breed_of(guy: Guy) -> Breed:
-    forms = CAST.forms[guy.kind]
-    return forms[guy.phase] if guy.phase < len(forms) else forms[-1]
+breed_of = CAST.breed_of
 
 
 def height_of(kind: str) -> int:

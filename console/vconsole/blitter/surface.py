@@ -30,7 +30,6 @@ from vconsole.blitter._kernels import ffi, lib
 from vconsole.blitter.font import Font
 from vconsole.blitter.op import Op
 
-_COPY = Op.COPY
 _FLIP_X, _FLIP_Y, _OPAQUE = lib.VC_FLIP_X, lib.VC_FLIP_Y, lib.VC_OPAQUE
 _HALVES_LEFT_OF_X = {"left": 0, "center": 1, "right": 2}
 
@@ -204,7 +203,7 @@ class Surface(Bound):
             transparent, flags = 0, flags | _OPAQUE
         scales = pair(scale, "scale")
         table = ffi.NULL if remap is None else ink_table(remap)
-        style = (table, transparent, flags, op if op is _COPY else operation(op))
+        style = (table, transparent, flags, operation(op))
         turn = rotation(angle)
         kernel = lib.vc_blit_turned if turn else lib.vc_blit_area
         call(kernel, self._c, sprite._c, x, y, *area, *scales, *style, *turn)

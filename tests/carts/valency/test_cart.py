@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.support import MACHINES, console_on_disk
+from tests.support import MACHINES, console_on_disk, strike
 from vbios import Button, Score
 from vbios.widgets import Box, Label
 from vcarts.valency import dialogs, rules
@@ -29,17 +29,6 @@ KEYS = {
     Button.DOWN: "space",
     Button.UP: "up",
 }
-
-
-def strike(console, *chords):
-    for chord in chords:
-        keys = chord.split("+") if isinstance(chord, str) else [chord]
-        for key in keys:
-            console.press(key)
-        console.run()
-        for key in keys:
-            console.release(key)
-        console.run()
 
 
 def boot(machine="vga", level=SMALL, **settings):

@@ -1,5 +1,6 @@
 """Works the Xhess cart as a player does."""
 
+from tests.support import strike
 from vbios import Button
 from vbios.widgets import Box
 from vbios.widgets.layers import layers_of
@@ -9,17 +10,6 @@ from vcarts.xhess.view.layout import layout_of
 from vconsole import Console
 
 KINGS = {(8, 0): (BLUE, Kind.KING), (8, 15): (GREEN, Kind.KING)}
-
-
-def strike(console, *chords):
-    for chord in chords:
-        keys = chord.split("+") if isinstance(chord, str) else [chord]
-        for key in keys:
-            console.press(key)
-        console.run()
-        for key in keys:
-            console.release(key)
-        console.run()
 
 
 def boot(machine="vga", **settings):

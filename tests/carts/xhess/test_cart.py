@@ -10,10 +10,9 @@ from tests.carts.xhess.driving import (
     dialog_text,
     move_group,
     set_up,
-    strike,
     two_humans,
 )
-from tests.support import run_together
+from tests.support import run_together, strike
 from vbios import Button
 from vcarts.xhess.cart import VERDICT_TICKS
 from vcarts.xhess.rules import BLUE, GREEN, GroupMove, Kind, Purchase, SingleMove, piece_at

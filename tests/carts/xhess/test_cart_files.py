@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.carts.xhess.driving import click_control, dialog_text, move_group, strike, two_humans
-from tests.support import console_on_disk
+from tests.carts.xhess.driving import click_control, dialog_text, move_group, two_humans
+from tests.support import console_on_disk, strike
 
 OPENING = "Xhess saved game, version 1\nmoney 0\n1. group e7 e5\nend\n"
 

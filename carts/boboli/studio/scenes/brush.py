@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
 from ...formats import Pixels
-from ...ramps import ink
+from ...ramps import BAYER, ink
 
 Field = NDArray[np.float64]
 Mask = NDArray[np.bool_]
@@ -15,7 +15,7 @@ Point = tuple[float, float]
 
 WIDTH, HEIGHT = 320, 200
 Y, X = np.mgrid[:HEIGHT, :WIDTH].astype(float)
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 + 1 / 32
+_BAYER = BAYER / 16 + 1 / 32
 THRESHOLD = np.tile(_BAYER, (HEIGHT // 4, WIDTH // 4))
 
 

@@ -8,11 +8,11 @@ from vbios import Surface, sprite
 
 from ... import ramps
 from ...formats import Pixels
-from ...ramps import ink
+from ...ramps import BAYER, ink
 from ..banking import Anchored
 
 _SIDE, _X, _Y = 96, 48, 72
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
+_BAYER = BAYER / 16
 
 
 def drawn(art: str, main: int, second: int = ramps.GOLD) -> Pixels:

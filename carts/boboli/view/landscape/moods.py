@@ -6,13 +6,13 @@ import numpy as np
 
 from vbios import Surface
 
+from ...ramps import BAYER
 from . import catalogue as at
 from .plot import tile
 from .survey import BORDER, Survey
 from .tints import CLOUD, DIMMER
 
 _DUSKS = 8
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 
 
 def draw_moods(surface: Surface, survey: Survey, tick: int, left: int, top: int) -> None:
@@ -46,7 +46,7 @@ def _clouds() -> Surface:
 def _beyond(dusk: int) -> list[tuple[Surface, int, int]]:
     """The top, bottom, left and right of a mask whose middle is clear, each with its place."""
     y, x = np.ogrid[-100:100, -120:120]
-    reach = x * x + y * y * 3 // 2 + np.tile(_BAYER, (50, 60)) * 400
+    reach = x * x + y * y * 3 // 2 + np.tile(BAYER, (50, 60)) * 400
     mask = (reach > (200 - 10 * dusk) ** 2).view(np.uint8)
     bands = ((0, 0, 240, 50), (0, 150, 240, 50), (0, 50, 56, 100), (184, 50, 56, 100))
     return [(Surface.from_array(mask[y : y + h, x : x + w]), x, y) for x, y, w, h in bands]

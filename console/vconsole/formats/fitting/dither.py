@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from ...blitter._dither import BAYER
 from .. import ham
 from ..picture import Bytes
 from .colours import nearest, perceived
 
-_BAYER = (np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) - 7.5) / 16
+_BAYER = (BAYER - 7.5) / 16
 _CARRIED = np.array([0.92, 0.8, 0.8], np.float32) / 16
 """Error that fades as it travels leaves flat areas clean, and unreachable colours unsmeared."""
 
