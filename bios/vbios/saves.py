@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 
 from vconsole.errors import ConsoleError
 from vconsole.hardware.storage import MAX_FILES, Drive
-from vconsole.runtime.container import SAVE
+from vconsole.runtime.container import SAVE, Save
 
 from .state.codec import UNREADABLE, checked_copy, decoder, encode
 
@@ -125,8 +125,8 @@ def checked_name(name: str) -> str:
 
 
 def _encode(value: object) -> bytes:
-    return SAVE.pack(encode(value))
+    return SAVE.pack(Save(encode(value)))
 
 
 def _decode(data: bytes | None, kind: Any) -> Any:
-    return None if data is None else decoder(kind).decode(SAVE.unpack(data, bytes))
+    return None if data is None else decoder(kind).decode(SAVE.unpack(data, Save).value)

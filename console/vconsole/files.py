@@ -1,10 +1,7 @@
-"""Reading files as people save them, and writing them so that a crash leaves old or new whole."""
+"""Reading files as people save them."""
 
 import codecs
-import os
-import secrets
 import stat
-from itertools import chain, count
 from pathlib import Path
 
 from .errors import ConsoleError
@@ -58,38 +55,6 @@ def find_any_case(path: Path) -> Path | None:
         return min((p for p in path.parent.iterdir() if p.name.casefold() == name), default=None)
     except (OSError, ValueError):
         return None
-
-
-def write_atomically(path: Path, data: bytes) -> None:
-    """Raises OSError, and then the old file is untouched."""
-    path = path.resolve()
-    if path.exists() and not path.is_file():
-        raise OSError(0, "not a file")
-    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
-
-
-def unused_path(path: Path) -> Path:
-    """`path`, with a number added if that is taken."""
-    numbered = (path.with_stem(f"{path.stem}-{number}") for number in count(2))
-    return next(each for each in chain([path], numbered) if not os.path.lexists(each))
-
-
-def write_output(path: Path, data: bytes, make_folder: bool = False) -> None:
-    """Writes a file that the user asked for."""
-    try:
-        if make_folder:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        write_atomically(path, data)
-    except OSError as error:
-        raise ConsoleError(f"cannot write {path}: {error.strerror}") from None
 
 
 def size_text(size: int) -> str:

@@ -6,8 +6,9 @@ from pathlib import Path
 import click
 
 from ..errors import ConsoleError
-from ..files import find_any_case, write_output
+from ..files import find_any_case
 from ..host.terminal import warn
+from ..host.writing import write_output
 from . import options
 from .reporting import reported
 

@@ -11,8 +11,8 @@ import click
 from click.exceptions import Exit
 
 from ..errors import ConsoleError
-from ..files import unused_path, write_output
 from ..host.terminal import replay_command, warn
+from ..host.writing import unused_path, write_output
 from . import options
 from .reporting import CART_FAILED, reported
 

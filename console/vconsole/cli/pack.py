@@ -6,8 +6,9 @@ import click
 from click.exceptions import Exit
 
 from ..errors import ConsoleError
-from ..files import size_text, write_output
+from ..files import size_text
 from ..host.terminal import warn
+from ..host.writing import write_output
 from . import options
 from .reporting import CART_FAILED, reported
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from click.exceptions import Exit
 
-from ..files import write_output
+from ..host.writing import write_output
 from .reporting import CART_FAILED
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from platformdirs import user_pictures_path
 
 from ..errors import ConsoleError
-from ..files import unused_path, write_output
 from .disk import home_folder
+from .writing import unused_path, write_output
 
 ON_GLASS = (1280, 960)
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from ..files import unused_path, write_atomically
 from ..hardware.storage import MAX_FILE_BYTES, MAX_FILES, TEXT_SUFFIX
+from .writing import unused_path, write_atomically
 
 _SUFFIX = ".vsave"
 _LOCK_SECONDS = 2

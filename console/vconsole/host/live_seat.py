@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from ..errors import ConsoleError
-from ..files import unused_path, write_output
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, RewireEvent
 from ..hardware.input.keys import Button
 from ..runtime.cables import Cable
@@ -24,6 +23,7 @@ from .link_watch import LinkWatch
 from .seat import Seat, presses
 from .slots import QUICK, Slots
 from .terminal import replay_command, warn
+from .writing import unused_path, write_output
 
 _REWIND_SPEED = 2
 

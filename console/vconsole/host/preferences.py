@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from ..errors import ConsoleError
-from ..runtime.container import SAVE
+from ..runtime.container import SAVE, NewerVersionError, Save
 from ..runtime.rom import Preferences
 from .disk import FolderDrive, home_folder
 
@@ -27,11 +27,13 @@ class PreferenceStore:
         def changed(data: bytes | None) -> bytes:
             try:
                 stored = _decode(data)
+            except NewerVersionError as error:
+                raise OSError(0, str(error)) from None
             except ConsoleError as error:
                 place = self._drive.set_aside(_NAME)
                 self._notify(f"Unreadable preferences were set aside as {place}: {error}")
                 stored = Preferences()
-            return SAVE.pack(msgspec.msgpack.encode(_merged(stored, changes)))
+            return SAVE.pack(Save(msgspec.msgpack.encode(_merged(stored, changes))))
 
         if (values := _merged(self.values, changes)) != self.values:
             self.values = values
@@ -49,7 +51,7 @@ def _merged(values: Preferences, changes: dict[str, Any]) -> Preferences:
 def _decode(data: bytes | None) -> Preferences:
     try:
         if data is not None:
-            return msgspec.msgpack.decode(SAVE.unpack(data, bytes), type=Preferences)
+            return msgspec.msgpack.decode(SAVE.unpack(data, Save).value, type=Preferences)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         raise ConsoleError(str(error)) from None
     return Preferences()

@@ -7,11 +7,12 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import ConsoleError
-from ..files import read_bytes, unused_path, write_output
+from ..files import read_bytes
 from ..runtime.core import Core
 from ..runtime.rom import Slot
 from ..runtime.snapshot import SNAPSHOT, THUMBNAIL_SHAPE, Snapshot
 from ..runtime.steps import Restore
+from .writing import unused_path, write_output
 
 QUICK = "quick"
 NAMES = (QUICK, "1", "2", "3", "4", "5")

@@ -2,8 +2,9 @@
 
 import struct
 import zlib
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import msgspec
 
@@ -16,14 +17,28 @@ T = TypeVar("T")
 _HEADER = struct.Struct(">8s4sHII")
 _SIGNATURE = b"vconsole"
 _KINDS = {b"SAVE": "saved data", b"SNAP": "a snapshot", b"PLAY": "a replay"}
+_DAMAGE = (msgspec.DecodeError, RecursionError, ValueError, OverflowError, TypeError, LookupError)
+
+
+class NewerVersionError(ConsoleError):
+    """A later release wrote the file, and can still use it."""
 
 
 @dataclass(frozen=True)
 class Container:
     tag: bytes
-    version: int
     limit: int
     """Bytes, both of the file and of its body unpacked."""
+    upgrades: tuple[Callable[[Any], object], ...] = ()
+    """One for each earlier version, from 1 on: turns its body, as plain data, into the next's."""
+
+    @property
+    def version(self) -> int:
+        return len(self.upgrades) + 1
+
+    @property
+    def magic(self) -> bytes:
+        return _SIGNATURE + self.tag
 
     def pack(self, content: object) -> bytes:
         body = msgspec.msgpack.encode(content)
@@ -34,13 +49,15 @@ class Container:
 
     def unpack(self, data: bytes, kind: type[T]) -> T:
         """The content, or a ConsoleError that says what is wrong with `data`."""
-        body = self._body(bytes(data))
+        version, body = self._open(bytes(data))
         try:
+            for upgrade in self.upgrades[version - 1 :]:
+                body = msgspec.msgpack.encode(upgrade(msgspec.msgpack.decode(body)))
             return msgspec.msgpack.decode(body, type=kind)
-        except (msgspec.DecodeError, RecursionError, UnicodeError, OverflowError) as error:
+        except _DAMAGE as error:
             raise ConsoleError(f"damaged: {error}") from None
 
-    def _body(self, data: bytes) -> bytes:
+    def _open(self, data: bytes) -> tuple[int, bytes]:
         if not data:
             raise ConsoleError("the file is empty")
         if data[: len(_SIGNATURE)] != _SIGNATURE[: len(data)]:
@@ -51,7 +68,7 @@ class Container:
         if tag != self.tag:
             raise ConsoleError(f"{_KINDS.get(tag, 'something else')}, not {_KINDS[self.tag]}")
         if version > self.version:
-            raise ConsoleError(
+            raise NewerVersionError(
                 f"format {version} is from a newer vconsole; this one reads up to {self.version}"
             )
         if max(size, len(data)) > self.limit:
@@ -66,7 +83,13 @@ class Container:
         whole = inflater.eof and len(body) == size and len(data) == _HEADER.size + packed_size
         if not whole or inflater.unused_data or not version:
             raise ConsoleError("damaged: its checksum or length does not match")
-        return body
+        return version, body
 
 
-SAVE = Container(b"SAVE", 1, MAX_FILE_BYTES)
+class Save(NamedTuple):
+    value: bytes
+    state_version: int = 1
+    """Of the cart that wrote it."""
+
+
+SAVE = Container(b"SAVE", MAX_FILE_BYTES, (lambda value: [value, 1],))

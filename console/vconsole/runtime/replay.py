@@ -18,7 +18,7 @@ from .steps import MAX_TICKS, Expect, Run, Step, Switch
 
 Steps = TypeVar("Steps")
 
-REPLAY = Container(b"PLAY", 1, 16 << 20)
+REPLAY = Container(b"PLAY", 16 << 20)
 
 
 class Replay(msgspec.Struct, Generic[Steps]):

@@ -8,7 +8,7 @@ from ..hardware.input.controller import InputState
 from ..hardware.machine import MachineState
 from .container import Container
 
-SNAPSHOT = Container(b"SNAP", 1, 16 << 20)
+SNAPSHOT = Container(b"SNAP", 16 << 20)
 THUMBNAIL_SHAPE = (192, 256, 3)
 
 
