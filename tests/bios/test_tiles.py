@@ -28,6 +28,42 @@ def test_text_is_read_as_typed_and_all_beyond_it_is_empty():
         tiles[0, 0] = 3
 
 
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("text", "place", "size"),
+    [
+        ("    \n    \n o  \n####", (1, 2), (4, 4)),
+        ("\n\n o\n####\n", (1, 2), (4, 4)),
+        ("\n o\n####\n\n", (1, 1), (4, 3)),
+        ("\n\n     o\n    ###\n", (5, 2), (7, 4)),
+        ("     o  \n    ### \n        \n", (5, 0), (8, 3)),
+        ("\ufeff o\n##", (1, 0), (2, 2)),
+        ("\n    # o\n    ###\n", (2, 0), (3, 2)),
+        ("\n\n\t\t# o\n\t\t###\n\t", (2, 0), (3, 2)),
+        ("\n#.o\t\n###\n", (2, 0), (3, 2)),
+    ],
+)
+def test_spaces_are_air_in_a_file_and_indentation_in_a_string(text, place, size, end):
+    tiles = TileMap.from_text(text.replace("\n", end), 1)
+    assert (tiles.find("o"), (tiles.width, tiles.height)) == ([place], size)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        ("####\n#\to#", "line 2 has a tab"),
+        ("\to\n\t#", "line 1 has a tab"),
+        ("\n    #.\n\t##\n", "line 3 has a tab"),
+        ("#" * 20_000 + "\n#" * 10_000, "at most 4,194,304 tiles"),
+        ("#\n" * 70_000, "at most 65,536 rows"),
+    ],
+    ids=range(5),
+)
+def test_tabs_and_huge_maps_are_refused(text, problem):
+    with pytest.raises(ValueError, match=problem):
+        TileMap.from_text(text)
+
+
 def by_single_steps(tiles, place, w, h, steps, grain):
     hits = [False, False]
     for axis in (0, 1):

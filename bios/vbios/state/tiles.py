@@ -3,6 +3,7 @@
 import math
 import re
 import textwrap
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self, TypeVar
 
@@ -18,6 +19,7 @@ Place = TypeVar("Place", int, float)
 Cell = tuple[int, int]
 
 EMPTY = "."
+MAX_TILES, MAX_ROWS = 1 << 22, 1 << 16
 
 
 class TileMap(Record):
@@ -34,13 +36,10 @@ class TileMap(Record):
 
     @classmethod
     def from_text(cls, text: str, size: int = 8, tiles: str = "", solid: str = "") -> Self:
-        """Blank lines at either end, and the indentation that all lines share, are dropped."""
+        """Reads a file's text or a triple-quoted string. Short rows are filled up with "."."""
         if not isinstance(size, int) or size < 1:
             raise ValueError(f"a tile's size is a whole number of pixels from 1 up, not {size!r}")
-        lines = "\n".join(line.rstrip() for line in text.splitlines())
-        rows = textwrap.dedent(lines).strip("\n").splitlines()
-        width = max(map(len, rows), default=0)
-        return cls([row.ljust(width, EMPTY) for row in rows], size, tiles, solid)
+        return cls(_rows_of(text), size, tiles, solid)
 
     @property
     def width(self) -> int:
@@ -125,9 +124,50 @@ class TileMap(Record):
         return range(max(first, 0), min(end, count))[::-1]
 
 
+def _rows_of(text: str) -> list[str]:
+    lines = re.split(r"\r\n?|\n", text.removeprefix("\ufeff"), maxsplit=MAX_ROWS + 1)
+    _checked_width(lines[:-1] if not lines[-1] else lines)
+    rows = textwrap.dedent("\n".join(line.rstrip() for line in lines)).split("\n")
+    drawn = [number for number, row in enumerate(rows) if row]
+    if not drawn or _margins_are_layout(lines, rows, drawn[0]):
+        kept, width = range(drawn[0], drawn[-1] + 1) if drawn else range(0), 0
+    else:
+        rows = [line.rstrip() for line in lines]
+        kept = range(max(number for number, line in enumerate(lines) if line) + 1)
+        width = min(len(lines[number].rstrip("\t")) for number in drawn)  # air on the right
+    for number in kept:
+        if "\t" in rows[number]:
+            raise ValueError(f"line {number + 1} has a tab, whose width is unknown: use spaces")
+    width = max(width, *map(len, rows))
+    return [rows[number].ljust(width, EMPTY) for number in kept]
+
+
+def _margins_are_layout(lines: list[str], dedented: list[str], first: int) -> bool:
+    """Whether the blanks round a level are no part of it. `first` is its first drawn line."""
+    drawing = "".join(dedented)
+    if EMPTY in drawing and " " not in drawing:
+        return True  # its air is dots
+    # Otherwise only in an indented string, which opens with a line break.
+    margin = lines[first].rstrip().removesuffix(dedented[first]).expandtabs()
+    closing_quotes_indented = lines[-1].isspace()
+    return not lines[0] and (closing_quotes_indented or (first == 1 and len(margin) >= 4))
+
+
+def _checked_width(rows: Sequence[str]) -> int:
+    width = max(map(len, rows), default=0)
+    if len(rows) > MAX_ROWS:
+        raise ValueError(f"a tile map has at most {MAX_ROWS:,} rows")
+    if width * len(rows) > MAX_TILES:
+        raise ValueError(
+            f"a tile map has at most {MAX_TILES:,} tiles, "
+            f"but this has {len(rows):,} rows, and the longest is {width:,} wide"
+        )
+    return width
+
+
 @lru_cache(maxsize=16)
 def _numbered(rows: tuple[str, ...], tiles: str) -> NDArray[np.int16]:
-    width = max(map(len, rows), default=0)
+    width = _checked_width(rows)
     text = "".join(row.ljust(width, "\0") for row in rows).encode("utf-32-le")
     codes = np.frombuffer(text, "<u4").reshape(len(rows), width)
     numbers = np.full(codes.shape, -1, np.int16)

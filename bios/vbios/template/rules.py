@@ -68,6 +68,7 @@ def checked_level(text: str) -> str:
                 raise ValueError(f"line {number} has {character!r}, which is not in [{TILES}@.]")
     if text.count("@") != 1:
         raise ValueError(f"it needs one @, where the hero starts, and has {text.count('@')}")
+    TileMap.from_text(text)  # so that what it refuses is named with the file
     return text
 
 
