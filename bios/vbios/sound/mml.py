@@ -9,14 +9,13 @@ from .notes import DRUM_STEPS, STEP_RATE, WAVES, Note, Timbre, Voice
 
 MAX_CHARACTERS = 16_384
 MAX_COMMANDS = 20_000
-"""With the repeats written out."""
+"""With the repeats written out. A voice may have as many ties and shifts in slides again."""
 MAX_NESTING = 4
 MAX_SECONDS = 600
 DEFAULT_TEMPO = 120
 
 _SEMITONES = {"c": 0, "d": 2, "e": 4, "f": 5, "g": 7, "a": 9, "b": 11}
 _BLANK = re.compile(r"(?:[\s|]|;.*)*+")
-_TIE = re.compile(_BLANK.pattern + r"\^")
 _NUMBER, _DOTS = re.compile(r"[0-9]{1,9}"), re.compile(r"\.{0,3}")
 _ACCIDENTAL, _NAME = re.compile(r"[-+#]?"), re.compile(r"[A-Za-z]*")
 _SHIFT = re.compile("[<>]")
@@ -47,12 +46,14 @@ class Reader:
         self._time = 0.0
         self._written: list[_Written] = []
         self._repeats: list[_Repeat] = []
+        self._ties_and_shifts = 0
+        self._blank_ends: dict[int, int] = {}
 
     def read(self) -> Voice:
         if len(self._text) > MAX_CHARACTERS:
             self._fail(f"a voice has at most {MAX_CHARACTERS} characters", MAX_CHARACTERS)
         for _ in range(MAX_COMMANDS + 1):
-            self._match(_BLANK)
+            self._skip_blanks()
             if self._place == len(self._text):
                 break
             start = self._place
@@ -63,7 +64,7 @@ class Reader:
             self._fail(f"a voice has at most {MAX_COMMANDS} commands, counting repeats", start)
         if self._repeats:
             self._fail("this [ has no ]", self._repeats[-1].place - 1)
-        return _voice(self._written, _rounded(self._time))
+        return _voice(self._written, self._time)
 
     def _command(self) -> None:
         letter = self._text[self._place].lower()
@@ -80,6 +81,7 @@ class Reader:
         steps = self._duration()
         if self._accept("/"):
             while shift := self._match(_SHIFT):
+                self._count_tie_or_shift()
                 self._shift_octave(1 if shift == ">" else -1)
             slide_to = self._pitch()
         start, stop = _rounded(self._time), _rounded(self._time + steps * self._gate / 8)
@@ -98,9 +100,23 @@ class Reader:
     def _duration(self) -> float:
         """In steps, with any ties."""
         wholes = self._wholes()
-        while self._match(_TIE):
+        while self._tie():
+            self._count_tie_or_shift()
             wholes += self._wholes()
         return wholes * 4 * 60 / self._tempo * STEP_RATE
+
+    def _tie(self) -> bool:
+        start = self._place
+        self._skip_blanks()
+        if not (found := self._accept("^")):
+            self._place = start
+        return found
+
+    def _count_tie_or_shift(self) -> None:
+        self._ties_and_shifts += 1
+        if self._ties_and_shifts > MAX_COMMANDS:
+            problem = f"a voice has at most {MAX_COMMANDS} ties and shifts, counting repeats"
+            self._fail(problem, self._place - 1)
 
     def _wholes(self) -> float:
         given = _NUMBER.match(self._text, self._place)
@@ -179,6 +195,13 @@ class Reader:
             self._fail(f"{what} is a number from {low} to {high}", start)
         return int(digits)
 
+    def _skip_blanks(self) -> None:
+        """A repeat may pass a long stretch of them thousands of times."""
+        start = self._place
+        if start not in self._blank_ends:
+            self._blank_ends[start] = start + len(self._match(_BLANK))
+        self._place = self._blank_ends[start]
+
     def _match(self, pattern: re.Pattern[str]) -> str:
         found = pattern.match(self._text, self._place)
         self._place = found.end() if found else self._place
@@ -221,7 +244,7 @@ def _rounded(time: float) -> int:
     return int(time + 0.500001)
 
 
-def _voice(written: list[_Written], steps: int) -> Voice:
+def _voice(written: list[_Written], time: float) -> Voice:
     notes, note_of = [], cache(Note)
     for this, following in zip(written, [*written[1:], None], strict=False):
         length = this.stop - this.start
@@ -230,5 +253,5 @@ def _voice(written: list[_Written], steps: int) -> Voice:
         if following and joined and following.pitch == this.pitch == this.slide_to:
             length, joined = max(length - _REPEATED_NOTE_GAP, 1), False
         notes.append(note_of(this.pitch, this.slide_to, length, not joined, this.timbre))
-    steps = max(steps, written[-1].stop if written else 0)
-    return Voice(tuple(note.start for note in written), tuple(notes), steps)
+    steps = max(_rounded(time), written[-1].stop if written else 0)
+    return Voice(tuple(note.start for note in written), tuple(notes), steps, time)

@@ -55,6 +55,8 @@ class Voice:
     starts: tuple[int, ...]
     notes: tuple[Note, ...]
     steps: int
+    length: float
+    """In steps too, but not rounded."""
 
     def at(self, step: int) -> Tone | None:
         number = bisect_right(self.starts, step) - 1

@@ -13,6 +13,12 @@ MAX_PRIORITY = 9
 class Piece(NamedTuple):
     voices: tuple[Voice, ...]
     steps: int
+    length: float
+    """In steps too, but not rounded: a loop would add up the error."""
+
+    def looped(self, step: int) -> int:
+        """Each pass begins on the step nearest to its exact time."""
+        return min(int((step + 0.5) % self.length), self.steps - 1) if step > 0 else step
 
 
 class Tune:
@@ -49,4 +55,5 @@ def piece_of(texts: tuple[str, ...]) -> Piece:
         voices.append(reader.read())
         if number == 1:
             tempo = reader.opening_tempo
-    return Piece(tuple(voices), max(1, *(voice.steps for voice in voices)))
+    steps = max(1, *(voice.steps for voice in voices))
+    return Piece(tuple(voices), steps, max(1, *(voice.length for voice in voices)))

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 import msgspec
 
 from .notes import Voice
-from .pieces import MAX_VOICES, piece_of
+from .pieces import MAX_VOICES, Piece, piece_of
 
 MAX_EFFECTS = 8
 
@@ -38,7 +38,7 @@ class Route(NamedTuple):
 
     voices: tuple[Voice, ...] = ()
     began: int = 0
-    loop_steps: int = 0
+    loop: Piece | None = None
 
 
 def share_out(playlist: Playlist, music: Cue | None, channels: int) -> list[Route]:
@@ -48,13 +48,13 @@ def share_out(playlist: Playlist, music: Cue | None, channels: int) -> list[Rout
     for channel, (cue, number) in playlist.borrowed.items():
         routes[channel] = Route(piece_of(cue.texts).voices[number : number + 1], cue.began)
     if music:
-        voices, steps = piece_of(music.texts)
+        piece = piece_of(music.texts)
         free = [channel for channel in range(channels) if channel not in playlist.borrowed]
         for number, channel in enumerate(free):
             # Voices left over fill the rests of the last one placed, unless that is the melody.
             shared = 0 < number == len(free) - 1
-            own = voices[number:] if shared else voices[number : number + 1]
-            routes[channel] = Route(own, music.began, steps if music.loop else 0)
+            own = piece.voices[number : None if shared else number + 1]
+            routes[channel] = Route(own, music.began, piece if music.loop else None)
     return routes
 
 

@@ -69,11 +69,12 @@ class Sound:
         if now >= self._routes_until:
             self._reroute(now, self._driver.channels)
         tones: list[Tone | None] = []
-        for voices, began, loop_steps in self._routes:
+        for voices, began, loop in self._routes:
             # The first interrupt after a cue plays its step 0.
             step, tone = ((now - began) * STEP_RATE - SECOND // 2) // SECOND, None
+            step = loop.looped(step) if loop else step
             for voice in voices:
-                if tone := voice.at(step % loop_steps if loop_steps and step > 0 else step):
+                if tone := voice.at(step):
                     break
             tones.append(tone)
         self._driver.play(tones)
