@@ -1,5 +1,6 @@
 """Editing text and numbers, by the keyboard or on a keypad that a pad or mouse can work."""
 
+import re
 from string import ascii_uppercase, digits
 from typing import TypeAlias
 
@@ -28,8 +29,15 @@ def shown_text(field: Field, memory: Memory, focused: bool) -> str:
 
 def drop_stale_digits(field: Field, memory: Memory) -> None:
     """The cart has the last word on a number, even while it is being typed."""
-    if isinstance(field, NumberField) and _number(field, memory.digits or "") != field.value:
+    if isinstance(field, NumberField) and _value(field, memory) != field.value:
         memory.digits = None
+
+
+def out_of_range(field: Field, memory: Memory) -> bool:
+    """Whether the focused field shows a typed number that it refuses."""
+    if not isinstance(field, NumberField) or memory.digits is None:
+        return False
+    return not field.low <= _number(memory.digits) <= field.high
 
 
 def caret_in(text: str, memory: Memory) -> int:
@@ -49,8 +57,8 @@ def work_field(field: Field, box: Box, intent: Intent, memory: Memory) -> list[E
     """None if the field has no use for the action."""
     if isinstance(field, NumberField):
         if step := step_of(box, intent):
-            memory.digits = None
-            return _changed(field, clamp(field.value + step * field.step, field.low, field.high))
+            shown, memory.digits = _number(shown_text(field, memory, True)), None
+            return _changed(field, clamp(shown + step * field.step, field.low, field.high))
         opener = box.inset(GADGET, 0)
     else:
         opener = right_end(box)
@@ -135,12 +143,21 @@ def _edit_number(field: NumberField, action: str, typed: str, memory: Memory) ->
         text = shown_text(field, memory, True)[:-1] if action == "backspace" else ""
     elif not any(character in digits + "-" for character in typed):
         return []
+    if memory.digits is None:
+        memory.before = field.value
     for character in typed:
-        if character in digits or (character == "-" and not text and field.low < 0):
+        if character in digits or (character == "-" and not text):
             text += character
-    memory.digits = text = text[: max(len(str(field.low)), len(str(field.high)))]
-    return _changed(field, _number(field, text))
+    # One digit more than fits is kept, so that a long number is not cut down to a valid one.
+    longest = max(len(str(field.low)), len(str(field.high))) + 1
+    memory.digits = re.sub(r"^(-?)0+(?=.)", r"\1", text)[:longest]
+    value = _value(field, memory)
+    return [] if value is None else _changed(field, value)
 
 
-def _number(field: NumberField, text: str) -> int:
-    return clamp(int(text) if text.strip("-") else 0, field.low, field.high)
+def _value(field: NumberField, memory: Memory) -> int | None:
+    return memory.before if out_of_range(field, memory) else _number(memory.digits or "")
+
+
+def _number(text: str) -> int:
+    return int(text) if text.strip("-") else 0

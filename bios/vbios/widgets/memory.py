@@ -24,11 +24,13 @@ class Memory(Record):
     """Whether the mouse is still over it."""
     dragging: bool = False
     field: str | None = None
-    """The key of the field that the next five belong to."""
+    """The key of the field that the next six belong to."""
     caret: int | None = None
     """None is the end of the text."""
     digits: str | None = None
     """A number as typed so far, which may be empty or out of range."""
+    before: int | None = None
+    """The number before that typing began, which stands while the digits are out of range."""
     keypad: bool = False
     lower_case: bool = False
     listening: bool = False

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from .faces import Face, draw_control
-from .fields import keypad
-from .geometry import COLUMN, Box, left_end
+from .fields import keypad, out_of_range
+from .geometry import COLUMN, HEIGHT, WIDTH, Box, clamp, left_end
 from .kinds import Item, Label, MenuBar, NumberField, Panel, Picture, TextField, Widget
 from .layers import Layer, bar_of, dialog_layer, layers_of
 from .look import Look
 from .memory import Memory
 from .menu_bar import STRIP, sheet, shortcut_text, title_boxes
+from .strings import word_in
 
 
 def paint(look: Look, widgets: Sequence[Widget], memory: Memory, board: bool) -> None:
     layers, bar = layers_of(widgets), bar_of(widgets)
-    focused = memory.focused(layers[-1], board)
+    field = focused = memory.focused(layers[-1], board)
     if memory.keypad and focused and isinstance(focused.control, (TextField, NumberField)):
         layers.append(dialog_layer(keypad(focused.control, memory)))
         focused = memory.focused(layers[-1], board)
@@ -24,6 +25,21 @@ def paint(look: Look, widgets: Sequence[Widget], memory: Memory, board: bool) ->
         _layer(look, layer, focus, memory)
         if bar and not layer.dialog:
             _bar(look, bar, menu, memory.item)
+    if field and field.key == memory.field and menu is None:
+        control = field.control
+        if isinstance(control, NumberField) and out_of_range(control, memory):
+            _range_note(look, control, layers[-1].frame if memory.keypad else field.box)
+
+
+def _range_note(look: Look, field: NumberField, beside: Box) -> None:
+    text = word_in(look._language, "Only {low} to {high}").format(low=field.low, high=field.high)
+    width, height = min(COLUMN * len(text) + 8, WIDTH), 13
+    x = clamp(beside.right - width, 0, WIDTH - width)
+    y = beside.bottom + 1 if beside.bottom + height < HEIGHT else beside.y - height - 1
+    box = Box(x, y, width, height)
+    look._pen.fill(look.pixels(box), look.inks.selection)
+    look._pen.outline(look.pixels(box), look.inks.dark)
+    look._line(box, text, look.inks.selection_text, "center")
 
 
 def _layer(look: Look, layer: Layer, focus: str | None, memory: Memory) -> None:

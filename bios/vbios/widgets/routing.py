@@ -6,10 +6,10 @@ from dataclasses import replace
 from ..system import System
 from .controls import press, work
 from .events import Chosen, Closed, Event
-from .fields import KEYPAD, Field, drop_stale_digits, edit, keypad
+from .fields import KEYPAD, Field, drop_stale_digits, edit, keypad, out_of_range
 from .geometry import left_end
 from .intent import DIRECTIONS, Intent, keys_down, read, struck
-from .kinds import Help, ListBox, NumberField, TextField, Widget
+from .kinds import Help, ListBox, NumberField, PushButton, TextField, Widget
 from .layers import Layer, Placed, bar_of, close_box, dialog_layer, layers_of
 from .memory import Memory
 from .menu_bar import STRIP, menu_shortcut, open_menu, work_menu
@@ -33,6 +33,8 @@ class Router:
         intent = self._read(typing=field is not None)
         if field and memory.keypad:
             events: list[Event] | None = self._work_keypad(field, intent)
+        elif field and out_of_range(field, memory):
+            events = [] if self._moves_on(field, intent) else self._work_layer(layer, intent)
         else:
             # Like a field, an open menu needs the plain keys for itself.
             events = self._work_shortcuts(typing=field is not None or memory.menu is not None)
@@ -80,6 +82,13 @@ class Router:
         if typing and not keys and intent.action == "pageup":  # the pad's X
             intent = replace(intent, action="backspace")
         return intent
+
+    def _moves_on(self, field: Field, intent: Intent) -> bool:
+        """Whether this input would go on as if the field were filled in. Cancelling does not."""
+        if intent.click and (under := self._layer.at(intent.pointer)):
+            cancels = isinstance(under.control, PushButton) and under.control.closes
+            return not cancels and under.control is not field
+        return intent.action in ("enter", "start", "next", "previous", "up", "down")
 
     def _work_shortcuts(self, typing: bool) -> list[Event] | None:
         memory, system = self._memory, self._system
@@ -187,6 +196,8 @@ class Router:
             if isinstance(event, Closed):
                 memory.keypad = False
             elif event.id == "done":
+                if out_of_range(field, memory):
+                    return []
                 memory.keypad, memory.digits = False, None
                 return [] if self._layer.default else [Chosen(field.id, field.value)]
             elif event.id == "case":

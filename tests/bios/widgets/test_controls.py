@@ -8,6 +8,7 @@ from vbios.widgets import (
     Chosen,
     Closed,
     Cycle,
+    Dialog,
     Help,
     ListBox,
     NumberField,
@@ -95,12 +96,38 @@ def test_a_mouse_alone_enters_a_number():
     assert bench.click(185, 125) == [Chosen("n", 21)]
 
 
-def test_a_number_stays_in_range_while_it_is_typed():
+def test_only_numbers_in_range_are_reported_while_one_is_typed():
     bench = alone(NumberField("n", BOX, 50, low=10, high=299))
-    assert [event.value for event in bench.write("1x234")] == [10, 12, 123]
-    bench.tap("delete")
-    assert bench.write("999")[-1] == Changed("n", 299)
-    assert bench.tap("right", "left") == [Changed("n", 298)]
+    assert [event.value for event in bench.write("1x23")] == [12, 123]
+    assert bench.write("4") == [Changed("n", 50)]
+    assert bench.tap("backspace", "return") == [Changed("n", 123), Chosen("n", 123)]
+
+
+def asking_a_number(typed, high=299):
+    field = NumberField("n", (10, 10, 100, 14), 7, high=high)
+    ok = PushButton("ok", (10, 60, 60, 14), "OK", default=True)
+    cancel = PushButton("no", (100, 60, 60, 14), "Cancel", closes=True)
+    bench = Bench(Dialog("d", "", (200, 88), [field, ok, cancel]))
+    bench.write(typed)
+    return bench
+
+
+@pytest.mark.parametrize(("typed", "high"), [("300", 299), ("1000", 999), ("000300", 299)])
+def test_a_number_out_of_range_is_refused_until_it_is_mended(typed, high):
+    bench = asking_a_number(typed, high)
+    assert bench.widgets[0].widgets[0].value == 7
+    assert bench.tap("return", Button.START, "tab", "down", "return") == []
+    assert bench.click(90, 128) == []
+    assert bench.tap(Button.A, Button.START, Button.START, Button.B) == []  # the keypad
+    assert bench.tap("left", "return") == [Changed("n", high), Chosen("ok", None)]
+
+
+def test_a_refused_number_shows_the_range_and_can_be_cancelled():
+    bench = asking_a_number("-5")
+    below = bench.at(0, 90)[1]
+    assert (bench.inks()[below:] != asking_a_number("5").inks()[below:]).any()
+    assert bench.tap("return", "escape") == [Closed("d")]
+    assert asking_a_number("300").click(190, 128) == [Closed("d")]
 
 
 def test_a_list_reports_the_highlight_and_the_choice():
