@@ -14,7 +14,7 @@ from .terrain import BARRED, FLAGS, KEYS, START
 from .world import Guy
 
 VERSION = 1
-MAX_CHARACTERS = 64 << 10
+MAX_CHARACTERS, MAX_LINE = 64 << 10, 500
 KNIGHT = "knight"
 
 Amount = Annotated[int, Meta(ge=0, le=10_000)]
@@ -121,6 +121,9 @@ def read_cast(text: str) -> Cast:
     """Raises ValueError, naming the entry at fault."""
     if len(text) > MAX_CHARACTERS:
         raise ValueError(f"longer than the limit of {MAX_CHARACTERS:,} characters")
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > MAX_LINE:  # tomllib's work grows with the square of a dotted key
+            raise ValueError(f"line {number} is longer than the limit of {MAX_LINE} characters")
     try:
         table = tomllib.loads(unicodedata.normalize("NFC", text))
     except RecursionError:

@@ -135,8 +135,15 @@ def _leave_remains(stage: Stage, guy: Guy) -> None:
         world.shots = [shot for shot in world.shots if shot.side != MONSTERS]
         stage.announce(f"{breed.title} is no more!")
         stage.spark("triumph", guy.x, guy.y, about=guy.kind)
-    if breed.final and not world.won_at:
+    if breed.final and not world.won_at and not _has_a_twin(stage, guy):
         world.won_at = world.tick
+
+
+def _has_a_twin(stage: Stage, fallen: Guy) -> bool:
+    """Whether the map placed this one, and another of its kind who still lives."""
+    spawns = zip(stage.land.spawns, stage.world.fates, strict=True)
+    left = (spawn.kind for spawn, fate in spawns if fate != GONE)
+    return fallen.spawn != NOBODY and fallen.kind in left
 
 
 def set_fate(stage: Stage, spawn: int, fate: int) -> None:

@@ -10,6 +10,8 @@ from .waking import MIGHT_A_DANGER
 from .world import GONE, MONSTERS, NOBODY, Guy, Knight, Loot
 
 SPIKE_DAMAGE = 7
+SIGN_TICKS = 5 * 60
+"""A sign with several texts shows each for this long."""
 _GRASP = 11 * UNIT
 _DISTURBS_PRAYER = 11 * TILE
 _SETTLES = 20
@@ -38,7 +40,8 @@ def look_around(stage: Stage, body: Guy, knight: Knight) -> None:
     step_x, step_y = STEPS[body.facing]
     ahead = tile_at(body.x + step_x * 3 // 4, body.y + step_y * 3 // 4)
     if ahead in land.signs:
-        knight.tell(land.signs[ahead], 45)
+        texts = land.signs[ahead].split("\n")
+        knight.tell(texts[world.tick // SIGN_TICKS % len(texts)], 45)
     elif land.terrain(ahead) in GATES:
         _try_gate(stage, knight, ahead)
 

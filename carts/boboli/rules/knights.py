@@ -43,13 +43,14 @@ def consult_map(stage: Stage, body: Guy, knight: Knight, orders: Orders) -> None
 
 
 def obey(stage: Stage, body: Guy, knight: Knight, orders: Orders) -> None:
+    if orders.next_spell:
+        _choose_next_spell(stage, body, knight)
+    _note_presses(body, knight, orders)
     if not body.life:
         if body.timer >= RESPAWN_TICKS:
             _respawn(stage, body, knight)
         return
     growth.recover(knight, body)
-    if orders.next_spell:
-        _choose_next_spell(stage, body, knight)
     if body.frozen:
         return
     if body.span and body.timer >= body.span:
@@ -64,15 +65,27 @@ def obey(stage: Stage, body: Guy, knight: Knight, orders: Orders) -> None:
         _walk(stage, body, knight, orders)
 
 
+def _note_presses(body: Guy, knight: Knight, orders: Orders) -> None:
+    if orders.cast:
+        knight.next_cast = knight.spell
+    knight.next_swing |= orders.sword and not knight.sword_held
+    knight.sword_held = orders.sword
+    if not body.life:
+        knight.next_cast, knight.next_swing = None, False
+
+
 def _start(stage: Stage, body: Guy, knight: Knight, orders: Orders) -> None:
     moving = bool(orders.dx or orders.dy)
     if moving and body.act != "guard":
         body.facing = facing_of(orders.dx, orders.dy)
-    if orders.cast and knight.magic < stage.cast.spells[knight.spell].cost:
+    spell, knight.next_cast = knight.next_cast, None
+    if spell is not None and knight.magic < stage.cast.spells[spell].cost:
         stage.spark("no_magic", body.x, body.y)
-    elif orders.cast:
+    elif spell is not None:
+        knight.casting = spell
         body.begin("cast", 7, 18)
-    elif orders.sword:
+    elif knight.next_swing or (orders.sword and not orders.shield):
+        knight.next_swing = False
         body.begin("attack", _SWING_BLOW, growth.swing_ticks(knight))
         stage.spark("swing", body.x, body.y, about=body.kind)
     elif not orders.shield:
@@ -82,7 +95,7 @@ def _start(stage: Stage, body: Guy, knight: Knight, orders: Orders) -> None:
 
 
 def _release(stage: Stage, body: Guy, knight: Knight) -> None:
-    spell = stage.cast.spells[knight.spell]
+    spell = stage.cast.spells[knight.spell if knight.casting is None else knight.casting]
     if knight.magic >= spell.cost:
         knight.magic -= spell.cost
         knight.practice[INTELLECT] += spell.cost

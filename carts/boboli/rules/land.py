@@ -29,6 +29,7 @@ class Land:
     """Terrain alone: where the file has a character or a pickup, this has the floor under it."""
     regions: tuple[Region, ...]
     signs: dict[int, str]
+    """A line for each `sign` that the file gives for the tile."""
     spawns: tuple[Spawn, ...]
     start: int
 

@@ -29,8 +29,7 @@ class MapError(ValueError):
 def read_map(text: str, cast: Cast) -> Land:
     if len(text) > MAX_CHARACTERS:
         raise MapError(1, f"the file is longer than the limit of {MAX_CHARACTERS:,} characters")
-    text = unicodedata.normalize("NFC", text)  # the font has é, but no accent alone
-    stripped = enumerate((line.strip() for line in text.split("\n")), 1)
+    stripped = enumerate((_composed(line.strip()) for line in text.split("\n")), 1)
     lines = [(number, line) for number, line in stripped if line and not line.startswith(";")]
     _check_heading(*(lines[0] if lines else (1, "")))
     split = next((at for at, (_, line) in enumerate(lines) if line.lower() == "map"), len(lines))
@@ -58,6 +57,11 @@ def read_map(text: str, cast: Cast) -> Land:
     land = Land(_floored(rows, places, cast), tuple(regions), signs, spawns, starts[0])
     _check_way_through(land, rows, cast)
     return land
+
+
+def _composed(line: str) -> str:
+    """The font has é, but no accent alone. A very long run of accents would take minutes."""
+    return unicodedata.normalize("NFC", line) if len(line) < 1000 else line
 
 
 def _check_heading(number: int, line: str) -> None:
@@ -93,7 +97,7 @@ def _read_notes(lines: list[Line], rows: list[Line]) -> tuple[list[Region], dict
             raise MapError(number, f"more than the limit of {MAX_REGIONS} regions")
         elif word == "sign":
             tile, text = _read_sign(number, line, rows)
-            signs[tile] = text
+            signs[tile] = f"{signs[tile]}\n{text}" if tile in signs else text
         else:
             raise MapError(number, f"expected `region`, `sign` or `map`, not {word[:20]!r}")
     return regions, signs

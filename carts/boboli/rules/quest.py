@@ -1,7 +1,6 @@
 """Who seals which key, and how far through a map a knight can get."""
 
 import re
-from collections.abc import Iterable
 from functools import lru_cache
 
 from .cast import Cast
@@ -12,27 +11,33 @@ from .terrain import FLY, GATES, WALK
 SEAL_TILES = 10
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=2048)
 def keepers(land: Land, cast: Cast, spawn: int) -> list[int]:
     """The spawns of the champions who seal a pickup. The last foe seals nothing."""
     kind, at = land.spawns[spawn]
     if cast.pickups[kind].effect != "key":
         return []
-    return [
-        number
-        for number, (other, tile) in enumerate(land.spawns)
-        if other in cast.forms
-        and cast.forms[other][0].champion
-        and not cast.forms[other][0].final
-        and max(abs((tile >> 8) - (at >> 8)), abs((tile & 0xFF) - (at & 0xFF))) <= SEAL_TILES
-    ]
+    champions, span = _champions(land, cast), range(-SEAL_TILES, SEAL_TILES + 1)
+    row, column = divmod(at, 256)
+    places = ((row + down, column + across) for down in span for across in span)
+    return [champions[place] for place in places if place in champions]
+
+
+@lru_cache(maxsize=8)
+def _champions(land: Land, cast: Cast) -> dict[tuple[int, int], int]:
+    """The spawn of each that can seal a key, by row and column."""
+    return {
+        divmod(tile, 256): number
+        for number, (kind, tile) in enumerate(land.spawns)
+        if kind in cast.forms and cast.forms[kind][0].champion and not cast.forms[kind][0].final
+    }
 
 
 class Reach:
     """The tiles that lead to the start, which spread as gates open."""
 
     def __init__(self, land: Land, barred: int = WALK) -> None:
-        self._barred, self._flags = barred, bytearray(ground_of(land, 0).flags)
+        self._barred, self._flags = barred, ground_of(land, 0).flags
         self._gates = {
             found.start() + (row << 8): GATES.index(found[0])
             for row, line in enumerate(land.rows)
@@ -40,29 +45,26 @@ class Reach:
         }
         self.tiles: set[int] = set()
         self._shut: set[int] = set()
-        self._spread([land.start])
+        self._spread([land.start], 0)
 
     def open(self, opened: int) -> None:
         """Takes a bit for each gate."""
-        while found := [tile for tile in self._shut if opened >> self._gates[tile] & 1]:
-            self._shut.difference_update(found)
-            self._spread(found)
+        found = [tile for tile in self._shut if opened >> self._gates[tile] & 1]
+        self._shut.difference_update(found)
+        self._spread(found, opened)
 
-    def _spread(self, seeds: Iterable[int]) -> None:
-        flags, barred, queue = self._flags, self._barred, list(seeds)
-        for tile in queue:
-            flags[tile] = barred  # so that it is never entered again
+    def _spread(self, queue: list[int], opened: int) -> None:
+        self.tiles.update(queue)
         for tile in queue:
             for side in SIDES:
-                if not flags[beside := tile + side] & barred:
-                    flags[beside] = barred
+                if (beside := tile + side) in self.tiles:
+                    continue
+                gate = self._gates.get(beside)
+                if gate is not None and not opened >> gate & 1:
+                    self._shut.add(beside)
+                elif gate is not None or not self._flags[beside] & self._barred:
+                    self.tiles.add(beside)
                     queue.append(beside)
-        self.tiles.update(queue)
-        self._shut.update(
-            gate
-            for gate in self._gates.keys() - self.tiles
-            if any(gate + side in self.tiles for side in SIDES)
-        )
 
 
 class Walkthrough:

@@ -87,6 +87,12 @@ class Knight(Record):
     kills: int = 0
     deaths: int = 0
     gems: int = 0
+    next_cast: int | None = None
+    next_swing: bool = False
+    """These two are presses that wait until he is free: a spell, and a blow."""
+    sword_held: bool = False
+    casting: int | None = None
+    """The spell of his latest cast, which choosing another does not change."""
 
     def tell(self, notice: str, ticks: int = 200) -> None:
         self.notice, self.notice_ticks = notice, ticks
