@@ -69,7 +69,8 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
     def draw(self, screen: Screen) -> None:
         look, language = self.gui.look(screen), self.gui.language
         if self.bench:
-            draw_laboratory(look, language, self.bench, self.records, self.pressed, self.ticks)
+            bench, paused = self.bench, self.gui.busy
+            draw_laboratory(look, language, bench, self.records, self.pressed, self.ticks, paused)
         else:
             labels = title_labels(language, self.level, self.mode)
             credited = self.dialog not in ("help", "scores")  # their shadows would cut the line

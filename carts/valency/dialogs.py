@@ -28,15 +28,14 @@ from .view import figures
 
 _FIGURES = {Topic.ATOMS: figures.atom_types, Topic.DOCKING: figures.docking}
 _FIGURE_HEIGHT = 50
-_PREVIEW, _NAME = (8, 6, 88, 74), (104, 27, 160, 20)
+_PREVIEW, _NAME = (8, 6, 88, 74), (104, 35, 160, 12)
 
 
 def load_level(language: str, number: int) -> Dialog:
-    """The field takes any three digits: one that stopped at the last level would load that."""
-    t, exists = translator(language), number < len(LEVELS)
+    t, exists = translator(language), number < len(LEVELS)  # an old snapshot may hold 300
     widgets: list[Widget] = [
         Label((104, 6, 96, 14), t("Level 0 to {n}", n=len(LEVELS) - 1)),
-        NumberField("number", (202, 6, 60, 14), number, high=999),
+        NumberField("number", (202, 6, 60, 14), number, high=len(LEVELS) - 1),
         PushButton("start", (104, 66, 74, 14), t("Play"), default=True, enabled=exists),
         PushButton("cancel", (186, 66, 76, 14), t("Cancel"), closes=True),
     ]
@@ -48,9 +47,6 @@ def load_level(language: str, number: int) -> Dialog:
             Picture((104, 48, 90, 14), lambda look, box: figures.formula_card(look, box, level)),
             Label((196, 48, 66, 14), t("{n} atoms", n=len(level.atoms)), align="right"),
         ]
-    else:
-        refusal = t("There is no level {n}.", n=number)
-        widgets += [Picture(_PREVIEW, figures.no_preview), Label(_NAME, refusal)]
     return Dialog("load", t("Load level"), (272, 88), widgets)
 
 

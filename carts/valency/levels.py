@@ -1,4 +1,4 @@
-"""The levels, easiest first. `python -m vcarts.valency.levelgen` writes their file."""
+"""The levels by number. `python -m vcarts.valency.levelgen` adds to their file."""
 
 from pathlib import Path
 

@@ -47,7 +47,7 @@ GERMAN = {
     # Dialogs
     "Load level": "Level laden",
     "Level 0 to {n}": "Level 0 bis {n}",
-    "There is no level {n}.": "Level {n} gibt es nicht.",
+    "Paused": "Pause",
     "{n} atoms": "{n} Atome",
     "{n} seconds an atom": "{n} Sekunden je Atom",
     "{n} seconds a dock": "{n} Sekunden je Zug",

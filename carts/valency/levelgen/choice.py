@@ -1,10 +1,12 @@
-"""Chooses each molecule's layout, and the order of the levels."""
+"""Chooses each molecule's layout, once and for all."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+
+from msgspec.structs import replace
 
 from ..rules import Level, solve
 from .layout import layouts
-from .molecule import Molecule
+from .molecule import Molecule, from_smiles
 from .shapes import Cell
 
 BEAM_WIDTHS = (200, 1000, 4000)
@@ -12,38 +14,35 @@ LAYOUTS_COMPARED = 12
 # In the units of a layout's cost, where a bend is 16.
 SIDE_DOCK = 24
 ASYMMETRY = 20
-# In atoms.
-SIDE_DOCK_DIFFICULTY = 2
-UNFAMILIARITY = 6
 
 
-class Choice(NamedTuple):
-    level: Level
-    side_docks: float
-    """The solver's mean over all starting atoms."""
-    familiar: bool
+def extended(published: Sequence[Level], molecules: Sequence[Molecule]) -> list[Level]:
+    """Players' bests are stored by number, so a published level can only change its names."""
+    if len(molecules) < len(published):
+        raise ValueError(f"level {len(molecules)} is published, and must stay in the list")
+    levels = []
+    for number, (level, molecule) in enumerate(zip(published, molecules, strict=False)):
+        if from_smiles(level.name, level.name_de, level.smiles).smiles != molecule.smiles:
+            raise ValueError(f"level {number} is {level.name}: give {molecule.name} a new number")
+        levels.append(replace(level, name=molecule.name, name_de=molecule.name_de))
+    return levels + [choose_layout(molecule) for molecule in molecules[len(published) :]]
 
-    def rank(self) -> float:
-        difficulty = len(self.level.atoms) + SIDE_DOCK_DIFFICULTY * self.side_docks
-        return difficulty + (0 if self.familiar else UNFAMILIARITY)
 
-
-def choose_layout(molecule: Molecule) -> Choice:
+def choose_layout(molecule: Molecule) -> Level:
     """The best of the tidiest layouts that can be finished from every starting atom."""
     for width in BEAM_WIDTHS:
         candidates = sorted(
             (cost + (0 if _is_symmetrical(molecule, cells) else ASYMMETRY), cells)
             for cost, cells in layouts(molecule, width)
         )
-        playable: list[tuple[float, Choice]] = []
+        playable: list[tuple[float, Level]] = []
         for cost, cells in candidates:
             if len(playable) == LAYOUTS_COMPARED or any(best <= cost for best, _ in playable):
                 break
             level = _level(molecule, cells)
             side_docks = mean_side_docks(level)
             if side_docks is not None:
-                choice = Choice(level, side_docks, molecule.familiar)
-                playable.append((cost + SIDE_DOCK * side_docks, choice))
+                playable.append((cost + SIDE_DOCK * side_docks, level))
         if playable:
             return min(playable, key=lambda entry: entry[0])[1]
     raise ValueError(f"{molecule.name} has no layout that can be finished from every atom")

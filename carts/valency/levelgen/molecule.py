@@ -14,7 +14,6 @@ class Molecule:
     name: str
     name_de: str
     smiles: str
-    familiar: bool
     elements: list[str]
     bonds: list[tuple[int, int, int]]
     partners: list[list[int]]
@@ -37,15 +36,17 @@ class Molecule:
         return sum(row[partner] < row[atom] for row in self.distances)
 
 
-def read_molecules() -> list[Molecule]:
-    with MOLECULES_FILE.open(encoding="utf-8", newline="") as file:
-        return [
-            from_smiles(row["name"], row["name_de"], row["smiles"], row["familiar"] == "yes")
-            for row in csv.DictReader(file, delimiter="\t")
-        ]
+def read_molecules(path: Path = MOLECULES_FILE) -> list[Molecule]:
+    """In the order of their level numbers."""
+    with path.open(encoding="utf-8", newline="") as file:
+        rows = sorted(csv.DictReader(file, delimiter="\t"), key=lambda row: int(row["number"]))
+    for number, row in enumerate(rows):
+        if int(row["number"]) != number:
+            raise ValueError(f"{row['name']} has the number {row['number']}, where {number} is due")
+    return [from_smiles(row["name"], row["name_de"], row["smiles"]) for row in rows]
 
 
-def from_smiles(name: str, name_de: str, smiles: str, familiar: bool) -> Molecule:
+def from_smiles(name: str, name_de: str, smiles: str) -> Molecule:
     parsed = Chem.MolFromSmiles(smiles)
     if parsed is None:
         raise ValueError(f"{name}: {smiles} is not a valid SMILES")
@@ -57,7 +58,6 @@ def from_smiles(name: str, name_de: str, smiles: str, familiar: bool) -> Molecul
         name,
         name_de,
         Chem.MolToSmiles(parsed),
-        familiar,
         elements=[atom.GetSymbol() for atom in graph.GetAtoms()],
         bonds=[
             (bond.GetBeginAtomIdx(), bond.GetEndAtomIdx(), int(bond.GetBondTypeAsDouble()))

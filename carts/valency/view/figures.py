@@ -32,11 +32,6 @@ def preview(look: Look, box: Box, level: Level, yaw: float = 0) -> None:
     draw_model(look.screen, model, middle(box), (scale, scale * aspect), yaw, 0, dot)
 
 
-def no_preview(look: Look, box: Box) -> None:
-    plate(look.screen, box, inks.TILES[0])
-    write(look, "?", *middle(box), inks.WHITE, "center")
-
-
 def formula_card(look: Look, box: Box, level: Level) -> None:
     plate(look.screen, box, inks.TILES[0])
     x, y = middle(box)

@@ -11,7 +11,7 @@ from ..rules import BOARD_SIZE
 from ..strings import translator
 from . import inks
 from .board import draw_board, draw_traffic
-from .furniture import arrow, bevel, glass, middle, plate
+from .furniture import arrow, bevel, glass, middle, plate, write_outlined
 from .layout import Layout, layout_for
 from .panel import bubble, draw_panel, pane
 from .shading import centred, sphere
@@ -20,15 +20,21 @@ from .window import draw_buttons, draw_window
 
 
 def draw_laboratory(
-    look: Look, language: str, bench: Bench, records: Records, pressed: Action | None, ticks: int
-) -> None:
-    layout = layout_for(look.screen.display)
+    look: Look, language: str, bench: Bench, records: Records, pressed: Action | None, ticks: int,
+    paused: bool,
+) -> None:  # fmt: skip
+    """While the clocks wait the board is empty, or a pause would be free time to plan in."""
+    layout, hidden = layout_for(look.screen.display), paused and bench.playing
     look.screen.copy(_fittings(layout), 0, 0)
-    draw_board(look, layout, bench, ticks)
+    if hidden:
+        write_outlined(look, translator(language)("Paused"), *middle(layout.board), inks.WHITE)
+    else:
+        draw_board(look, layout, bench, ticks)
     draw_window(look, layout, bench)
     draw_buttons(look, layout, translator(language), bench, pressed)
     draw_panel(look, layout, language, bench, records, ticks)
-    draw_traffic(look, layout, bench)
+    if not hidden:
+        draw_traffic(look, layout, bench)
 
 
 @lru_cache(maxsize=16)

@@ -247,9 +247,22 @@ def test_a_level_past_the_last_is_refused():
     console.run(6)
     strike(console, "return", "return")
     assert (console.cart.dialog, console.cart.bench) == ("load", None)
-    assert "There is no level 300." in texts_of(dialogs.load_level("en", console.cart.browsing))
+    assert console.cart.browsing == SMALL
     strike(console, "left", "return")
     assert console.cart.bench.number == 299
+
+
+@pytest.mark.parametrize("key", ["tab", "f10"])
+def test_the_board_cannot_be_studied_while_the_clock_waits(key):
+    def board(level, *keys):
+        console = started("vga", level)
+        strike(console, *keys)
+        x, y, width, height = layout_for(display_of(console)).board
+        console.frame()
+        return console._core.program.presenter.screen.pixels[y : y + height, x : x + width]
+
+    assert not np.array_equal(board(100), board(200))
+    assert np.array_equal(board(100, key), board(200, key))
 
 
 def test_an_empty_list_of_best_games_says_so():

@@ -1,10 +1,11 @@
+import hashlib
 import json
 
 import pytest
 from rdkit import Chem
 
 from vbios.state import Random
-from vcarts.valency.levelgen.choice import choose_layout
+from vcarts.valency.levelgen.choice import choose_layout, extended
 from vcarts.valency.levelgen.molecule import from_smiles, read_molecules
 from vcarts.valency.levels import LEVELS, LEVELS_FILE
 from vcarts.valency.rules import BOARD_SIZE, Mode, Status, hint, new_game, shoot, solve, turn
@@ -102,19 +103,45 @@ def test_hints_alone_finish_a_level_and_the_first_thirty_with_no_penalty():
         assert number >= 30 or game.penalty == 0, level.name
 
 
+def test_a_published_number_names_the_same_puzzle_for_ever():
+    """Bests are stored by number. Never change this digest: pin added levels with another."""
+    puzzles = [(level.smiles, level.atoms, level.bonds) for level in LEVELS[:300]]
+    digest = hashlib.sha256(json.dumps(puzzles).encode()).hexdigest()
+    assert digest == "52fab505f974241eb05b4f40a1531bb3d1c63639a645f89a10f9635975e420e5"
+
+
 def test_the_levels_are_those_of_the_list():
-    listed = {(molecule.name, molecule.name_de, molecule.smiles) for molecule in read_molecules()}
-    assert listed == {(level.name, level.name_de, level.smiles) for level in LEVELS}
+    assert extended(LEVELS, read_molecules()) == list(LEVELS)
+
+
+def test_the_generator_only_adds_levels():
+    listed = read_molecules()[:5]
+    assert extended([LEVELS[0]], [listed[0], listed[4], listed[1]]) == [
+        LEVELS[n] for n in (0, 4, 1)
+    ]
+    with pytest.raises(ValueError, match="level 0 is hydrogen: give water a new number"):
+        extended(LEVELS[:5], listed[::-1])
+    with pytest.raises(ValueError, match="level 4 is published"):
+        extended(LEVELS[:5], listed[:4])
+
+
+def test_the_list_is_read_by_number_and_none_comes_twice(tmp_path):
+    path, heading = tmp_path / "list.tsv", "number\tname\tname_de\tsmiles\n"
+    path.write_text(heading + "1\twater\tWasser\tO\n0\tammonia\tAmmoniak\tN\n")
+    assert [molecule.name for molecule in read_molecules(path)] == ["ammonia", "water"]
+    path.write_text(heading + "0\twater\tWasser\tO\n0\tammonia\tAmmoniak\tN\n")
+    with pytest.raises(ValueError, match="ammonia has the number 0, where 1 is due"):
+        read_molecules(path)
 
 
 def test_the_generator_makes_the_committed_layouts():
     for molecule in read_molecules():
         if molecule.name in ("ethanol", "benzene", "caffeine"):
-            assert choose_layout(molecule).level == BY_NAME[molecule.name]
+            assert choose_layout(molecule) == BY_NAME[molecule.name]
 
 
 def test_the_generator_names_what_it_cannot_draw():
     with pytest.raises(ValueError, match="cyclopropane has no layout"):
-        choose_layout(from_smiles("cyclopropane", "Cyclopropan", "C1CC1", familiar=False))
+        choose_layout(from_smiles("cyclopropane", "Cyclopropan", "C1CC1"))
     with pytest.raises(ValueError, match=r"typo: .* not a valid SMILES"):
-        from_smiles("typo", "Tippfehler", "C1CC", familiar=False)
+        from_smiles("typo", "Tippfehler", "C1CC")
