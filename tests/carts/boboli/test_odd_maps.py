@@ -23,6 +23,7 @@ def test_both_of_two_last_foes_must_fall():
     game, won = Game("Z...@...Z"), []
     game.play()
     for wizard in game.world.guys[1:]:
+        wizard.phase = len(CAST.forms[wizard.kind]) - 1
         strike(Stage(game.world, CAST, game.random), wizard, 0, 0, 0, 100_000, "magic")
         won.append(bool(game.world.won_at))
     assert won == [False, True]
