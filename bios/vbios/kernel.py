@@ -27,6 +27,8 @@ from .system import System
 
 TIMER_RATE = 4 * TICK_RATE
 """No chip divides to exactly 60 Hz. At four times that, a tick is at most 4 ms off its time."""
+_EACH_REPEATS = "each button repeats"
+"""Among a replay's settings. In a replay without it, only the newest button repeats."""
 
 
 class Kernel:
@@ -55,7 +57,9 @@ class Kernel:
         self.settings = Settings(declared, self.saves)
         self.settings._start(boot, self._options.settings_file)
         self.scores = Scores(self.saves, self.settings)
-        self._origin = self.settings._texts(), dict(self.saves._files)
+        self._each_repeats = boot.settings_files or _EACH_REPEATS in boot.settings
+        rules = {_EACH_REPEATS: "on"} if self._each_repeats else {}
+        self._origin = self.settings._texts() | rules, dict(self.saves._files)
         self._system = System(self)
 
     def origin(self) -> tuple[dict[str, str], dict[str, bytes]]:
@@ -145,8 +149,8 @@ class Kernel:
 
     def step(self, first: int, second: int) -> None:
         """One update, with these buttons held on the two pads."""
-        self.state.pads[0]._feed(first)
-        self.state.pads[1]._feed(second)
+        self.state.pads[0]._feed(first, self._each_repeats)
+        self.state.pads[1]._feed(second, self._each_repeats)
         self._call_shared(self.cart.update)
         self.state.ticks += 1
 
@@ -154,7 +158,7 @@ class Kernel:
         presenter = self.presenter
         screen = presenter.screen
         screen._begin(subtick, self.player)
-        screen.ticks = self.state.ticks
+        screen.ticks, screen._labels = self.state.ticks, self.inputs.labels
         self.cart.draw(screen)
         presenter.present()
 
@@ -175,6 +179,7 @@ class Kernel:
         }
 
     def check(self) -> None:
+        self.inputs.check()
         self.cart.check()
 
     def save(self) -> bytes:

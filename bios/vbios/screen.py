@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from vconsole.blitter import Surface
+from vconsole.hardware.input.labels import KeyLabels
 
 from .fonts import FONT_8X8
 from .inks.effects import UNSWAPPED, Gradient
@@ -40,6 +41,15 @@ class Screen(Surface):
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""
         self._swaps = UNSWAPPED
         self._gradients: list[Gradient] = []
+        self._labels = KeyLabels({}, {})
+
+    def name_keys(self, text: str) -> str:
+        """Puts in the keys that this player has now, as their keyboard labels them.
+
+        `{@A}` is the first key of a button, `{@A*}` all its keys, `{@MOVE}` those of the four
+        directions, and `{@w}` the key at a position.
+        """
+        return self._labels.fill(text)
 
     def swap_inks(self, table: Mapping[int, int] | Sequence[int] | bytes) -> None:
         """In this frame each ink shows as `table[ink]`, wherever it is drawn. Calls add up."""

@@ -50,7 +50,7 @@ class System:
     @property
     def touched(self) -> bool:
         """Either of those, any other button, or typing: what ends an attract mode."""
-        other = self._pressed(~Button(0)) or bool(self.keyboard.text)
+        other = self._pressed(~Button(0)) or bool(self.keyboard._text)
         return other or self.confirmed or self.cancelled
 
     @property

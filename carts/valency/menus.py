@@ -67,7 +67,6 @@ def menu_bar(
         page(Topic.HARDWARE, "Hardware support", "ctrl+v"),
     ]
     # Both languages keep these initials, so Alt and a letter do the same in each.
-    # P and S will not do: the console takes Alt+P and Alt+S for itself.
     titles = ("Valency", "Mode", "Records", "Help")
     menus = zip(titles, (game, options, scores, pages), strict=True)
     return MenuBar([PullDown(t(title), items) for title, items in menus])

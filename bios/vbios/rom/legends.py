@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from vconsole.blitter import Surface
 
-from ..fonts import FONT_8X16
+from ..fonts import FONT_6X6, FONT_8X16
 
 _WIDTH, _HEIGHT = 640, 40
 _COLOURS = {
@@ -20,5 +20,7 @@ _COLOURS = {
 def legend(text: str, focused: bool) -> NDArray[np.uint8]:
     strip = Surface(_WIDTH, _HEIGHT)
     for row, line in enumerate(text.split("\n")):
-        strip.text(line, _WIDTH // 2, 3 + 18 * row, 1 + row, FONT_8X16, align="center")
+        fits = FONT_8X16.measure(line)[0] <= _WIDTH  # a player may choose keys with long names
+        font, scale = (FONT_8X16, (1, 1)) if fits else (FONT_6X6, (1, 2))
+        strip.text(line, _WIDTH // 2, 3 + 18 * row, 1 + row, font, scale=scale, align="center")
     return _COLOURS[focused][strip.pixels]

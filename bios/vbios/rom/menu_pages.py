@@ -95,7 +95,7 @@ def reading(page: str, card: Card | None, number: int) -> Dialog:
 
 def buttons(services: MenuServices, device: Device, row: int) -> list[Widget]:
     rows = [(name.title(), keys or "none") for name, keys in services.bindings(device).items()]
-    keys = f"Keyboard, in {services.card.title}" if services.card else "Keyboard, in this menu"
+    keys = f"Keyboard, {services.keys_scope}"
     widgets: list[Widget] = [
         Cycle("device", (8, 5, 244, 14), [keys, "Gamepad, in every game"], DEVICES.index(device)),
         ListBox("button", (8, 24, 244, 104), rows, row),

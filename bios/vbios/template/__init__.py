@@ -34,7 +34,7 @@ class Game(Cart):
         if game.won:
             screen.fill_rect(70, 98, 180, 42, 0)
             screen.text("Every coin!", 160, 104, 14, FONT_8X16, align="center")
-            screen.text("Return plays again", 160, 126, 15, align="center")
+            screen.text(screen.name_keys("{@START} plays again"), 160, 126, 15, align="center")
 
     def check(self) -> None:
         self.round.check()

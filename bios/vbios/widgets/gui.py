@@ -1,18 +1,24 @@
 """The one record that a cart keeps for all its widgets."""
 
+import re
 from collections.abc import Sequence
+from dataclasses import replace
+
+from vconsole.hardware.input.labels import PLACEHOLDER
 
 from ..screen import Screen
 from ..state import Record
 from ..system import System
 from .events import Event
 from .intent import everything_down
-from .kinds import Widget
+from .kinds import Dialog, Help, Widget
 from .layers import SCREEN
 from .look import Look
 from .memory import Memory
 from .painting import paint
 from .routing import Router
+
+_KEY_WORDS = {"de": {"Left": "Links", "Right": "Rechts", "Up": "Hoch", "Down": "Runter"}}
 
 
 class Gui(Record, kw_only=True):
@@ -46,7 +52,7 @@ class Gui(Record, kw_only=True):
         """Draws over what is there. It lifts the screen's clip and camera."""
         screen.clip()
         screen.camera()
-        paint(self.look(screen), widgets, self._memory, self.board)
+        paint(self.look(screen), self._with_keys_named(screen, widgets), self._memory, self.board)
 
     def focus(self, id: str | None) -> None:
         """Gives the keys and pad to the control with this id, or with None to the board."""
@@ -56,3 +62,17 @@ class Gui(Record, kw_only=True):
 
     def look(self, screen: Screen) -> Look:
         return Look(screen, self.language, self.first_ink)
+
+    def _with_keys_named(self, screen: Screen, widgets: Sequence[Widget]) -> list[Widget]:
+        def key(found: re.Match[str]) -> str:
+            label = screen.name_keys(found[0])
+            return _KEY_WORDS.get(self.language, {}).get(label, label)
+
+        def named(widget: Widget) -> Widget:
+            if isinstance(widget, Dialog):
+                return replace(widget, widgets=[*map(named, widget.widgets)])
+            if isinstance(widget, Help):
+                return replace(widget, pages=[PLACEHOLDER.sub(key, page) for page in widget.pages])
+            return widget
+
+        return [*map(named, widgets)]

@@ -1,5 +1,7 @@
 """Where the menu bar's titles and items lie, and how the player moves through them."""
 
+from vconsole.hardware.input.keys import is_hot
+
 from ..system import System
 from .events import Chosen, Event
 from .geometry import BAR, COLUMN, HEIGHT, ROW, WIDTH, Box, clamp, row_of
@@ -48,7 +50,7 @@ def open_menu(bar: MenuBar, menu: int, memory: Memory) -> None:
 
 
 def menu_shortcut(bar: MenuBar, system: System, typing: bool, memory: Memory) -> list[Event] | None:
-    """An item's shortcut chooses it, and Alt with a title's first letter opens that menu."""
+    """An item's shortcut chooses it, and Alt with a title's letter opens that menu."""
     if not system.keyboard._shortcuts:
         return None
     items = [item for menu in bar.menus for item in menu.items if item]
@@ -57,12 +59,24 @@ def menu_shortcut(bar: MenuBar, system: System, typing: bool, memory: Memory) ->
             return _choose(item, memory)
     if any(struck(system, item.shortcut, typing=True) for item in items):
         return []  # a disabled Ctrl+Z must not reach the board as the pad's A
-    for n, menu in enumerate(bar.menus):
-        initial = menu.title[:1]
-        if initial.isascii() and initial.isalnum() and struck(system, f"alt+{initial}", typing):
+    initials = [menu.title[:1].lower() for menu in bar.menus]
+    for n, letter in (*enumerate(initials), *enumerate(mnemonics(bar))):
+        if letter.isalnum() and f"alt+{letter}" in system.keyboard._shortcuts:
             open_menu(bar, n, memory)
             return []
     return None
+
+
+def mnemonics(bar: MenuBar) -> list[str]:
+    """For each title, its first letter that neither the console nor another menu has."""
+    titles = [menu.title.lower() for menu in bar.menus]
+    letters = [""] * len(titles)
+    for reach in (1, None):  # initials come first
+        for n, title in enumerate(titles):
+            usable = (each for each in title[:reach] if each.isascii() and each.isalnum())
+            free = (each for each in usable if each not in letters and not is_hot(f"alt+{each}"))
+            letters[n] = letters[n] or next(free, "")
+    return letters
 
 
 def work_menu(bar: MenuBar, intent: Intent, memory: Memory, language: str) -> list[Event]:

@@ -19,19 +19,21 @@ _MARKS = (
     (at.SHRINE, "Shrine"),
 )
 _CONTROLS = (
-    ("Arrows", "Move"),
-    ("Q", "Sword"),
-    ("W", "Shield"),
-    ("A", "Cast"),
-    ("S", "Next spell"),
-    ("Return", "Map"),
+    ("{@MOVE}", "Move"),
+    ("{@A}", "Sword"),
+    ("{@B}", "Shield"),
+    ("{@X}", "Cast"),
+    ("{@Y}", "Next spell"),
+    ("{@START}", "Map"),
 )
 _LEFT, _RIGHT, _MIDDLE = 7, 76, 42
+_COLUMNS = 12
 
 
 def draw_legend(screen: Screen, world: World, player: int) -> None:
     knight = world.knights[player]
-    screen.blit(_board(player, look_of(screen)), at.PANEL_LEFT, 0)
+    keys = tuple(screen.name_keys(key) for key, _ in _CONTROLS)
+    screen.blit(_board(player, look_of(screen), keys), at.PANEL_LEFT, 0)
     screen.camera(-at.PANEL_LEFT, 0)
     record = (("Time", clock(world.tick)), ("Kills", knight.kills), ("Deaths", knight.deaths))
     for row, (label, value) in enumerate(record):
@@ -57,14 +59,24 @@ def clock(ticks: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def _short(key: str) -> str:
+    """Left Shift becomes LShift, and W A S D becomes WASD."""
+    *first, last = key.split()
+    return ("".join(word[0] for word in first) + last)[:6]
+
+
 @lru_cache(maxsize=2)
-def _board(player: int, look: Look) -> Surface:
+def _board(player: int, look: Look, keys: tuple[str, ...]) -> Surface:
     board = panel.board(at.LEGEND_BOARD, player, look, "The Land")
     for row, (mark, meaning) in enumerate(_MARKS):
         y = at.LEGEND.y + 8 + 11 * row
         bank("panel")[mark].draw(board, 14, y, tints.KNIGHTS[player])
         board.text(meaning, 24, y - 2, WHITE, text.FONT)
-    for row, (key, action) in enumerate(_CONTROLS):
+    for row, (key, (_, action)) in enumerate(zip(keys, _CONTROLS, strict=True)):
+        key = _short(key)
+        action = (
+            action if len(key + action) < _COLUMNS else action.split()[0][: _COLUMNS - 1 - len(key)]
+        )
         y = at.CONTROLS.y + 4 + 9 * row
         board.text(key, _LEFT, y, text.YELLOW, text.FONT)
         board.text(action, _RIGHT, y, WHITE, text.FONT, align="right")

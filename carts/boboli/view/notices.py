@@ -22,6 +22,15 @@ _MIDDLE, _COLUMNS, _MOST_LINES = PANEL_LEFT // 2, 36, 6
 _CHAMPIONS = {kind for kind, forms in CAST.forms.items() if forms[0].champion}
 _CHAMPION_NEAR = 11 * TILE
 _BAR, _BAR_DEPTH = 150, 22
+# A saved game holds its map, and counts for a best time only if that is the bundled one.
+# So the keys that its signs name are put right here.
+_KEYS_ON_SIGNS = {
+    "Arrows walk. Q swings": "{@MOVE} walk. {@A} swings",
+    "Return shows the map": "{@START} shows the map",
+    "Hold W for the shield": "Hold {@B} for the shield",
+    "A casts a spell and S picks": "{@X} casts a spell and {@Y} picks",
+    "the shield with W": "the shield with {@B}",
+}
 
 
 def draw_notices(screen: Screen, world: World, player: int) -> None:
@@ -41,7 +50,7 @@ def draw_notices(screen: Screen, world: World, player: int) -> None:
     if not body.life and body.timer > 30:
         _fallen(screen, feet)
     elif knight.notice_ticks:
-        board = _notice(knight.notice)
+        board = _notice(_with_keys(screen, knight.notice))
         y = notice_top(board.height, feet, _BAR_DEPTH if champion else 34)
         screen.blit(board, _MIDDLE - board.width // 2, y)
     screen.clip()
@@ -51,6 +60,12 @@ def notice_top(height: int, feet: int, headroom: int) -> int:
     """At the bottom, unless the knight is there."""
     low = HEIGHT - 3 - height
     return low if feet + 6 < low else headroom
+
+
+def _with_keys(screen: Screen, words: str) -> str:
+    for written, meant in _KEYS_ON_SIGNS.items():
+        words = words.replace(written, meant)
+    return screen.name_keys(words)
 
 
 @lru_cache(maxsize=4)

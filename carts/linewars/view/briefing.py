@@ -1,6 +1,6 @@
 """The two help pages."""
 
-from vbios import Surface
+from vbios import Screen
 
 from ..rules import Kind
 from ..rules.species import POINTS
@@ -14,13 +14,13 @@ PAGE = Box(6, 37, 308, 176)
 COLUMNS = (22, 90, 220)
 CONTROLS = (
     ("", "KEYBOARD", "MOUSE"),
-    ("Roll", "← →", "Left, right"),
-    ("Dive", "↑ ↓", "Down, up"),
-    ("Laser", "Space", "Left button"),
-    ("Missile", "Tab", "Right button"),
-    ("Faster", "Left Shift, PgUp", "Wheel up"),
-    ("Slower", "Left Ctrl, PgDn", "Wheel down"),
-    ("Pause", "Esc, Return", ""),
+    ("Roll", "{@LEFT}, {@RIGHT}", "Left, right"),
+    ("Dive", "{@UP}, {@DOWN}", "Down, up"),
+    ("Laser", "{@A*}", "Left button"),
+    ("Missile", "{@B*}", "Right button"),
+    ("Faster", "{@Y*}", "Wheel up"),
+    ("Slower", "{@X*}", "Wheel down"),
+    ("Pause", "Esc, {@START}", ""),
 )
 TIPS = (
     "Roll a foe above the sights, then pull up.",
@@ -28,7 +28,7 @@ TIPS = (
     "Fire in bursts, or the laser overheats.",
     "Fly near supply pods to reel them in.",
 )
-DUEL_PAUSE = ("Pause", "Pause, Start", "")
+DUEL_PAUSE = ("Pause", "Pause, {@START}", "")
 DUEL_TIPS = (
     "The white arrow points to the other pilot.",
     "Just type to chat. Return ends the line.",
@@ -44,20 +44,20 @@ FOES = {
 }
 
 
-def draw_controls(surface: Surface, layout: Layout, seconds: float, duel: bool) -> None:
-    _draw_page(surface, layout, seconds, "CONTROLS", "Space next page   Esc back")
+def draw_controls(surface: Screen, layout: Layout, seconds: float, duel: bool) -> None:
+    _draw_page(surface, layout, seconds, "CONTROLS", "{@A} next page   Esc back")
     for row, cells in enumerate((*CONTROLS[:-1], DUEL_PAUSE) if duel else CONTROLS):
         for column, (x, text) in enumerate(zip(COLUMNS, cells, strict=True)):
             ink = inks.YELLOW if row == 0 else inks.CYAN if column == 0 else inks.WHITE
-            layout.write(surface, text, x, 53 + 12 * row, ink, layout.body)
+            layout.write(surface, surface.name_keys(text), x, 53 + 12 * row, ink, layout.body)
     left, y, width, _ = layout.pixels(Box(COLUMNS[0], 149, 2 * (MIDDLE - COLUMNS[0]), 0))
     surface.fill_rect(left, y, width, 1, inks.STEEL)
     for row, tip in enumerate(DUEL_TIPS if duel else TIPS):
         layout.write(surface, tip, MIDDLE, 160 + 12 * row, inks.GREEN, layout.body, "center")
 
 
-def draw_foes(surface: Surface, layout: Layout, seconds: float) -> None:
-    _draw_page(surface, layout, seconds, "ALIENS", "← controls   Esc back")
+def draw_foes(surface: Screen, layout: Layout, seconds: float) -> None:
+    _draw_page(surface, layout, seconds, "ALIENS", "{@LEFT} controls   Esc back")
     for row, (kind, habit) in enumerate(FOES.items()):
         y = 61 + 31.5 * row
         draw_showpiece(surface, layout, kind, (44, y), 17, seconds + row)
@@ -68,8 +68,8 @@ def draw_foes(surface: Surface, layout: Layout, seconds: float) -> None:
         layout.write(surface, habit, 78, y + 6, inks.SILVER, layout.body)
 
 
-def _draw_page(surface: Surface, layout: Layout, seconds: float, title: str, keys: str) -> None:
+def _draw_page(surface: Screen, layout: Layout, seconds: float, title: str, keys: str) -> None:
     draw_backdrop(surface, layout, seconds)
     draw_title(surface, layout, title, 18, 22, Finish.CHROME)
     draw_panel(surface, layout, PAGE)
-    draw_footer(surface, layout, keys)
+    draw_footer(surface, layout, surface.name_keys(keys))

@@ -29,7 +29,7 @@ def draw_flight(
     draw_space(screen, scene)
     if flight.ship.alive:
         draw_hud(screen, scene)
-    draw_dashboard(screen, scene, codename, message)
+    draw_dashboard(screen, scene, codename, screen.name_keys(message).upper())
 
 
 def draw_paused(screen: Screen, layout: Layout, flight: Flight, codename: str) -> None:
@@ -51,9 +51,8 @@ def draw_gameover(
     """The letters open out as `shown` goes from 0 to 1, and then the report appears."""
     scene = Scene(flight, layout, screen.subtick)
     draw_space(screen, scene)
-    draw_dashboard(
-        screen, scene, codename, "SPACE FLIES AGAIN. ESC FOR THE MENU." if shown >= 1 else ""
-    )
+    keys = screen.name_keys("{@A} FLIES AGAIN. ESC FOR THE MENU.").upper()
+    draw_dashboard(screen, scene, codename, keys if shown >= 1 else "")
     draw_title(screen, layout, "GAMEOVER", 50, 29, Finish.WIRE, 1.5 * shown)
     if shown >= 1:
         _draw_report(screen, layout, flight, standings)

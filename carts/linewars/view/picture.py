@@ -39,7 +39,7 @@ def draw_page(screen: Screen, cart: "LineWars") -> None:
         case Page.SCORES, _:
             scoreboard.draw_scores(screen, layout, seconds, cart.standings)
         case Page.DEMO, Flight() as flight:
-            inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS SPACE")
+            inflight.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS {@A}")
         case Page.PAUSED, Flight() as flight:
             inflight.draw_paused(screen, layout, flight, cart.codename)
             cart.pause_menu.draw(screen, PAUSE_ITEMS, inflight.pause_style(screen.display))

@@ -36,7 +36,7 @@ def _sensor(port: int) -> Point:
 
 
 @lru_cache(maxsize=8)
-def _sheet(display: Display, number: int) -> Surface:
+def _sheet(display: Display, number: int, paragraphs: tuple[str, ...]) -> Surface:
     screen, lesson = Screen(display), LESSONS[number]
     pen, look = Pen(screen), Gui().look(screen)
     screen.copy(sky(pen.scale), 0, 0)
@@ -53,7 +53,7 @@ def _sheet(display: Display, number: int) -> Surface:
     pen.text(lesson.heading.upper(), _TEXT.x, _TEXT.y, inks.YELLOW, size=2)
     columns = pen.pixels(_TEXT).width // look.font.measure("M", look.scale)[0]
     y = _TEXT.y + 20
-    for paragraph in lesson.paragraphs:
+    for paragraph in paragraphs:
         for line in wrap(paragraph, columns):
             left, top = _TEXT.x * pen.scale.x, y * pen.scale.y
             screen.text(line, left, top, inks.WHITE, look.font, scale=look.scale)
@@ -64,7 +64,8 @@ def _sheet(display: Display, number: int) -> Surface:
 
 def draw_help(screen: Screen, desk: Desk, number: int) -> None:
     pen, lesson = Pen(screen), LESSONS[number]
-    screen.copy(_sheet(screen.display, number), 0, 0)
+    paragraphs = tuple(map(screen.name_keys, lesson.paragraphs))
+    screen.copy(_sheet(screen.display, number, paragraphs), 0, 0)
     routes = {port: route(_FIELD, lesson.atoms, port) for port in lesson.ports}
     for points in routes.values():
         draw_beam(pen, points, desk.now)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vbios import Surface
+from vbios import Screen, Surface
 from vbios.widgets import Box
 
 from ..desk import Desk
@@ -108,7 +108,7 @@ def _draw_card(pen: Pen, desk: Desk, count: int, selected: bool) -> None:
         draw_cursor(pen, box.inset(-1, -1), desk.now)
 
 
-def draw_signing(screen: Surface, desk: Desk, standings: Standings, game: Game) -> None:
+def draw_signing(screen: Screen, desk: Desk, standings: Standings, game: Game) -> None:
     pen, placed = Pen(screen), standings.newest is not None
     screen.copy(_backdrop(pen.scale, game.category), 0, 0)
     _draw_table(pen, standings, True, desk.now)
@@ -127,4 +127,4 @@ def draw_signing(screen: Surface, desk: Desk, standings: Standings, game: Game) 
         pen.well(_CONSOLATION)
         draw_model(pen, game.category, (middle, 116), 26, desk.now / 50)
         pen.text("NO PLACE THIS TIME", middle, 163, inks.SILVER, "center")
-    draw_button(pen, desk, Page.SIGN, DONE, "OK: RETURN / START")
+    draw_button(pen, desk, Page.SIGN, DONE, screen.name_keys("OK: {@START} / START").upper())

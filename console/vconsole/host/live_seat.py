@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from ..errors import ConsoleError
-from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, RewireEvent
+from ..hardware.input.events import Event, ReleaseAll, RewireEvent
 from ..hardware.input.keys import Button
 from ..runtime.cables import Cable
 from ..runtime.core import Core
@@ -19,6 +17,7 @@ from ..runtime.steps import Pause
 from .cards import card_faults
 from .commands import Command
 from .disk import FolderDrive, cart_folder
+from .held import Held
 from .link_watch import LinkWatch
 from .seat import Seat, presses
 from .slots import QUICK, Slots
@@ -46,7 +45,7 @@ class LiveSeat(Seat):
         self, launch: Launch, cable: Cable | None = None, faults: Faults | None = None
     ) -> None:
         self._launch, self._cable, self._faults = launch, cable, faults or Faults()
-        self._held: list[KeyEvent | PadEvent | ClickEvent] = []
+        self._held, self._held_differs = Held(), False
         self._chosen_keys: dict[str, str] = {}
         self._rewinding = self._closed = False
         self._record = launch.record
@@ -69,8 +68,10 @@ class LiveSeat(Seat):
         return not (self.crashed or self._rewinding or self._paused or self._under_menu)
 
     def feed(self, event: Event) -> None:
-        self._note_held(event)
-        if self._takes_input:
+        self._held.note(event)
+        if isinstance(event, ReleaseAll):
+            self._held_differs = True  # by the next tick some may be held again
+        elif self._takes_input:
             self.core.do(event)
         elif self.crashed and presses(event, "return", Button.START):
             self.reset()
@@ -182,6 +183,10 @@ class LiveSeat(Seat):
         return core
 
     def _tick(self) -> None:
+        if self._held_differs and self._takes_input:
+            self._held_differs = False
+            for event in self._held.changes_from(self.core.inputs.state):
+                self.core.do(event)
         if self._rewinder and self._rewinding:
             moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
@@ -222,21 +227,9 @@ class LiveSeat(Seat):
                 self._crash_screen = crash_screen
                 self.shown.notices.show("There is nothing to rewind")
 
-    def _note_held(self, event: Event) -> None:
-        if isinstance(event, ReleaseAll):
-            self._held.clear()
-        elif isinstance(event, (KeyEvent, PadEvent, ClickEvent)):
-            press = (
-                KeyEvent(event.key, True)
-                if isinstance(event, KeyEvent)
-                else replace(event, down=True)
-            )
-            self._held = [each for each in self._held if each != press] + [press] * event.down
-
     def _resume_input(self) -> None:
         """The past has its own keys down. From here on it is the player's that count."""
-        for event in (ReleaseAll(), *self._held):
-            self.core.do(event)
+        self._held_differs = True
         self.rewire(self._chosen_keys)
 
     def _tell(self, failure: Failure) -> Path | None:

@@ -4,19 +4,23 @@ from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 
+from ..hardware.input.events import Event
 from ..runtime.program import TICK_RATE
 from ..runtime.rom import load_rom
 from .audio import Speaker
 from .capture import ON_GLASS, Darkroom, as_png
 from .clips import Clip, as_gif
 from .commands import Command
-from .events import Dropped, Pointer, poll
+from .events import Dropped, Layout, Pointer, translate
 from .gamepads import DEFAULT_CONTROLS, Control, Gamepads, Plugged, control_map
+from .held import Held
+from .keyboard import HostKeyboard, read_layout
 from .menu_seat import MenuSeat
 from .meter import Meter
 from .pacing import Pacer
 from .seat import Seat
 from .shell import Shell
+from .stalls import poll_and_keep_running
 from .window import Window
 
 _POINTER_TICKS = 3 * TICK_RATE
@@ -38,22 +42,36 @@ class Player:
         self._shell, self._window, self._speaker, self._darkroom = shell, window, speaker, darkroom
         self._gamepads, self._clip, self._meter = Gamepads(), Clip(), Meter()
         self._pointer_ticks = _POINTER_TICKS
+        self._keyboard, self._pacer = HostKeyboard(), Pacer()
+        self._held, self._in_menu = Held(), False
+        shell.services.adopt_layout(read_layout())
 
     def run(self) -> None:
         self.step(0, 0.0)
         self._gamepads.start()  # after the first frame, since finding devices takes a while
-        pacer = Pacer()
+        self._pacer = Pacer()
         while not self._shell.closed:
-            refresh = max(seat.shown.machine.video.mode.refresh for seat in self._shell.seats)
-            self.step(pacer.next_frame(float(refresh)), pacer.subtick)
+            self.step(*self._await_frame())
 
     def step(self, ticks: int, subtick: float) -> None:
-        shell = self._shell
         self._take_events()
+        self._advance(ticks, subtick)
+        shell = self._shell
+        self._keyboard.want_text(shell.front.shown.inputs.state.keyboard._text_wanted)
+        buttons = shell.front.shown.inputs.labels.buttons
+        self._keyboard.pad_keys = {key for keys in buttons.values() for key in keys}
+
+    def _await_frame(self) -> tuple[int, float]:
+        refresh = max(seat.shown.machine.video.mode.refresh for seat in self._shell.seats)
+        return self._pacer.next_frame(float(refresh)), self._pacer.subtick
+
+    def _advance(self, ticks: int, subtick: float) -> None:
+        shell = self._shell
         self._follow_preferences()
         with self._meter.timing("update"):
             for _ in range(ticks):
                 shell.tick()
+                self._follow_menu()
                 heard = shell.menu or shell.seats[0]  # the second console of a duo is mute
                 if heard.audible:
                     self._speaker.play(heard.shown.machine.sound)
@@ -89,7 +107,8 @@ class Player:
 
     def _take_events(self) -> None:
         shell = self._shell
-        for event in poll(self._gamepads):
+        events = poll_and_keep_running(lambda: self._advance(*self._await_frame()))
+        for event in translate(events, self._keyboard, self._gamepads):
             if isinstance(event, Command):
                 self._obey(event)
             elif isinstance(event, Pointer):
@@ -97,12 +116,27 @@ class Player:
                 shell.front.point(*self._window.locate(*event, shell.router.focus))
             elif isinstance(event, Dropped):
                 shell.play(event.path)
+            elif isinstance(event, Layout):
+                shell.services.adopt_layout(event.labels)
             elif isinstance(event, Control):
                 shell.services.bind("gamepad", event.name)
             elif isinstance(event, Plugged):
                 shell.front.shown.notices.show(event.message)
             else:
-                shell.feed(event)
+                self._feed(event)
+            self._follow_menu()
+
+    def _feed(self, event: Event) -> None:
+        if not (self._shell.menu and getattr(event, "down", False)):
+            self._held.note(event)
+        self._shell.feed(event)
+
+    def _follow_menu(self) -> None:
+        """When it closes, the game gets back what has been held since before it opened."""
+        was_in_menu, self._in_menu = self._in_menu, self._shell.menu is not None
+        if was_in_menu and not self._in_menu:
+            for press in self._held.presses:
+                self._shell.feed(press)
 
     def _obey(self, command: Command) -> None:
         shell, values = self._shell, self._shell.preferences.values

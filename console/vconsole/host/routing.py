@@ -1,9 +1,11 @@
 """Shares one keyboard and mouse between the two consoles of a duo."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
-from ..hardware.input.events import Event, KeyEvent, PadEvent, ReleaseAll, TextEvent
-from ..hardware.input.keys import Button
+from ..hardware.input.controller import keys_of_buttons
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, TextEvent
+from ..hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN, Button
+from ..hardware.input.labels import KeyLabels
 
 FOCUS_KEY = "grave"
 CLUSTERS = (
@@ -33,13 +35,13 @@ CLUSTERS = (
         "rctrl": Button.A,
     },
 )
-LEGENDS = (
-    "Move: W A S D   A: Space   B: E   X: F   Y: R   Start: 1   Select: 2",
-    "Move: arrows   A: /   B: .   X: ;   Y: '   Start: 0   Select: 9",
+_LEGEND = "Move: {@MOVE}  " + "  ".join(
+    f"{name.title()}: {{@{name}}}" for name in ("A", "B", "X", "Y", "START", "SELECT")
 )
-FOCUS_LEGEND = "Typing, mouse and F2 go here. Shift types a pad key."
-NO_FOCUS_LEGEND = "The ` key, left of 1, brings typing, mouse and F2 here."
-_SHIFTS = ("lshift", "rshift")
+_FOCUS_LEGEND = "Typing, mouse and F2 go here. Shift types a pad key."
+_NO_FOCUS_LEGEND = "The {@grave} key, left of 1, brings typing, mouse and F2 here."
+SHIFTS = ("lshift", "rshift")
+_MODIFIERS = [KEY_AT_USB_CODE[code] for code in range(224, 232)]
 
 
 class Router:
@@ -47,47 +49,88 @@ class Router:
 
     def __init__(self, seats: int) -> None:
         self.focus = 0
+        self.layout: Mapping[str, str] = {}
         self._seats = seats
-        self._shifts: set[str] = set()
+        self._owners: dict[str, tuple[int, int]] = {}
+        self._keys: set[str] = set()
+        self._holders: dict[str | tuple[int, int], tuple[int, int]] = {}
+        """The console and button that each key, or button of a gamepad, is holding down."""
         self._swallow_text = False
+        self.rewire({})
+
+    def rewire(self, chosen: Mapping[str, str]) -> None:
+        """`chosen` has the key that the players picked for some buttons, named as in "1 START"."""
+        self._owners = {}
+        for seat, cluster in enumerate(CLUSTERS):
+            for key, button in cluster.items():
+                if f"{seat} {button.name}" not in chosen:
+                    self._owners.setdefault(key, (seat, button.value))
+        for seat in range(len(CLUSTERS)):
+            for button in Button:
+                if picked := chosen.get(f"{seat} {button.name}"):
+                    self._owners[picked] = seat, button.value
+
+    def labels(self, seat: int) -> KeyLabels:
+        return KeyLabels(keys_of_buttons(self._owners, seat), self.layout)
 
     def route(self, event: Event) -> Iterator[tuple[int, Event]]:
         if self._seats == 1 or isinstance(event, ReleaseAll):
-            self._shifts.clear()
-            yield from ((seat, event) for seat in range(self._seats))
+            self._keys.clear()
+            self._holders.clear()
+            yield from self._to_all(event)
         elif isinstance(event, KeyEvent):
             yield from self._route_key(event)
         elif isinstance(event, PadEvent):  # a gamepad each
-            yield event.pad, PadEvent(0, event.buttons, event.down)
+            for button in Button(event.buttons):
+                target = event.pad, button.value
+                yield from self._press(target, target) if event.down else self._release(target)
+        elif isinstance(event, ClickEvent) and not event.down:  # the focus may have moved since
+            yield from self._to_all(event)
         elif not (isinstance(event, TextEvent) and self._swallow_text):
             yield self.focus, event
 
     def legends(self) -> list[tuple[str, bool]]:
         """For each console of a duo: its keys, and whether it has the focus."""
-        hints = {True: FOCUS_LEGEND, False: NO_FOCUS_LEGEND}
-        both = [
-            (f"{keys}\n{hints[n == self.focus]}", n == self.focus) for n, keys in enumerate(LEGENDS)
+        hints = {True: _FOCUS_LEGEND, False: _NO_FOCUS_LEGEND}
+        return [
+            (self.labels(seat).fill(f"{_LEGEND}\n{hints[seat == self.focus]}"), seat == self.focus)
+            for seat in range(self._seats * (self._seats > 1))
         ]
-        return both if self._seats == 2 else []
+
+    def _to_all(self, event: Event) -> Iterator[tuple[int, Event]]:
+        return ((seat, event) for seat in range(self._seats))
 
     def _route_key(self, event: KeyEvent) -> Iterator[tuple[int, Event]]:
-        key = event.key
-        owners = [(seat, cluster[key]) for seat, cluster in enumerate(CLUSTERS) if key in cluster]
-        if key in _SHIFTS:  # it is for typing here, so that it cannot steer either console
-            (self._shifts.add if event.down else self._shifts.discard)(key)
-        elif not event.down:
-            yield from ((seat, PadEvent(0, button.value, False)) for seat, button in owners)
-            yield from ((seat, event) for seat in range(self._seats))
-        elif key == FOCUS_KEY:
-            self.focus, self._swallow_text = 1 - self.focus, True
-        elif owners and not (self._shifts and _types(key)):
-            self._swallow_text = True
-            yield from ((seat, PadEvent(0, button.value, True)) for seat, button in owners)
-        else:
-            self._swallow_text = False
-            if not owners:
-                yield self.focus, event
+        key, owner = event.key, self._owners.get(event.key)
+        (self._keys.add if event.down else self._keys.discard)(key)
+        if key in SHIFTS:  # it is for typing here, so that it cannot steer either console
+            return
+        if not event.down:
+            yield from self._release(key)
+            yield from self._to_all(event)
+            return
+        types = len(key) == 1 or key in KEY_OF_SIGN.values()
+        steers = not (types and self._keys.intersection(SHIFTS))
+        if key not in _MODIFIERS:  # after one of those, the key before it goes on repeating
+            self._swallow_text = key == FOCUS_KEY or bool(owner and steers)
+        if key == FOCUS_KEY:
+            self.focus = 1 - self.focus
+        elif not owner:
+            yield self.focus, event
+        elif steers:
+            yield from self._press(key, owner)
+            if types and self._keys & {"lctrl", "lalt"}:
+                # It may be a shortcut too. With no position, it works no second button.
+                yield self.focus, KeyEvent("", True, event.symbol or key)
+                yield self.focus, KeyEvent("", False)
 
+    def _press(
+        self, holder: str | tuple[int, int], target: tuple[int, int]
+    ) -> Iterator[tuple[int, Event]]:
+        self._holders[holder] = target
+        yield target[0], PadEvent(0, target[1], True)
 
-def _types(key: str) -> bool:
-    return key not in ("up", "down", "left", "right", "rctrl")
+    def _release(self, holder: str | tuple[int, int]) -> Iterator[tuple[int, Event]]:
+        target = self._holders.pop(holder, None)
+        if target and target not in self._holders.values():
+            yield target[0], PadEvent(0, target[1], False)

@@ -1,12 +1,13 @@
 """What the ROM's menus can ask of the shell. Changes wait until the menu's tick is over."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..hardware.input.controller import pad_wiring
+from ..hardware.input.controller import keys_of_buttons, pad_wiring
 from ..hardware.input.events import Event, KeyEvent
-from ..hardware.input.keys import Button
+from ..hardware.input.labels import KeyLabels
 from ..runtime.rom import Card, Device, Preferences, Slot
 from ..runtime.slot import bundled_carts
 from .cards import bundled_cards, card_of
@@ -14,12 +15,15 @@ from .commands import Command
 from .gamepads import control_map
 from .live_seat import LiveSeat
 from .menu_seat import MenuSeat
+from .routing import FOCUS_KEY, SHIFTS
 from .slots import NAMES
 
 if TYPE_CHECKING:
     from .shell import Shell
 
 _LISTENING_TICKS = 300
+_DUO = "a duo"
+"""Where the keys of a duo are among the preferences. No cart's name has a space."""
 
 
 class ShellServices:
@@ -28,6 +32,12 @@ class ShellServices:
         self._errands: list[Callable[[], None]] = []
         self._listening: tuple[Device, str] | None = None
         self._ticks_left = 0
+        self._layout: dict[str, str] = {}
+        self._labelled_for: object = None
+
+    def adopt_layout(self, layout: dict[str, str]) -> None:
+        self._layout = layout
+        self._label_keys()
 
     def carry_out(self) -> None:
         self._ticks_left -= 1
@@ -35,6 +45,7 @@ class ShellServices:
             self._listening = None
         while self._errands:
             self._errands.pop(0)()
+        self._label_keys()
 
     def forget(self) -> None:
         self._listening = None
@@ -47,7 +58,7 @@ class ShellServices:
             return False
         if isinstance(event, KeyEvent) and event.key == "escape":
             self._listening = None
-        elif isinstance(event, KeyEvent):
+        elif isinstance(event, KeyEvent) and not (self._duo and event.key in (FOCUS_KEY, *SHIFTS)):
             self.bind("keyboard", event.key)
         return True
 
@@ -56,6 +67,11 @@ class ShellServices:
         if self._listening is None or self._listening[0] != device:
             return
         button, self._listening, now = self._listening[1], None, self._controls(device)
+        if device == "keyboard" and self._duo:  # the other player's key can be taken too
+            router = self._shell.router
+            button = f"{router.focus} {button}"
+            pads = enumerate(router.labels(seat).buttons for seat in (0, 1))
+            now = {f"{seat} {name}": keys for seat, pad in pads for name, keys in pad.items()}
         losers = [name for name, controls in now.items() if controls == [control]]
         swapped = dict(zip(losers, now[button], strict=False))
         kept = {name: each for name, each in self._chosen(device).items() if each != control}
@@ -73,7 +89,11 @@ class ShellServices:
     def card(self) -> Card | None:
         seat = self._shell.seat
         cartridge = seat.core.cartridge
-        return None if isinstance(seat, MenuSeat) else card_of(cartridge.manifest, cartridge.path)
+        if isinstance(seat, MenuSeat):
+            return None
+        card, fill = card_of(cartridge.manifest, cartridge.path), seat.core.inputs.labels.fill
+        controls = {fill(keys): fill(effect) for keys, effect in card.controls.items()}
+        return replace(card, controls=controls, manual=fill(card.manual))
 
     @cached_property
     def slots(self) -> list[Slot]:
@@ -85,6 +105,12 @@ class ShellServices:
     @property
     def listening(self) -> bool:
         return self._listening is not None
+
+    @property
+    def keys_scope(self) -> str:
+        if self._duo:
+            return f"{('left', 'right')[self._shell.router.focus]} player of any duo"
+        return f"in {self.card.title if self.card else 'this menu'}"
 
     def prefer(self, **changes: Any) -> None:
         self._shell.preferences.change(**changes)
@@ -112,7 +138,11 @@ class ShellServices:
             self.resume()
 
     def bindings(self, device: Device) -> dict[str, str]:
-        return {button: ", ".join(controls) for button, controls in self._controls(device).items()}
+        label = self._shell.seat.core.inputs.labels.of if device == "keyboard" else str
+        return {
+            button: ", ".join(map(label, controls))
+            for button, controls in self._controls(device).items()
+        }
 
     def listen(self, device: Device, button: str) -> None:
         self._listening, self._ticks_left = (device, button), _LISTENING_TICKS
@@ -130,30 +160,43 @@ class ShellServices:
     def leave(self) -> None:
         self._errands.append(self._shell.show_boot_menu)
 
-    def _controls(self, device: Device) -> dict[str, list[str]]:
+    @property
+    def _duo(self) -> bool:
+        return len(self._shell.seats) > 1
+
+    @property
+    def _keys_name(self) -> str:
+        return _DUO if self._duo else self._shell.seat.core.cartridge.manifest.name
+
+    def _label_keys(self) -> None:
+        """Tells each console which keys work its pad now, and what they are called."""
+        router, cores = self._shell.router, [seat.core for seat in self._shell.seats]
+        chosen = self._chosen("keyboard")
+        if self._labelled_for == (facts := (cores, chosen, self._layout)):
+            return
+        self._labelled_for, router.layout = facts, self._layout
+        vars(self).pop("card", None)
+        if self._duo:
+            router.rewire(chosen)
+        for seat, core in enumerate(cores):
+            own = keys_of_buttons(pad_wiring(core.cartridge.manifest.pad_keys(), chosen))
+            core.inputs.labels = router.labels(seat) if self._duo else KeyLabels(own, self._layout)
+
+    def _controls(self, device: Device) -> Mapping[str, Sequence[str]]:
         if device == "gamepad":
-            wires = {
-                control: (0, int(b)) for control, b in control_map(self._chosen(device)).items()
-            }
-        else:
-            own = self._shell.seat.core.cartridge.manifest.pad_keys()
-            wires = pad_wiring(own, self._chosen(device))
-        return {
-            name: [
-                control for control, (pad, wired) in wires.items() if pad == 0 and wired & button
-            ]
-            for name, button in Button.__members__.items()
-        }
+            controls = control_map(self._chosen(device))
+            return keys_of_buttons({name: (0, int(button)) for name, button in controls.items()})
+        self._label_keys()
+        return self._shell.seat.core.inputs.labels.buttons
 
     def _chosen(self, device: Device) -> dict[str, str]:
-        cart = self._shell.seat.core.cartridge.manifest.name
-        return (
-            self.preferences.gamepad if device == "gamepad" else self.preferences.keys.get(cart, {})
-        )
+        values = self.preferences
+        return values.gamepad if device == "gamepad" else values.keys.get(self._keys_name, {})
 
     def _choose(self, device: Device, chosen: dict[str, str]) -> None:
         if device == "gamepad":
             self.prefer(gamepad=chosen)
         else:
-            self.prefer(keys={self._shell.seat.core.cartridge.manifest.name: chosen})
+            self.prefer(keys={self._keys_name: chosen})
             self._shell.rewire()
+            self._label_keys()

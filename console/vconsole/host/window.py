@@ -36,7 +36,6 @@ class Window:
         self._full_screen = False
         sdl2.SDL_SetWindowMinimumSize(self._window, 160, 120)
         sdl2.SDL_ShowWindow(self._window)
-        sdl2.SDL_StartTextInput()
 
     def close(self) -> None:
         sdl2.SDL_DestroyRenderer(self._renderer)

@@ -110,6 +110,10 @@ class MenuServices(Services, Protocol):
     def listening(self) -> bool:
         """Whether the next key or gamepad button will be taken for `listen`."""
 
+    @property
+    def keys_scope(self) -> str:
+        """Where the keyboard's bindings apply, as in "in this menu"."""
+
     def save(self, slot: str) -> None: ...
 
     def load(self, slot: str) -> None: ...

@@ -139,7 +139,7 @@ def test_a_remapped_key_works_is_remembered_and_replays():
     driver = Driver(BOUNCE)
     driver.open("Keys and gamepad")
     driver.tap(DOWN, DOWN, DOWN, A, "q")
-    assert driver.shell.services.bindings("keyboard")["LEFT"] == "q"
+    assert driver.shell.services.bindings("keyboard")["LEFT"] == "Q"
     driver.back_to_the_game()
     for each in (driver, Driver(BOUNCE)):
         each.tap("left", "q")

@@ -1,3 +1,4 @@
+import subprocess
 import time
 
 import numpy as np
@@ -144,3 +145,48 @@ def test_a_duo_is_played_from_one_keyboard(start, tmp_path):
     session.xdotool("keyup w keyup Left key grave key F2")
     session.wait_for_title("PC VGA + Atari STE")
     assert session.end()[0] == 0
+
+
+TYPIST = """
+    class Typist(Cart):
+        def update(self, system):
+            keyboard = system.keyboard
+            if system.ticks == 2:
+                print("running")
+            for keys in ("alt+e", "ctrl+x", "escape"):
+                if keyboard.shortcut(keys):
+                    print("got", keys)
+            if keyboard.text:
+                print("got", keyboard.text)
+
+        def draw(self, screen):
+            if screen.ticks == 0:
+                print("keys", screen.name_keys("{@A} {@X} {@semicolon} {@slash} {@1}"))
+"""
+ALTGR, CAPS_LOCK, E_POSITION = 108, 66, 26
+
+
+@pytest.mark.parametrize(
+    ("layout", "keys", "with_right_alt"),
+    [("us", "Z A ; / 1", "alt+e"), ("fr", "W Q M ! 1", "€"), ("de", "Y A Ö - 1", "€")],
+)
+def test_labels_and_right_alt(start, tmp_path, layout, keys, with_right_alt):
+    session = start("run", write_cart(tmp_path / "typist.py", TYPIST), layout=layout)
+    assert session.expect("keys") == f"keys {keys}"
+    session.expect("running")
+    session.xdotool(f"keydown {ALTGR} key {E_POSITION} keyup {ALTGR}")
+    assert session.expect("got") == f"got {with_right_alt}"
+    session.xdotool(f"keydown ctrl key 10 keyup ctrl key {E_POSITION}")
+    assert session.expect("got") == "got e"
+
+
+@pytest.mark.parametrize(("option", "got"), [("ctrl:nocaps", "ctrl+x"), ("caps:escape", "escape")])
+def test_caps_lock_as_another_key(start, tmp_path, option, got):
+    try:
+        subprocess.run(["setxkbmap", "-option", option], check=True)
+        session = start("run", write_cart(tmp_path / "typist.py", TYPIST))
+        session.expect("running")
+        session.xdotool(f"keydown {CAPS_LOCK} key x keyup {CAPS_LOCK}")
+        assert session.expect("got") == f"got {got}"
+    finally:
+        subprocess.run(["setxkbmap", "-option", ""], check=True)

@@ -6,7 +6,7 @@ from vbios import Score, Screen
 
 from ...pages import ROW_HEIGHT, clock_time, menu_box
 from ...ramps import BLACK, GOLD, RED, WHITE, ink
-from ..text import plaque, wrap, write
+from ..text import fitted, plaque, wrap, write
 from .stagecraft import PALE, YELLOW
 
 if TYPE_CHECKING:
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 
 _CONTROLS = (
     ("", "Keys", "Pad"),
-    ("Walk", "Arrows", "Directions"),
-    ("Sword", "Q or Space", "A"),
-    ("Shield (hold)", "W", "B"),
-    ("Cast a spell", "A", "X"),
-    ("Next spell", "S", "Y"),
-    ("Map", "Return", "Start"),
+    ("Walk", "{@MOVE}", "Directions"),
+    ("Sword", "{@A*}", "A"),
+    ("Shield (hold)", "{@B}", "B"),
+    ("Cast a spell", "{@X}", "X"),
+    ("Next spell", "{@Y}", "Y"),
+    ("Map", "{@START}", "Start"),
 )
 _LEAVE = ("Save and leave", "Esc", "")
 _ADVICE = (
@@ -80,8 +80,10 @@ def draw_help(screen: Screen, sheet: int, linked: bool) -> None:
             y += 8 * len(lines) + 6
         return
     for row, cells in enumerate(_CONTROLS if linked else (*_CONTROLS, _LEAVE)):
-        for x, cell, colour in zip((44, 142, 216), cells, (YELLOW, WHITE, WHITE), strict=True):
-            write(screen, cell, x, y + 12 * row, colour if row else PALE)
+        for x, cell, colour in zip((39, 130, 223), cells, (YELLOW, WHITE, WHITE), strict=True):
+            write(
+                screen, fitted(screen.name_keys(cell), 15), x, y + 12 * row, colour if row else PALE
+            )
 
 
 def draw_times(screen: Screen, times: list[Score]) -> None:

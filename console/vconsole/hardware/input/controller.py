@@ -23,7 +23,8 @@ from .events import (
     TextEvent,
     WheelEvent,
 )
-from .keys import PAD_KEYS, Button
+from .keys import PAD_KEYS, Button, is_hot
+from .labels import KeyLabels
 
 MAX_QUEUE = 4096
 _EDITING = frozenset(("backspace", "delete", "return", "kpenter", "escape", "tab", "left", "right"))
@@ -53,8 +54,16 @@ def pad_wiring(
         }
         # A key can be two buttons at once, as the corners of the keypad are.
         for key in dict.fromkeys(key for keys in layout.values() for key in keys):
+            wiring.pop(key, None)  # so that keys stay in the order in which they are listed
             wiring[key] = pad, sum(int(button) for button, keys in layout.items() if key in keys)
     return wiring
+
+
+def keys_of_buttons(wiring: Mapping[str, tuple[int, int]], pad: int = 0) -> dict[str, list[str]]:
+    return {
+        name: [key for key, (owner, wires) in wiring.items() if owner == pad and wires & button]
+        for name, button in Button.__members__.items()
+    }
 
 
 class InputController:
@@ -64,6 +73,16 @@ class InputController:
         self._wired_for: dict[str, str] | None = None
         self._wiring: dict[str, tuple[int, int]] = {}
         self._changed_buttons = [0, 0]
+        self.labels = KeyLabels(keys_of_buttons(pad_wiring(cart_keys, {})), {})
+        """For drawing only. The host keeps them true to its keyboard."""
+
+    def check(self) -> None:
+        wanted = [key for keys in self._cart_keys.values() for key in keys]
+        for key in filter(is_hot, (*wanted, self.state.keyboard._hot_key_wanted)):
+            raise ValueError(
+                f"{key} is a hot key of the console, so it never reaches the cart: "
+                "use another, such as F3 to F8, F10, or Ctrl with a letter"
+            )
 
     def post(self, event: Event) -> None:
         queue = self.state.queue
@@ -96,7 +115,7 @@ class InputController:
             case KeyEvent(key, down):
                 if down == (key in keyboard._ages):
                     return False
-                return keyboard._changed(key) or (down and key in _EDITING and bool(keyboard.text))
+                return keyboard._changed(key) or (down and key in _EDITING and bool(keyboard._text))
             case TextEvent():
                 return any(keyboard._ages.get(key) == 0 for key in _EDITING)
             case PadEvent(pad, buttons, down):
@@ -119,7 +138,7 @@ class InputController:
                     keyboard._strike(symbol or key)
                 keyboard._set(key, down)
             case TextEvent(text):
-                keyboard.text += text
+                keyboard._text += text
             case PadEvent(pad, buttons, down):
                 before = held[pad]
                 held[pad] = before | buttons if down else before & ~buttons

@@ -7,7 +7,7 @@ import msgspec
 
 from ...errors import unknown
 from .events import MouseButton, Small
-from .keys import MODIFIERS, keys_named
+from .keys import MODIFIERS, is_hot, keys_named
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 20, 4
 _Extent = Annotated[int, msgspec.Meta(ge=1, le=1 << 16)]
@@ -54,23 +54,36 @@ class Switches(msgspec.Struct):
             self._released.append(name)
 
 
-class Keyboard(Switches):
+class Keyboard(Switches, dict=True):
     """`held`, `pressed` and `released` go by position; `text` and `shortcut` by layout."""
 
-    text: str = ""
-    """The printable characters typed in this tick."""
+    _text: str = msgspec.field(default="", name="text")
     _shortcuts: list[str] = []
+
+    def __post_init__(self) -> None:
+        # These tell the host what the cart asks for, and are no part of the stored state.
+        self._text_wanted = True
+        self._hot_key_wanted = ""
+
+    @property
+    def text(self) -> str:
+        """The printable characters typed in this tick. Reading it lets input methods work."""
+        self._text_wanted = True
+        return self._text
 
     def shortcut(self, keys: str) -> bool:
         """Whether exactly this combination, such as "ctrl+x" or "y", was struck in this tick."""
-        return _spelling(keys) in self._shortcuts
+        spelling = _spelling(keys)
+        if is_hot(spelling):
+            self._hot_key_wanted = spelling
+        return spelling in self._shortcuts
 
     def _named(self, name: str) -> tuple[str, ...]:
         return keys_named(name)
 
     def _begin_tick(self) -> None:
         super()._begin_tick()
-        self.text = ""
+        self._text, self._text_wanted = "", False
         self._shortcuts.clear()
 
     def _strike(self, symbol: str) -> None:

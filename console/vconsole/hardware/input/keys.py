@@ -70,6 +70,14 @@ PAD_KEYS: tuple[dict[Button, tuple[str, ...]], ...] = (
         Button.SELECT: ("h",),
     },
 )
+_CONSOLE_KEYS = ("f1", "f2", "f9", "f11", "f12", "pause")
+_CONSOLE_KEYS_WITH_ALT = ("l", "o", "p", "s", "return")
+
+
+def is_hot(shortcut: str) -> bool:
+    """Whether the console takes this key or combination, so that no cart can have it."""
+    *modifiers, key = shortcut.split("+")
+    return key in (_CONSOLE_KEYS_WITH_ALT if "alt" in modifiers else _CONSOLE_KEYS)
 
 
 def keys_named(name: str) -> tuple[str, ...]:
