@@ -172,7 +172,7 @@ class ShellServices:
         """Tells each console which keys work its pad now, and what they are called."""
         router, cores = self._shell.router, [seat.core for seat in self._shell.seats]
         chosen = self._chosen("keyboard")
-        if self._labelled_for == (facts := (cores, chosen, self._layout)):
+        if self._labelled_for == (facts := ([core.inputs for core in cores], chosen, self._layout)):
             return
         self._labelled_for, router.layout = facts, self._layout
         vars(self).pop("card", None)
