@@ -1,18 +1,25 @@
 """Reading files as people save them."""
 
-import codecs
+import re
 import stat
+from contextlib import suppress
 from pathlib import Path
 
 from .errors import ConsoleError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+_ENCODINGS = (
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "cp1252",
+    "cp1251",
 )
-_DOS_END_OF_FILE = "\x1a"
+_CONTROLS_TO_TABS = bytes.maketrans(bytes([*range(1, 9), *range(14, 32)]), b"\t" * 26)
+_DOS_END_OF_FILE = re.compile(r"\x1a(\s*\Z)?")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -34,15 +41,14 @@ def read_text(path: Path, limit: int) -> str:
 
 
 def decode_text(data: bytes, name: str) -> str:
-    """UTF-8, marked UTF-16 or UTF-32, or else Windows-1252; any line ends become "\\n"."""
-    marked = [encoding for mark, encoding in _MARKS if data.startswith(mark)]
-    for encoding in marked[:1] or ("utf-8-sig", "cp1252"):
-        try:
-            text = data.decode(encoding)
-        except UnicodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n").partition(_DOS_END_OF_FILE)[0]
+    """UTF-8, -16 or -32, or Windows-1252 or -1251. Line ends become "\\n", and Ctrl-Z goes."""
+    import chardet
+
+    sample = data.translate(_CONTROLS_TO_TABS)  # or a Ctrl-Z would make it a binary file
+    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS)
+    with suppress(UnicodeError):
+        if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
+            return _DOS_END_OF_FILE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     raise ConsoleError(f"{name}: not a text file; save it as UTF-8")
 
 
