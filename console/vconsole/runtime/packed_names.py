@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from ..errors import ConsoleError
 
 MAX_FILES, MAX_NAME_BYTES, MAX_DEPTH = 4096, 200, 16
+_DEVICES = r"(con|conin\$|conout\$|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])"
 _BAD_NAMES = {
     r"^/": "is an absolute path",
     r"^[a-z]:": "has a drive letter",
@@ -15,8 +16,13 @@ _BAD_NAMES = {
     r"[\x00-\x1f\ud800-\udfff]": "has a character that is not text",
     r'[<>:"|?*]': 'has one of < > : " | ? *, which Windows forbids',
     r"[. ](/|$)|//|^$": "has a part that is empty or ends in a dot or a space",
-    r"(^|/)(con|prn|aux|nul|com\d|lpt\d) *(\.|/|$)": "is the name of a device on Windows",
+    rf"(^|/){_DEVICES} *(\.|/|$)": "is the name of a device on Windows",
 }
+
+
+def folder_name(cart: str) -> str:
+    """A cart's name as a folder's. Windows has no folder "con", and no cart is named "con_"."""
+    return f"{cart}_" if re.fullmatch(_DEVICES, cart, re.IGNORECASE) else cart
 
 
 def check_names(files: Iterable[str]) -> None:

@@ -1,6 +1,7 @@
-"""Files in a zip that is the same whoever writes it, and is read with suspicion."""
+"""Writes reproducible zips, and validates zips on reading."""
 
 import io
+import re
 import stat
 import unicodedata
 import zipfile
@@ -17,6 +18,7 @@ _MAX_INDEX_BYTES = 2 << 20
 MAX_ZIP_BYTES = MAX_BYTES + 2 * _MAX_INDEX_BYTES
 _CHUNK = 1 << 20
 _ENCRYPTED, _UTF_8, _UNIX = 0x1, 0x800, 3
+_UNICODE_PATH = re.compile(rb"up(..)\x01(....)", re.DOTALL)
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
 
 
@@ -45,8 +47,14 @@ class _Rationed(io.BytesIO):
 def read_zip(data: bytes) -> dict[str, bytes]:
     try:
         with zipfile.ZipFile(_Rationed(data)) as archive:
-            entries = [(_name_of(entry), entry) for entry in archive.infolist()]
-            entries = [(name, entry) for name, entry in entries if _is_file(name, entry)]
+            _check_index(data, archive.infolist())
+            entries = []
+            for entry in archive.infolist():
+                name = _name_of(entry, data)
+                if _is_file(name, entry):
+                    entries.append((name, entry))
+                else:  # opening compares it with its second header, so no file passes for a folder
+                    archive.open(entry).close()
             check_names(name for name, _ in entries)
             if sum(entry.compress_size for _, entry in entries) > len(data):
                 raise zipfile.BadZipFile("its files overlap or are cut short")
@@ -61,12 +69,42 @@ def read_zip(data: bytes) -> dict[str, bytes]:
         raise ConsoleError(f"not a zip, or a damaged one: {error or 'cut short'}") from None
 
 
-def _name_of(entry: zipfile.ZipInfo) -> str:
+def _check_index(data: bytes, entries: list[zipfile.ZipInfo]) -> None:
+    """zipfile does not notice that an index has lost entries, or is that of a zip inside."""
+    stated = _number(data, data.rfind(b"PK\5\6") + 10, 2)
+    if stated == 0xFFFF:
+        stated = _number(data, data.rfind(b"PK\6\6") + 32, 8)
+    first_is_lost = data.startswith(b"PK\3\4") and all(entry.header_offset for entry in entries)
+    if stated != len(entries) or first_is_lost:
+        raise zipfile.BadZipFile("its index does not list all its files")
+
+
+def _number(data: bytes, at: int, size: int) -> int:
+    return int.from_bytes(data[at : at + size], "little")
+
+
+def _name_of(entry: zipfile.ZipInfo, data: bytes) -> str:
     name = entry.orig_filename
     if not entry.flag_bits & _UTF_8:
         with suppress(UnicodeError):  # macOS and Linux write UTF-8 without saying so
             name = name.encode("cp437").decode()
-    return unicodedata.normalize("NFC", name).removeprefix("./")
+        name = _unicode_path(entry, data) or name
+    # Windows PowerShell puts backslashes between folders.
+    return unicodedata.normalize("NFC", name).replace("\\", "/").removeprefix("./")
+
+
+def _unicode_path(entry: zipfile.ZipInfo, data: bytes) -> str | None:
+    """Info-ZIP's extra field 7075h, which gives in UTF-8 a name that is in some DOS code page."""
+    at, checksum = entry.header_offset, zlib.crc32(entry.orig_filename.encode("cp437"))
+    local = at + 30 + _number(data, at + 26, 2)
+    names = {
+        extra[field.end() : field.start() + 4 + _number(field[1], 0, 2)]
+        for extra in (entry.extra, data[local : local + _number(data, at + 28, 2)])
+        if (field := _UNICODE_PATH.search(extra)) and _number(field[2], 0, 4) == checksum
+    }
+    if len(names) > 1:
+        raise zipfile.BadZipFile(f"{entry.filename[:60]!r} has two names")
+    return names.pop().decode() if names else None
 
 
 def _is_file(name: str, entry: zipfile.ZipInfo) -> bool:
@@ -80,7 +118,8 @@ def _is_file(name: str, entry: zipfile.ZipInfo) -> bool:
         raise ConsoleError(f"{name[:60]!r} is compressed by a method other than deflate")
     if name.endswith("/"):
         check_name(name[:-1] or name)
-    return not entry.orig_filename.endswith("/")
+        return False
+    return entry.orig_filename not in ("./", ".\\")
 
 
 def _inflate(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, room: int) -> bytes:

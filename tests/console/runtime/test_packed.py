@@ -99,7 +99,7 @@ REFUSED = [
     (plus("../"), "leads out"),
     (plus("/tmp/x"), "absolute"),
     (plus("C:x"), "drive letter"),
-    (plus("a\\..\\x"), "backslash"),
+    (plus("a\\..\\x"), "leads out"),
     (plus("ab:stream"), "Windows forbids"),
     (plus("art/nul.png"), "device"),
     (plus("cart.toml."), "ends in a dot"),
