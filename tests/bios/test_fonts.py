@@ -9,9 +9,9 @@ from vbios.fonts import FONT_6X6, FONT_8X8, FONT_8X16, _parse
 from vconsole.blitter import Surface
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
-LATIN_1 = "".join(map(chr, range(0xA0, 0x100)))
+LATIN_1 = "".join(map(chr, range(0xA0, 0x100))).replace("\N{SOFT HYPHEN}", "")
 COVERED = ASCII + LATIN_1 + "←↑→↓▲▼◀▶✓•…█♥★€"
-TWINS = {"\N{NO-BREAK SPACE}": " ", "\N{SOFT HYPHEN}": "-"}
+TWINS = {"\N{NO-BREAK SPACE}": " "}
 FONTS = {(6, 6): FONT_6X6, (8, 8): FONT_8X8, (8, 16): FONT_8X16}
 
 

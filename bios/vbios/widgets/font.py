@@ -10,7 +10,9 @@ from vconsole.blitter import Font, Surface
 
 from ..fonts import FONT_6X6, _parse
 
-_CHARACTERS = "".join(map(chr, [*range(32, 127), *range(160, 256)])) + "←↑→↓▲▼◀▶✓•…█♥★€"
+_CHARACTERS = (
+    "".join(map(chr, [*range(32, 127), *range(160, 173), *range(174, 256)])) + "←↑→↓▲▼◀▶✓•…█♥★€"
+)
 _UNKNOWN = "\0"
 
 

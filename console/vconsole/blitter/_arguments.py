@@ -8,12 +8,13 @@ import math
 import struct
 from collections.abc import Callable, Mapping, Sequence
 from numbers import Rational
+from operator import index
 from typing import Any, SupportsFloat, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vconsole.blitter._kernels import lib
+from vconsole.blitter._kernels import ffi, lib
 
 Number: TypeAlias = SupportsFloat
 Pair: TypeAlias = Number | Sequence[Number]
@@ -25,6 +26,11 @@ _FITS_A_DOUBLE = "?efd" + np.typecodes["AllInteger"]
 _SEQUENCES = (tuple, list, np.ndarray)
 _IDENTITY = bytes(range(256))
 _PACKED_INKS = [struct.pack("d", ink) for ink in range(256)]
+
+
+def struct_of(kind: str, buffers: tuple[Any, ...], *fields: Any) -> Any:
+    """A C struct that starts with pointers to `buffers`, which live for as long as it does."""
+    return ffi.gc(ffi.new(kind, (*buffers, *fields)), lambda _: buffers)
 
 
 def real(value: Any) -> float:
@@ -92,9 +98,9 @@ def text_scale(scale: Pair) -> tuple[int, int]:
 
 
 def operation(op: int) -> int:
-    if not isinstance(op, int | np.integer) or not 0 <= op <= 15:
+    if not isinstance(op, int | np.integer) or not 0 <= (number := index(op)) <= 15:
         raise ValueError(f"op must be an Op or its number, 0 to 15, not {op!r}")
-    return op
+    return number
 
 
 def inks(values: ArrayLike, name: str) -> NDArray[np.uint8]:
@@ -110,9 +116,12 @@ def inks(values: ArrayLike, name: str) -> NDArray[np.uint8]:
 
 def ink_table(table: Table) -> bytes:
     """All 256 entries of a remap table. Inks that it leaves out stay as they are."""
-    if isinstance(table, bytes):
+    # A subclass could give a length that is not its own.
+    if type(table) is bytes:
         entries = table
-    elif isinstance(table, np.ndarray) and table.ndim == 1:
+    elif isinstance(table, bytes):
+        entries = memoryview(table).tobytes()
+    elif type(table) is np.ndarray and table.ndim == 1:
         entries = table.tobytes() if table.dtype is _BYTE else _ink_bytes(table.tolist())
     elif isinstance(table, Mapping):
         changed = bytearray(_IDENTITY)
@@ -142,7 +151,7 @@ def _doubles(array: NDArray[Any], name: str) -> NDArray[np.float64]:
     if array.dtype.char in _FITS_A_DOUBLE:
         return array.astype(_DOUBLE)
     if array.dtype.kind in "fO":  # long doubles and Python's integers, which may be too large
-        return np.array([real(value) for value in array.flat]).reshape(array.shape)
+        return np.array([real(value) for value in array.ravel().tolist()]).reshape(array.shape)
     raise TypeError(f"{name} must hold real numbers, not {array.dtype}")
 
 

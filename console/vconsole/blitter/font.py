@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vconsole.blitter._arguments import Pair, cells, side, text_scale
+from vconsole.blitter._arguments import Pair, cells, side, struct_of, text_scale
 from vconsole.blitter._kernels import ffi
+from vconsole.blitter._spelling import as_drawn, composed
 
 if TYPE_CHECKING:
     from vconsole.blitter.surface import Surface
@@ -22,6 +23,9 @@ class Font:
         shapes = np.asarray(glyphs)
         if not isinstance(characters, str):
             raise TypeError(f"characters must be a str, not {type(characters).__name__}")
+        characters = "".join(characters)
+        if shapes.shape[:1] != (len(characters) + 1,):
+            characters = composed(characters)
         if shapes.dtype.kind not in "biuf":
             raise TypeError(f"glyphs must hold real numbers, not {shapes.dtype}")
         if shapes.ndim != 3 or len(shapes) != len(characters) + 1:
@@ -34,12 +38,12 @@ class Font:
         glyph_of = np.zeros(max(map(ord, characters), default=0) + 1, np.uint32)
         for number, character in enumerate(characters, 1):
             glyph_of[ord(character)] = number
-        # The C struct points into these, but does not keep them alive.
-        self._buffers = (
+        buffers = (
             ffi.from_buffer("uint8_t[]", np.ascontiguousarray(shapes != 0)),
             ffi.from_buffer("uint32_t[]", glyph_of),
         )
-        self._c = ffi.new("vc_font *", (*self._buffers, len(glyph_of), self._width, self._height))
+        self._c = struct_of("vc_font *", buffers, len(glyph_of), self._width, self._height)
+        self._characters = frozenset(characters)
 
     @classmethod
     def from_sheet(cls, sheet: "Surface", size: Pair, characters: str) -> Self:
@@ -47,7 +51,7 @@ class Font:
 
         A letter that is missing takes its other case, a space is blank, and the rest are boxes.
         """
-        glyphs = cells(sheet.pixels, size)
+        glyphs, characters = cells(sheet.pixels, size), composed(characters)
         if len(glyphs) < len(characters):
             raise ValueError(f"the sheet has {len(glyphs)} cells, for {len(characters)} characters")
         blank, box = np.zeros_like(glyphs[0]), np.zeros_like(glyphs[0])
@@ -76,5 +80,5 @@ class Font:
         if not isinstance(text, str):
             raise TypeError(f"text must be a str, not {type(text).__name__}")
         scale_x, scale_y = text_scale(scale)
-        lines = text.split("\n")
+        lines = (text if text.isascii() else as_drawn(text, self._characters)).split("\n")
         return max(map(len, lines)) * self._width * scale_x, len(lines) * self._height * scale_y

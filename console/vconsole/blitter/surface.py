@@ -22,11 +22,13 @@ from vconsole.blitter._arguments import (
     rotation,
     rows,
     side,
+    struct_of,
     text_scale,
 )
 from vconsole.blitter._dither import dithering
 from vconsole.blitter._entries import Bound, direct, install_entries
 from vconsole.blitter._kernels import ffi, lib
+from vconsole.blitter._spelling import as_drawn
 from vconsole.blitter.font import Font
 from vconsole.blitter.op import Op
 
@@ -44,13 +46,12 @@ class Surface(Bound):
     _font: Font | None = None  # what `text` uses when it is given none; for subclasses to set
 
     def __init__(self, width: Number, height: Number) -> None:
-        self._width = w = side(width, "a surface's width")
-        self._height = h = side(height, "a surface's height")
-        memory = np.zeros(w * h, np.uint8)
-        self._pixels = memory.reshape(h, w)  # a view, so nobody can resize it under the kernels
-        self._buffer = ffi.from_buffer("uint8_t[]", memory)
-        self._c = ffi.new("vc_surface *", (self._buffer, w, h, (0, 0, w, h)))
-        self._bind(int(ffi.cast("uintptr_t", self._c)))
+        w, h = side(width, "a surface's width"), side(height, "a surface's height")
+        memory = ffi.new("uint8_t[]", w * h)  # not numpy's, which any view's `base` can free
+        struct = struct_of("vc_surface *", (memory,), w, h, (0, 0, w, h))
+        self._bind(int(ffi.cast("uintptr_t", struct)))
+        self._c, self._width, self._height = struct, w, h
+        self._pixels: NDArray[np.uint8] = np.ndarray((h, w), np.uint8, ffi.buffer(memory))
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -240,13 +241,14 @@ class Surface(Bound):
         Numbers that are not on the sheet, such as -1, draw nothing.
         """
         sheet = self._source(sheet)
+        w, h = pair(tile_size, "tile_size")
+        # Converting a number can run any code, so it comes before the map's shape is read.
+        grid = (real(x), real(y), side(w, "a tile's width"), side(h, "a tile's height"))
         numbers = np.asarray(tiles)
         if numbers.ndim != 2:
             raise ValueError(f"tiles must have shape (rows, columns), not {numbers.shape}")
         if numbers.dtype.kind not in "biu" and numbers.size:
             raise TypeError(f"tiles must hold integers of up to 64 bits, not {numbers.dtype}")
-        w, h = pair(tile_size, "tile_size")
-        grid = (x, y, side(w, "a tile's width"), side(h, "a tile's height"))
         seen = call(lib.vc_visible_cells, self._c, *grid, numbers.shape[1], numbers.shape[0])
         visible = numbers[seen.top : seen.bottom, seen.left : seen.right].astype(np.int64)
         key = (0, _OPAQUE) if transparent is None else (transparent, 0)
@@ -272,7 +274,9 @@ class Surface(Bound):
             raise TypeError(f"text must be a str, not {type(text).__name__}")
         if align not in _HALVES_LEFT_OF_X:
             raise ValueError(f'align must be "left", "center" or "right", not {align!r}')
-        codes = text.encode("utf-32", "surrogatepass")
+        if not text.isascii():
+            text = as_drawn(text, font._characters)
+        codes = str.encode(text, "utf-32", "surrogatepass")
         length, halves = len(codes) // 4 - 1, _HALVES_LEFT_OF_X[align]
         scale_x, scale_y = text_scale(scale)
         call(lib.vc_text, self._c, font._c, codes, length, x, y, ink, scale_x, scale_y, halves)

@@ -1,6 +1,7 @@
 """The Python face of the kernels that pack pixels into VRAM and scan them out again."""
 
 from enum import IntEnum
+from operator import index
 from typing import NamedTuple
 
 import numpy as np
@@ -61,8 +62,11 @@ def present(
     patterns: NDArray[np.uint16],
 ) -> None:
     """Writes `patterns[y % 4, x % 4, ink]` for each pixel, with a border of ink 0."""
+    left, top, scale_x, scale_y = map(index, placement)
+    inks, patterns = np.asarray(inks), np.asarray(patterns)
+    if inks.ndim != 2 or inks.dtype != np.uint8:
+        raise ValueError("inks must be uint8 of shape (height, width)")
     height, width = inks.shape
-    left, top, scale_x, scale_y = placement
     if not (
         min(left, top, scale_x - 1, scale_y - 1) >= 0
         and left + width * scale_x <= picture.width
@@ -73,8 +77,8 @@ def present(
         raise ValueError(f"patterns must be uint16 of shape {PATTERN_SHAPE}")
     lib.vc_present(
         [(ffi.from_buffer("uint8_t[]", vram), len(vram), *picture)],
-        [(ffi.from_buffer("uint8_t[]", inks), width, height, *placement)],
-        ffi.from_buffer("uint16_t[]", patterns),
+        [(ffi.from_buffer("uint8_t[]", inks), width, height, left, top, scale_x, scale_y)],
+        ffi.from_buffer("uint16_t[4096]", patterns),
     )
 
 

@@ -57,7 +57,7 @@ class SoundChip(ABC):
 
         A new `rate` applies from this call on, with no break in the sound.
         """
-        if index(rate) not in RATES:
+        if (rate := index(rate)) not in RATES:
             raise ValueError(f"a sample rate is {RATES[0]} to {RATES[-1]}, not {rate!r}")
         self._catch_up()
         now = self._clock.now
@@ -70,7 +70,7 @@ class SoundChip(ABC):
             self._caught_up_to, self._cycle = now, self._cycle_now()
             self._start_oscillators()
             samples = np.zeros((0, 2), np.float32)
-        self._rate, self._rendered_at = index(rate), now
+        self._rate, self._rendered_at = rate, now
         return samples
 
     @abstractmethod

@@ -4,6 +4,8 @@ Omitted: the two I/O ports (registers 14 and 15 only hold a value), the way in w
 three outputs load each other, and the DMA sound of the STE, TT and Falcon.
 """
 
+from operator import index
+
 from ...blitter.sound import Tape, YmOscillators
 from ..clock import SECOND, Clock
 from .chip import SoundChip
@@ -23,6 +25,7 @@ class Ym2149(SoundChip):
         super().__init__(clock, hz)
 
     def write(self, register: int, value: int) -> None:
+        register = index(register)
         self.read(register)
         value = self._checked(value, 0xFF)
         self._catch_up()

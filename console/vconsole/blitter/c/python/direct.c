@@ -153,7 +153,8 @@ static bool read_tiles(const Py_buffer *map, int64_t row, int64_t column, int64_
 static bool draw_map(const vc_surface *s, const vc_surface *sheet, const Py_buffer *map,
                      const double *at, int side, const style *how) {
     int64_t tiles[256];
-    if (map->ndim != 2 || !read_tiles(map, 0, 0, 0, tiles)) return false;
+    /* ctypes gives no strides, even when asked for them. */
+    if (map->ndim != 2 || !map->strides || !read_tiles(map, 0, 0, 0, tiles)) return false;
     vc_box seen = vc_visible_cells(s, at[0], at[1], side, side, map->shape[1], map->shape[0]);
     for (int64_t row = seen.top; row < seen.bottom; row++)
         for (int64_t column = seen.left; column < seen.right; column += 256) {
@@ -166,16 +167,17 @@ static bool draw_map(const vc_surface *s, const vc_surface *sheet, const Py_buff
 }
 
 FAST(tilemap) {
-    const vc_surface *s = surface_of(self), *sheet = count == 5 ? sprite_for(self, args[0]) : NULL;
     double v[3];
     style how = {{0}, 0, NULL, 0};
     Py_buffer map;
-    bool plain = sheet && numbers(args + 2, 3, v) && v[2] >= 1 && v[2] <= VC_MAX_SIDE;
+    bool plain = count == 5 && sprite_for(self, args[0]) && numbers(args + 2, 3, v) && v[2] >= 1 && v[2] <= VC_MAX_SIDE;
     if (plain && keywords)
         plain = Py_SIZE(keywords) == 1 &&
                 PyTuple_GetItem(keywords, 0) == keyword_names[TRANSPARENT] &&
                 read_keyword(keyword_names[TRANSPARENT], args[count], &how);
     if (plain && PyObject_GetBuffer(args[1], &map, PyBUF_RECORDS_RO) == 0) {
+        /* Only now, since getting a buffer can run Python code that binds them anew. */
+        const vc_surface *s = surface_of(self), *sheet = surface_of(args[0]);
         /* A map that is a view of the surface must be copied before it is drawn over. */
         bool apart = (uintptr_t)map.buf - (uintptr_t)s->pixels >= (size_t)s->width * s->height;
         bool drawn = apart && draw_map(s, sheet, &map, v, (int)v[2], &how);
