@@ -48,7 +48,9 @@ class Effects:
         elif self._inks._raster:
             # From the top down, so that the end of one band never undoes the start of the next.
             bands = sorted(gradients, key=attrgetter("top"))
-            self._video.raster = [write for each in bands for write in self._writes(each, kind)]
+            writes = [write for each in bands for write in self._writes(each, kind)]
+            if writes != self._video.raster:  # comparing is quicker than having them checked
+                self._video.raster = [*writes]
 
     def unswap(self) -> None:
         if self._swaps != UNSWAPPED:

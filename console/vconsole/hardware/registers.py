@@ -1,14 +1,17 @@
 """A bank of palette registers, and the colour that each pixel value has through them."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from operator import index
-from typing import overload
+from typing import Any, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .palettes import BLACK, WHITE, PaletteFormat, Register, Rgb, rgbi
+
+Effect = tuple[Register, list[tuple[int, int]]]
+"""What a write would store, and the 0xBBGGRR that it would give to which pixel values."""
 
 
 class Palette:
@@ -17,6 +20,7 @@ class Palette:
     def __init__(self, kind: PaletteFormat | None, pixel_values: int) -> None:
         self._format = kind
         self._pixel_values = pixel_values
+        self._effect = _effects(kind)
         self._values: list[Register] = []
         self._colours = np.zeros(256, np.uint32)
         if kind is not None:
@@ -30,7 +34,7 @@ class Palette:
         return iter(self._values)
 
     def __getitem__(self, register: int) -> Register:
-        return self._values[self._checked(register)]
+        return self._values[_checked(register, len(self._values))]
 
     @overload
     def __setitem__(self, register: int, value: int | Sequence[int]) -> None: ...
@@ -43,7 +47,8 @@ class Palette:
             for number, each in enumerate(value, register.start or 0):
                 self[number] = each
             return
-        self._values[register], changes = self._effect(register, value)
+        register = index(register)
+        self._values[register], changes = self._effect(register, plain_value(value))
         for pixel, colour in changes:
             self._colours[pixel] = colour
 
@@ -57,32 +62,36 @@ class Palette:
             raise ValueError("this mode's colours cannot be set one by one")
         return self._format.encode(colour)
 
-    def _checked(self, register: int) -> int:
-        if not 0 <= register < len(self._values):
-            raise IndexError(f"no palette register {register}: this mode has {len(self._values)}")
-        return register
 
-    def _effect(self, register: int, value: object) -> tuple[Register, list[tuple[int, int]]]:
-        """What a write would store, and the 0xBBGGRR that it would give to which pixel values."""
-        self._checked(register)
-        assert self._format is not None
-        if type(value) is int:
-            return _decode(self._format, register, value)
-        try:
-            plain = tuple(map(index, value)) if isinstance(value, Iterable) else index(value)  # type: ignore[arg-type]
-        except TypeError:
-            raise ValueError(f"a palette register takes whole numbers, not {value!r}") from None
-        return _decode(self._format, register, plain)
+def plain_value(value: Any) -> Register:
+    """A register's value as an int, or a tuple of them."""
+    if type(value) is int:
+        return value
+    try:
+        several = type(value) is tuple or isinstance(value, Iterable)
+        return tuple(map(index, value)) if several else index(value)  # type: ignore[return-value]
+    except TypeError:
+        raise ValueError(f"a palette register takes whole numbers, not {value!r}") from None
 
 
-@lru_cache(maxsize=8192)
-def _decode(
-    kind: PaletteFormat, register: int, value: Register
-) -> tuple[Register, list[tuple[int, int]]]:
-    stored = kind.store(value)
-    return stored, [
-        (pixel, b << 16 | g << 8 | r) for pixel, (r, g, b) in kind.shown(register, stored)
-    ]
+def _checked(register: int, count: int) -> int:
+    if not 0 <= register < count:
+        raise IndexError(f"no palette register {register}: this mode has {count}")
+    return register
+
+
+@cache
+def _effects(kind: PaletteFormat | None) -> Callable[[int, Register], Effect]:
+    @lru_cache(maxsize=8192)
+    def effect(register: int, value: Register) -> Effect:
+        _checked(register, kind.size if kind else 0)
+        assert kind
+        stored = kind.store(value)
+        return stored, [
+            (pixel, b << 16 | g << 8 | r) for pixel, (r, g, b) in kind.shown(register, stored)
+        ]
+
+    return effect
 
 
 @lru_cache

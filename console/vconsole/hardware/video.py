@@ -4,9 +4,10 @@ Omitted: borders and overscan, interlace, text modes, hardware sprites, dual pla
 by less than a byte, and the CPU's side of planar cards (latches, write modes, odd/even chaining).
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from operator import index, itemgetter
+from operator import index
+from types import MappingProxyType
 
 import msgspec
 import numpy as np
@@ -19,9 +20,9 @@ from .clock import Clock, cycles_at
 from .modes import Mode
 from .palettes import EGA_MONO, Register
 from .profiles import Profile
+from .raster import Raster, Write
 from .registers import Palette
 
-MAX_RASTER_WRITES = 16384
 _BLINK_FRAMES = 16
 _BLINKING_PIXEL = 2
 
@@ -37,29 +38,60 @@ class VideoState(msgspec.Struct):
     """Without the zeros at its end."""
 
 
+class _Address:
+    """A register that takes any whole number."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, video: "Video", owner: type) -> int:
+        return video._addresses[self._name] if video else self  # type: ignore[return-value]
+
+    def __set__(self, video: "Video", value: int) -> None:
+        try:
+            video._addresses[self._name] = index(value)
+        except TypeError:
+            raise TypeError(f"{self._name} is a whole number of bytes, not {value!r}") from None
+
+
 class Video:
-    start: int
+    start = _Address()
     """The address of the picture's first byte. Addresses wrap at the end of VRAM."""
-    pitch: int
+    pitch = _Address()
     """Bytes from one row to the next, within a plane."""
-    plane_stride: int
+    plane_stride = _Address()
     """Bytes from one plane to the next. At first the planes lie end to end."""
-    raster: list[tuple[int, int, int | Sequence[int]]]
-    """Palette writes as (scanline, register, value). Each holds until the end of the frame."""
     blink: bool
     """In mode 0Fh, whether pixel value 2 blinks."""
+    _raster: Raster
 
     def __init__(self, profile: Profile, clock: Clock) -> None:
-        self.modes = {mode.name: mode for mode in profile.modes}
+        self._modes = {mode.name: mode for mode in profile.modes}
+        self._addresses = {"start": 0, "pitch": 0, "plane_stride": 0}
         self._profile = profile
         self._clock = clock
-        self._vram = np.zeros(profile.vram_bytes, np.uint8)
+        self._memory = bytearray(profile.vram_bytes)  # cannot be resized while `_vram` shows it
+        self._vram = np.frombuffer(self._memory, np.uint8)
         self.set_mode(profile.modes[0].name)
 
     @property
     def vram(self) -> NDArray[np.uint8]:
         """All of video memory, to read and write in place."""
-        return self._vram
+        return np.frombuffer(self._memory, np.uint8)
+
+    @property
+    def modes(self) -> Mapping[str, Mode]:
+        return MappingProxyType(self._modes)
+
+    @property
+    def raster(self) -> list[Write]:
+        """Palette writes as (scanline, register, value). Each holds until the end of the frame."""
+        return self._raster
+
+    @raster.setter
+    def raster(self, writes: Iterable[Write]) -> None:
+        if writes is not self._raster:  # as after +=
+            self._raster = Raster(self._palette, writes)
 
     @property
     def palette(self) -> Palette:
@@ -70,9 +102,9 @@ class Video:
         mode = self.modes.get(name.lower())
         if mode is None:
             raise unknown(f"{self._profile.name} mode", name, self.modes)
-        if planes is not None and planes != mode.depth:
+        if planes is not None and (planes := index(planes)) != mode.depth:
             free = self._profile.family == "amiga" and mode.name in ("lores", "hires")
-            if not (free and 1 <= index(planes) < mode.depth):
+            if not (free and 1 <= planes < mode.depth):
                 raise ValueError(f"mode {mode.name} cannot have {planes} planes")
             mode = replace(mode, depth=planes)
         self._mode = mode
@@ -81,7 +113,7 @@ class Video:
         self.start = 0
         self.pitch = mode.row_bytes
         self.plane_stride = mode.row_bytes * mode.height
-        self.raster = []
+        self._raster = Raster(self._palette)
         self.blink = False
 
     @property
@@ -97,7 +129,8 @@ class Video:
 
     def scanout(self) -> NDArray[np.uint8]:
         """The frame that the monitor shows, as (height, width, 3)."""
-        mode, colours, writes = self._mode, self._palette._colours, self._raster_writes()
+        mode, colours = self._mode, self._palette._colours
+        writes = self._raster._colour_changes(mode.height)
         frame = cycles_at(self._clock.now, mode.refresh)
         if self.blink and mode.palette is EGA_MONO and frame // _BLINK_FRAMES % 2:
             writes.insert(0, (0, _BLINKING_PIXEL, int(colours[0])))
@@ -116,7 +149,7 @@ class Video:
             self._mode.depth,
             (picture.start, picture.pitch, picture.plane_stride),
             list(self._palette),
-            [(index(line), index(at), effect(at, value)[0]) for line, at, value in self.raster],
+            [(line, at, effect(at, value)[0]) for line, at, value in self._raster],
             bool(self.blink),
             self._vram.tobytes().rstrip(b"\0") if with_vram else b"",
         )
@@ -127,27 +160,14 @@ class Video:
             self.set_mode(state.mode, planes=state.depth)
         self.start, self.pitch, self.plane_stride = state.addresses
         self._palette[:] = state.palette
-        self.raster, self.blink = list(state.raster), state.blink
-        self._raster_writes()
+        self.raster, self.blink = state.raster, state.blink
         self._vram.fill(0)
         self.write(0, state.vram)
-
-    def _raster_writes(self) -> list[tuple[int, int, int]]:
-        if len(self.raster) > MAX_RASTER_WRITES:
-            raise ValueError(f"a raster list has at most {MAX_RASTER_WRITES} writes")
-        return [
-            (max(index(line), 0), pixel, colour)
-            for line, register, value in sorted(self.raster, key=itemgetter(0))
-            for pixel, colour in self._palette._effect(register, value)[1]
-            if line < self._mode.height
-        ]
 
     def _picture(self) -> Picture:
         mode = self._mode
         size = 8192 if mode.layout is Layout.TWO_BANK else len(self._vram)
-        start, pitch, stride = (
-            index(at) % size for at in (self.start, self.pitch, self.plane_stride)
-        )
+        start, pitch, stride = (at % size for at in self._addresses.values())
         return Picture(start, pitch, stride, mode.layout, mode.width, mode.height, mode.depth)
 
     def _span(self, address: int, length: int) -> NDArray[np.uint8]:
