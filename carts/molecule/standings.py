@@ -13,7 +13,8 @@ from .rules import Game
 ROWS = 10
 NAME_WIDTH = 78
 _ALLOWED = ascii_uppercase + digits + " "
-_KEYS_OF_A_AND_B = ("z", "space", "x")
+_TYPING_KEYS = _ALLOWED + ";"
+"""Any of these may be the pad's A or B, and here it only types. AZERTY has M at the last."""
 
 
 class Standings(Record):
@@ -44,7 +45,7 @@ class Standings(Record):
         """One tick of name entry. It ends on the same input whether or not there is a row."""
         pad, keyboard = system.pads[0], system.keyboard
         spot = desk.point(system, Page.SIGN)
-        if not any(keyboard.held(key) for key in _KEYS_OF_A_AND_B):
+        if not any(keyboard.held(key) for key in _TYPING_KEYS):
             if pad.pressed(Button.A):
                 spot = desk.focus
             elif pad.pressed(Button.B, repeat=True):
