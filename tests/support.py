@@ -1,15 +1,21 @@
 """What tests in several folders need."""
 
+import errno
 import subprocess
 import sys
 import textwrap
+from contextlib import contextmanager
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 
+from vbios import Cart
 from vconsole import Console
+from vconsole.hardware.input.controller import InputController
 from vconsole.host.disk import FolderDrive
 from vconsole.runtime.core import Core
+from vconsole.runtime.program import Boot
 from vconsole.runtime.slot import load_cart
 
 ROOT = Path(__file__).parent.parent
@@ -42,6 +48,18 @@ def console_on_disk(cart, folder, **settings):
     texts = {name: str(value) for name, value in settings.items()}
     console._core = Core(load_cart(cart), "vga", 0, texts, FolderDrive(folder))
     return console
+
+
+def kernel_on(drive, notices, cart=Cart):
+    """The BIOS of a cart that has yet to start, with its notices going into a list."""
+    boot = Boot(("cart", "", ""), 0, {}, InputController({}), drive, notices.append)
+    return cart.__boot__(boot)
+
+
+@contextmanager
+def full_disk():
+    with mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left on device")):
+        yield
 
 
 def tap(console, *keys):

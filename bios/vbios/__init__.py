@@ -12,12 +12,12 @@ from .link.channel import Channel
 from .link.port import Link
 from .menus import Menu, MenuStyle, SettingsMenu
 from .pad import Pad
-from .scores import Score
 from .screen import Display, Screen
 from .settings import Choice, Number, Text
 from .sound import Effect, Tune
 from .sprites import load_inks, load_sprite, sprite
 from .state import Local, Random, Record, TileMap
+from .storage.scores import Score
 from .system import System
 
 __all__ = [

@@ -105,6 +105,11 @@ class Cart(Record, metaclass=CartMeta):
         """Edits, in place, the plain data of a snapshot taken at an older `state_version`."""
 
     @classmethod
+    def on_migrate_save(cls, name: str, value: Any, version: int) -> Any:
+        """Returns the plain data of a save from an older `state_version`, brought up to date."""
+        return value
+
+    @classmethod
     def __boot__(cls, boot: Boot) -> Program:
         from .kernel import Kernel  # which needs this class
 

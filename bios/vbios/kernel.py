@@ -6,23 +6,25 @@ from typing import Any
 
 from vconsole.blitter.video import Placement
 from vconsole.hardware.machine import SERIAL, Machine
-from vconsole.runtime.program import TICK_RATE, Boot, LinkReport
+from vconsole.runtime.program import TICK_RATE, Boot, LinkReport, Origin, OtherFiles
 
 from .cart import Cart
-from .kernel_checks import check_hooks
+from .kernel_checks import checked_hooks
 from .kernel_state import Kept, KernelState, SavedKernel, read_kept, read_saved
 from .link.automatic import AutomaticLink
 from .link.port import Link
 from .pad import Pad
 from .presenter import Presenter, best_mode
-from .saves import Saves
-from .scores import Scores
 from .settings import Choice, Settings
 from .sound import Sound
 from .state import Random
 from .state.codec import UNREADABLE, encode
 from .state.refit import keep_fields
 from .state.schema import schema_of
+from .storage.files import StoredFiles
+from .storage.saves import Saves, StoredValues
+from .storage.scores import Scores
+from .storage.texts import Texts
 from .system import System
 
 TIMER_RATE = 4 * TICK_RATE
@@ -38,9 +40,8 @@ class Kernel:
     def __init__(self, cart_class: type[Cart], boot: Boot) -> None:
         self._options = cart_class.__options__
         self.schema = schema_of(cart_class)
-        check_hooks(cart_class)
-        self._hears_interrupts = cart_class.on_interrupt is not Cart.on_interrupt
-        self._can_autoplay = cart_class.on_autoplay is not Cart.on_autoplay
+        hooks = checked_hooks(cart_class)
+        self._hears_interrupts, self._can_autoplay = "on_interrupt" in hooks, "on_autoplay" in hooks
         self._started = False
         self._automatic: AutomaticLink | None = None
         self.shared = False
@@ -50,20 +51,23 @@ class Kernel:
         self.cart = cart_class()
         self.inputs = boot.inputs
         self.state = KernelState(Random(boot.seed), (Pad(), Pad()))
-        self.saves = Saves(boot.drive, boot.notify)
+        self.files = StoredFiles(boot)
+        self.texts, values = Texts(self.files), StoredValues(self.files)
+        migrate = cart_class.on_migrate_save if "on_migrate_save" in hooks else None
+        self.saves = Saves(StoredValues(self.files, self._options.state_version, migrate))
         declared = dict(self._options.settings)
         if self._can_autoplay:
             declared["autoplay"] = Choice("off", "on")
-        self.settings = Settings(declared, self.saves)
+        self.settings = Settings(declared, values)
         self.settings._start(boot, self._options.settings_file)
-        self.scores = Scores(self.saves, self.settings)
+        self.scores = Scores(values, self.settings)
         self._each_repeats = boot.settings_files or _EACH_REPEATS in boot.settings
         rules = {_EACH_REPEATS: "on"} if self._each_repeats else {}
-        self._origin = self.settings._texts() | rules, dict(self.saves._files)
+        self._first_settings = self.settings._texts() | rules
         self._system = System(self)
 
-    def origin(self) -> tuple[dict[str, str], dict[str, bytes]]:
-        return self._origin
+    def origin(self) -> Origin:
+        return Origin(self._first_settings, *self.files.origin())
 
     @property
     def owns_vram(self) -> bool:
@@ -99,6 +103,8 @@ class Kernel:
         self.link._host = host
         if self._options.players == 2 and self._options.automatic_link:
             self._automatic = AutomaticLink(self, limit)
+            if not host:
+                self.files.become_guest()
 
     def pause(self, paused: bool) -> None:
         self.link._paused = paused
@@ -186,18 +192,16 @@ class Kernel:
         self._presenter.unswap()
         fields = encode(self.copies(self.schema.types, audit=True))
         version, practice = self._options.state_version, self.scores.practice
-        return encode(
-            SavedKernel(
-                self.state, version, fields, self.settings._texts(), self.saves._files, practice
-            )
-        )
+        stored = self.settings._texts(), self.files.opened, practice, self.files.writes
+        return encode(SavedKernel(self.state, version, fields, *stored))
 
-    def prepare(self, saved: bytes) -> Callable[[Machine], None]:
+    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
         content, cart = read_saved(saved, type(self.cart))
 
         def load(machine: Machine) -> None:
             self.machine, self.state, self.cart = machine, content.state, cart
-            self.saves._files, self.scores._practice = content.saves, content.practice
+            self.files.restore(content.saves, content.writes, others)
+            self.scores._practice = content.practice
             self.settings._adopt(content.settings)
             self._adopt_mode()
 
@@ -208,7 +212,7 @@ class Kernel:
 
     def carry_on(self, kept: Kept) -> list[str]:
         self.state, reset = read_kept(kept, self.cart)
-        self.saves._files = dict(self._origin[1])  # as they were before this on_start
+        self.files.restore({}, 0, "start")  # as they were before this on_start
         self.mark_practice()
         return reset
 
@@ -220,8 +224,9 @@ class Kernel:
 
     @contextmanager
     def repeating(self) -> Iterator[None]:
-        with self.saves._holding():
+        with self.files.holding():
             yield
+        self.files.forget_later_failures()
 
     def copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
         seen = {id(self.state.random): "system.random"} if audit else None

@@ -14,7 +14,8 @@ _HOOKS = {
 }
 
 
-def check_hooks(cart: type[Cart]) -> None:
+def checked_hooks(cart: type[Cart]) -> set[str]:
+    """The names of the hooks that the cart defines."""
     blank = cart()
     for name, parameters in _HOOKS.items():
         hook = getattr(blank, name)
@@ -31,3 +32,4 @@ def check_hooks(cart: type[Cart]) -> None:
                 continue
         cure = f"write `def {name}({', '.join(parameters)}):`"
         raise StateError(placed(f"{cart.__name__}.{name} {fault}: {cure}", declared_at(cart, name)))
+    return {name for each in cart.__mro__ if each is not Cart for name in vars(each)}

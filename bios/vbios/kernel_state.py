@@ -35,8 +35,9 @@ class SavedKernel(msgspec.Struct):
     state_version: int
     fields: bytes
     settings: dict[str, str]
-    saves: dict[str, bytes]
+    saves: dict[str, bytes | None]
     practice: bool
+    writes: int = 0
 
 
 class Kept(NamedTuple):

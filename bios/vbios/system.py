@@ -8,13 +8,13 @@ from vconsole.hardware.machine import Machine
 
 from .link.port import Link
 from .pad import Pad
-from .saves import Saves
-from .scores import Scores
 from .screen import Display
 from .settings import Settings
 from .sound import Sound
 from .state import Random
-from .texts import Texts
+from .storage.saves import Saves
+from .storage.scores import Scores
+from .storage.texts import Texts
 
 if TYPE_CHECKING:
     from .kernel import Kernel
@@ -72,7 +72,7 @@ class System:
 
     @property
     def texts(self) -> Texts:
-        return Texts(self._kernel.saves)
+        return self._kernel.texts
 
     @property
     def scores(self) -> Scores:

@@ -8,7 +8,7 @@ from .rules import World, check, new_world, read_map
 
 SAVE_NAME, SAVE_VERSION = "game", 1
 MAP_NAME = "map"
-_DAMAGED = "The saved game is damaged, so it has been set aside."
+_UNREADABLE = "The saved game is damaged, or from a newer release. Its file has been kept."
 
 
 class SavedGame(Record):
@@ -31,6 +31,8 @@ class Shelf(Record):
     place: int | None = None
     """In `times`, the win of the present game."""
     practice: bool = False
+    saved: bool | None = None
+    """Whether the last save reached the disk. None where the game is not kept."""
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -44,22 +46,21 @@ class Shelf(Record):
 
     def begin(self, system: System, practice: bool = False) -> None:
         system.scores.begin()
-        self.place, self.practice = None, practice
+        self.place, self.practice, self.saved = None, practice, None
 
     def save(self, system: System, world: World) -> None:
         if _keeps(system):
             practice = self.practice or system.scores.practice
-            system.saves.store(SAVE_NAME, SavedGame(SAVE_VERSION, world, practice))
+            self.saved = system.saves.store(SAVE_NAME, SavedGame(SAVE_VERSION, world, practice))
             self.has_save = True
 
     def resume(self, system: System) -> World:
-        # The version comes first, since a save that is not of the type asked for is set aside.
         fields = system.saves.load(SAVE_NAME, dict)
         if fields is not None and fields.get("version", SAVE_VERSION) != SAVE_VERSION:
             raise ShelfError("The saved game is from another version of Boboli. It has been kept.")
         saved = system.saves.load(SAVE_NAME, SavedGame)
         if saved is None:
-            raise ShelfError(_DAMAGED)
+            raise ShelfError(_UNREADABLE)
         if not _is_playable(saved.world):
             raise ShelfError("The saved game does not fit this game's rules. It has been kept.")
         self.begin(system, saved.practice)

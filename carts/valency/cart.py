@@ -179,9 +179,11 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
         if dialog == "top ten":
             self.top_ten = system.scores.table()
         elif dialog == "save":
-            system.settings.store("variant", self.mode.variant.value)
-            system.settings.store("time_level", self.mode.time_level)
-            system.settings.store("level", self.level)
+            kept = {"variant": self.mode.variant.value, "time_level": self.mode.time_level}
+            landed = [
+                system.settings.store(*each) for each in (*kept.items(), ("level", self.level))
+            ]
+            self.dialog = dialog if all(landed) else "not saved"
 
     def _widgets(self) -> list[Widget]:
         bench = self.bench

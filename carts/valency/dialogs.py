@@ -128,6 +128,7 @@ def notice(language: str, name: str) -> Dialog:
     """One of the dialogs that only say or ask something."""
     title, text, *buttons = {
         "save": ("Configuration", "Saved for the next start.", "OK"),
+        "not saved": ("Configuration", "It could not be saved.", "OK"),
         "ask erase": ("Highscore", "Erase all your scores for good?", "Cancel", "Erase"),
         "ask quit": ("Only! Valency", "Leave the laboratory?", "Quit", "Cancel"),
     }[name]

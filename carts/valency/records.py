@@ -1,5 +1,7 @@
 """The player's best score for each level, all in one save, and the ten best of all."""
 
+from functools import partial
+
 from vbios import Record, System
 
 from .bench import Bench
@@ -43,10 +45,15 @@ class Records(Record):
         if not bench.hinted:
             system.scores.submit(new.score, name, f"#{bench.number}", lowest=True)
         if self.improved:
-            system.saves.store(_SAVE, {**self.bests, bench.number: new}, dict[int, Best])
+            system.saves.update(_SAVE, dict[int, Best], partial(_with_best, bench.number, new))
             self.load(system)
 
     def erase(self, system: System) -> None:
         system.saves.delete(_SAVE)
         system.scores.erase()
         self.load(system)
+
+
+def _with_best(level: int, new: Best, bests: dict[int, Best] | None) -> dict[int, Best]:
+    old = (bests or {}).get(level, new)
+    return {**(bests or {}), level: min(old, new, key=lambda best: best.rank)}

@@ -60,6 +60,7 @@ GERMAN = {
     "Levels solved: {n} of {all}": "Gelöste Level: {n} von {all}",
     "Lower is better.": "Je kleiner, desto besser.",
     "Configuration": "Einstellung",
+    "It could not be saved.": "Das Sichern ist fehlgeschlagen.",
     "Saved for the next start.": "Für den nächsten Start gesichert.",
     "Erase all your scores for good?": "Alle Ergebnisse endgültig löschen?",
     "Erase": "Löschen",

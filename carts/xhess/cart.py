@@ -99,9 +99,11 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         if isinstance(news, Game):
             linked = Table(news, link_side=self.line.remote.side)
             if table and table.free and table.at_risk:
-                self.shelf.look(system)  # the other player cannot wait for a question
-                if self.shelf.save(system, table.game):
-                    linked.say("Your earlier game was saved.")
+                # The other player cannot wait for a question.
+                if not self.shelf.save_unasked(system, table.game):
+                    self.line.hung_up, self.dialog = True, "not saved"
+                    return
+                linked.say("Your earlier game was saved.")
             self.sit(linked)
         elif news and table:
             play.make(system, table, news)

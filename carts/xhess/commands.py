@@ -153,16 +153,23 @@ def _file(cart: Xhess, system: System, name: str, value: object) -> None:
             _command(cart, system, "load")
         case "save", "file", int(row):
             shelf.point_at(row)
-        case "save", _, _ if shelf.holds(shelf.name):
-            cart.dialog = "replace"
         case ("save", _, _) | ("replace", _, 1) if table:
-            if shelf.save(system, table.game):
-                table.saved_as(shelf.name)
-                _go_on(cart, system)
-            else:
-                cart.dialog = "not saved"
+            _save(cart, system, table)
         case _:
             _close(cart)
+
+
+def _save(cart: Xhess, system: System, table: Table) -> None:
+    try:
+        saved = cart.shelf.save(system, table.game, replace=cart.dialog == "replace")
+    except FileExistsError:
+        cart.dialog = "replace"
+        return
+    if saved:
+        table.saved_as(cart.shelf.name)
+        _go_on(cart, system)
+    else:
+        cart.dialog = "not saved"
 
 
 def _go_on(cart: Xhess, system: System) -> None:

@@ -13,6 +13,7 @@ class Line(Record):
     remote: Remote = Remote()
     status: str = ""
     """The remote's, or "" with no cable."""
+    hung_up: bool = False
 
     @property
     def alive(self) -> bool:
@@ -24,7 +25,7 @@ class Line(Record):
         return table.link_side is None or (self.alive and self.remote.playing)
 
     def update(self, link: Link, table: Table | None, starting_money: int) -> Game | Move | None:
-        if not link.plugged:
+        if self.hung_up or not link.plugged:
             self.status = "lost" if table and table.link_side else ""
             return None
         game = table.game if table and table.link_side else new_game()

@@ -7,13 +7,12 @@
     3. buy ortho f11
     end
 
-Areas run from a1 to h8 and squares from a1 to p16, both from the bottom left. Case, spacing, blank
-lines, line endings and a byte order mark do not matter. A file holds at most MAX_BYTES (256 KiB,
-over 10,000 moves). Moves that were undone are not saved.
+Areas run from a1 to h8 and squares from a1 to p16, both from the bottom left. Case, spacing and
+blank lines do not matter. A file holds at most MAX_BYTES (256 KiB, over 10,000 moves).
+Moves that were undone are not saved.
 """
 
 import re
-from codecs import BOM_UTF8
 from string import ascii_lowercase
 
 from .rules import (
@@ -65,7 +64,7 @@ def read_move(text: str) -> Move:
     raise ValueError("expected a move such as 'group e7 e5', 'piece a3 a4' or 'buy ortho f11'")
 
 
-def write_game(game: Game) -> bytes:
+def write_game(game: Game) -> str:
     """Raises SaveError rather than write what `read_game` would not bring back."""
     start = game.position
     for turn in reversed(game.turns):
@@ -74,21 +73,21 @@ def write_game(game: Game) -> bytes:
         raise SaveError("only a game played from the starting array can be saved")
     moves = (f"{number}. {write_move(turn.move)}" for number, turn in enumerate(game.turns, 1))
     lines = (f"{_TITLE} {VERSION}", f"money {game.starting_money}", *moves, _END)
-    data = "".join(f"{line}\n" for line in lines).encode()
-    if len(data) > MAX_BYTES:
+    text = "".join(f"{line}\n" for line in lines)
+    if len(text) > MAX_BYTES:
         raise SaveError(_TOO_LARGE)
-    return data
+    return text
 
 
-def read_game(data: bytes) -> Game:
+def read_game(text: str) -> Game:
     """A new game with every move checked and played, or SaveError."""
-    if len(data) > MAX_BYTES:
+    if len(text) > MAX_BYTES:
         raise SaveError(_TOO_LARGE)
     game: Game | None = None
     titled = ended = False
     number = 1
-    for number, raw in enumerate(data.removeprefix(BOM_UTF8).splitlines(), 1):
-        line = " ".join(raw.decode(errors="replace").lower().split())
+    for number, raw in enumerate(text.removesuffix("\n").split("\n"), 1):
+        line = " ".join(raw.lower().split())
         if not line:
             continue
         try:

@@ -1,5 +1,6 @@
 """The saved games, as the Load and Save dialogs see them."""
 
+from contextlib import suppress
 from itertools import count
 
 from vbios import Record, System
@@ -21,7 +22,8 @@ class Shelf(Record):
     def look(self, system: System, own_name: str = "") -> None:
         """Lists the files, and suggests the game's own name or else a free one."""
         self.names = sorted(system.texts.names(), key=str.casefold)
-        free = (name for n in count(1) if not self.holds(name := f"Xhess {n}"))
+        taken = set(map(str.casefold, self.names))
+        free = (f"Xhess {n}" for n in count(1) if f"xhess {n}" not in taken)
         self.name = own_name or next(free)
         self.row = self.names.index(self.name) if self.name in self.names else 0
 
@@ -37,21 +39,29 @@ class Shelf(Record):
             text = system.texts.load(self.name)
             if text is None:
                 raise ValueError("the file is gone")
-            return read_game(text.encode())
+            return read_game(text)
         except ValueError as error:
             self.trouble = str(error)
             return None
 
-    def save(self, system: System, game: Game) -> bool:
+    def save(self, system: System, game: Game, replace: bool) -> bool:
+        """Without `replace`, raises FileExistsError, also for a file that is not in the list."""
         name = self.name.strip()
         # Some disks tell "a" from "A" and some do not, so a namesake is always replaced.
         self.name = next((old for old in self.names if old.casefold() == name.casefold()), name)
+        self.trouble = "the file could not be written"
         try:
-            system.texts.store(self.name, write_game(game).decode())
+            return system.texts.store(self.name, write_game(game), replace=replace)
         except ValueError as error:
             self.trouble = str(error)
             return False
-        return True
+
+    def save_unasked(self, system: System, game: Game) -> bool:
+        numbers = count(1)
+        while True:
+            self.name = f"Xhess {next(numbers)}"
+            with suppress(FileExistsError):
+                return self.save(system, game, replace=False)
 
     def delete(self, system: System) -> None:
         system.texts.delete(self.name)

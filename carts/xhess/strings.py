@@ -146,6 +146,8 @@ FINNISH = {
     # Trouble with files; each # is a number
     "Line {n}: {reason}": "Rivi {n}: {reason}",
     "the file is gone": "tiedostoa ei enää ole",
+    "the file could not be written": "tiedoston kirjoittaminen ei onnistunut",
+    "a cart can keep at most # text files": "tallennettuja pelejä voi olla enintään #",
     "the file is empty": "tiedosto on tyhjä",
     "the file stops before 'end'": "tiedosto loppuu ennen sanaa 'end'",
     "there is text after 'end'": "sanan 'end' jälkeen on tekstiä",

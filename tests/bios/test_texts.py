@@ -1,13 +1,12 @@
 import pytest
 
-from vbios.saves import Saves
-from vbios.texts import Texts
+from tests.support import full_disk, kernel_on
 from vconsole.host.disk import FolderDrive
 
 
 @pytest.fixture
 def reopen(tmp_path):
-    return lambda: Texts(Saves(FolderDrive(tmp_path), pytest.fail))
+    return lambda: kernel_on(FolderDrive(tmp_path), []).texts
 
 
 def test_a_text_is_a_plain_file(reopen, tmp_path):
@@ -15,7 +14,7 @@ def test_a_text_is_a_plain_file(reopen, tmp_path):
     assert (tmp_path / "Peli ä.txt").read_bytes() == b"one\ntwo\n"
     texts = reopen()
     assert (texts.names(), texts.load("peli Ä")) == (["Peli ä"], "one\ntwo\n")
-    assert (texts.load("other"), texts._saves.names()) == (None, [])
+    assert texts.load("other") is None
     texts.delete("Peli ä")
     assert not list(tmp_path.glob("*.txt"))
 
@@ -55,8 +54,23 @@ def test_a_file_edited_meanwhile_is_kept_aside(reopen, tmp_path):
 
 def test_a_name_from_a_snapshot_cannot_leave_the_folder(tmp_path):
     notices = []
-    saves = Saves(FolderDrive(tmp_path / "cart"), notices.append)
-    saves._files[f"{tmp_path}/out.txt"] = b""
-    Texts(saves).store(f"{tmp_path}/out", "text")
+    kernel = kernel_on(FolderDrive(tmp_path / "cart"), notices)
+    kernel.files.opened[f"{tmp_path}/out.txt"] = b""
+    kernel.texts.store(f"{tmp_path}/out", "text")
     assert not (tmp_path / "out.txt").exists()
     assert "not the name of a file" in notices[0]
+
+
+def test_a_store_that_may_not_replace_sees_a_file_made_since_the_start(reopen, tmp_path):
+    texts = reopen()
+    (tmp_path / "game.txt").write_text("by hand")
+    with pytest.raises(FileExistsError):
+        texts.store("game", "by the cart", replace=False)
+    assert [path.read_text() for path in tmp_path.glob("game*")] == ["by hand"]
+
+
+def test_a_file_that_was_not_written_is_not_listed(reopen):
+    texts = reopen()
+    with full_disk():
+        assert not texts.store("game", "text")
+    assert texts.names() == []

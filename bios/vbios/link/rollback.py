@@ -9,7 +9,8 @@ from vconsole.runtime.program import TICK_RATE
 from ..pad import Pad
 from ..sound.playlist import Cue
 from ..state import Random
-from ..state.codec import encode
+from ..state.codec import UNREADABLE, decoder, encode
+from ..storage.files import Opened, Write
 
 if TYPE_CHECKING:
     from ..kernel import Kernel
@@ -24,11 +25,13 @@ class _Moment(NamedTuple):
     random: Random
     fields: dict[str, Any]
     pads: tuple[Pad, Pad]
-    saves: dict[str, bytes]
+    local: dict[str, bytes]
+    saves: Opened
+    settings: dict[str, str]
     music: Cue | None
     quit: bool
     guess: int
-    writes: list[Callable[[], None]]
+    writes: list[Write]
 
 
 class Rollback:
@@ -40,6 +43,8 @@ class Rollback:
         self.received = INPUT_DELAY
         """The ticks for which the other end's buttons are known."""
         self.ticks = self.confirmed = self.rollbacks = 0
+        self._unshared: dict[int, dict[str, bytes]] = {}
+        """The Local fields that `on_autoplay` or `on_machine` changed before each tick."""
         self._moments = {0: self._moment(0, [])}
 
     @property
@@ -52,6 +57,7 @@ class Rollback:
 
     def advance(self, buttons: int) -> None:
         self.local[self.ticks + INPUT_DELAY] = buttons
+        self._note_unshared()
         self._simulate()
 
     def learn(self, first: int, inputs: list[int]) -> None:
@@ -71,6 +77,7 @@ class Rollback:
             self._redo(wrong[0])
         while self.confirmed < min(self.received, self.ticks):
             del self._moments[self.confirmed]
+            self._unshared.pop(self.confirmed, None)
             self._remote.pop(self.confirmed - 1, None)
             self.local.pop(self.confirmed - 4 * (WINDOW + INPUT_DELAY), None)
             self.confirmed += 1
@@ -83,31 +90,51 @@ class Rollback:
     def _redo(self, tick: int) -> None:
         kernel, moment, end = self._kernel, self._moments[tick], self.ticks
         self.rollbacks += 1
-        schema = kernel.schema
-        local_fields = schema.copies(kernel.cart, schema.local, None)
+        kernel.copies(kernel.schema.local, audit=False)  # names a field that would not come back
+        self._note_unshared()
         for name, value in moment.fields.items():
             setattr(kernel.cart, name, value)
-        state, kernel.saves._files = kernel.state, moment.saves
+        self._set_local(moment.local)
+        kernel.settings._adopt(moment.settings)
+        state, kernel.files.opened = kernel.state, moment.saves
         state.random, state.pads, state.finished = moment.random, moment.pads, False
         state.ticks = self.ticks = tick
         with kernel.sound._redoing(tick, moment.music):
-            self._moments[tick] = self._moment(moment.guess, [])  # the cart now owns the old copies
+            # The cart now owns the old copies.
+            self._moments[tick] = self._moment(moment.guess, moment.writes)
             while self.ticks < end and not state.finished:
+                self._set_local(self._unshared.get(self.ticks, {}))
                 self._simulate()
-        for name, value in local_fields.items():
-            setattr(kernel.cart, name, value)
+        self._set_local(self._unshared.get(self.ticks, {}))
+
+    def _note_unshared(self) -> None:
+        after_tick, now = self._moments[self.ticks].local, self._local()
+        self._unshared[self.ticks] = {n: data for n, data in now.items() if data != after_tick[n]}
+
+    def _local(self) -> dict[str, bytes]:
+        kernel = self._kernel
+        try:
+            return {name: encode(getattr(kernel.cart, name)) for name in kernel.schema.local}
+        except UNREADABLE:
+            kernel.copies(kernel.schema.local, audit=True)  # which names the field
+            raise
+
+    def _set_local(self, fields: dict[str, bytes]) -> None:
+        kernel = self._kernel
+        for name, data in fields.items():
+            setattr(kernel.cart, name, decoder(kernel.schema.types[name]).decode(data))
 
     def _simulate(self) -> None:
         kernel = self._kernel
         ours, theirs = self.local[self.ticks], self._remote[min(self.ticks, self.received - 1)]
-        with kernel.saves._holding() as writes:
+        with kernel.files.holding() as writes:
             kernel.step(*((ours, theirs) if kernel.link.host else (theirs, ours)))
         self.ticks += 1
         self._moments[self.ticks] = self._moment(theirs, writes)
 
-    def _moment(self, guess: int, writes: list[Callable[[], None]]) -> _Moment:
+    def _moment(self, guess: int, writes: list[Write]) -> _Moment:
         kernel, state = self._kernel, self._kernel.state
         fields = kernel.copies(kernel.schema.world, audit=self.ticks % TICK_RATE == 0)
-        pads, saves = (copy(state.pads[0]), copy(state.pads[1])), dict(kernel.saves._files)
-        random, music = copy(state.random), state.sound.music
-        return _Moment(random, fields, pads, saves, music, state.finished, guess, writes)
+        pads, random = (copy(state.pads[0]), copy(state.pads[1])), copy(state.random)
+        own = self._local(), dict(kernel.files.opened), kernel.settings._texts()
+        return _Moment(random, fields, pads, *own, state.sound.music, state.finished, guess, writes)

@@ -15,6 +15,7 @@ from ..widgets import (
     Picture,
     PushButton,
     Widget,
+    alert,
     help_window,
 )
 from .pictures import draw_picture
@@ -27,7 +28,7 @@ RESUME, MACHINE, SNAPSHOTS, CONTROLS, MANUAL = (
     "Manual",
 )
 BUTTONS, OPTIONS = "Keys and gamepad", "Sound and picture"
-RESET, LEAVE, QUIT = "Reset", "Boot menu", "Quit"
+REPLACE, RESET, LEAVE, QUIT = "Replace", "Reset", "Boot menu", "Quit"
 DEVICES: tuple[Device, ...] = get_args(Device)
 _PHOSPHORS = ("white", "green", "amber")
 _VOLUMES = ["Off", *(f"{step * 10}%" for step in range(1, 11))]
@@ -77,6 +78,11 @@ def snapshots(slots: list[Slot], row: int) -> Dialog:
         PushButton("close", (229, 102, 63, 14), "Close", closes=True),
     ]
     return Dialog("snapshots", SNAPSHOTS, (300, 124), widgets)
+
+
+def replacing(slots: list[Slot], row: int) -> list[Widget]:
+    question = f"Replace the snapshot in slot {slots[row].name}?"
+    return [snapshots(slots, row), alert("replace", SNAPSHOTS, question, ["Cancel", REPLACE])]
 
 
 def reading(page: str, card: Card | None, number: int) -> Dialog:

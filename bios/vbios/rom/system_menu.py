@@ -38,7 +38,7 @@ class MenuCart(Cart, canvas=None):
             if not self.page:
                 self._handle_main(event)
             elif isinstance(event, Closed):
-                self.page = ""
+                self.page = pages.SNAPSHOTS if self.page == pages.REPLACE else ""
             elif self.page == pages.OPTIONS and isinstance(event, Changed):
                 self.services.prefer(**pages.preference(event))
                 if event.id == "volume":
@@ -58,6 +58,8 @@ class MenuCart(Cart, canvas=None):
                 return [pages.machines(self.machine)]
             case pages.SNAPSHOTS:
                 return [pages.snapshots(services.slots, self.choice)]
+            case pages.REPLACE:
+                return pages.replacing(services.slots, self.choice)
             case pages.CONTROLS | pages.MANUAL:
                 return [pages.reading(self.page, services.card, self.choice)]
             case pages.BUTTONS:
@@ -94,10 +96,15 @@ class MenuCart(Cart, canvas=None):
                 self.choice = row
             case Chosen("slot"):
                 self.gui.focus("load" if services.slots[self.choice].when else "save")
-            case Chosen("save" | "load" as action):
-                (services.save if action == "save" else services.load)(
-                    services.slots[self.choice].name
-                )
+            case Chosen("save") if services.slots[self.choice].when:
+                self.page = pages.REPLACE
+            case Chosen("save") | Chosen("replace", 1):
+                self.page = pages.SNAPSHOTS
+                services.save(services.slots[self.choice].name)
+            case Chosen("replace"):
+                self.page = pages.SNAPSHOTS
+            case Chosen("load"):
+                services.load(services.slots[self.choice].name)
             case Chosen("button", int(row)):
                 services.listen(self.device, [*services.bindings(self.device)][row])
             case Chosen("defaults"):

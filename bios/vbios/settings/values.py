@@ -10,7 +10,7 @@ from vconsole.errors import ConsoleError, unknown
 from vconsole.files import find_any_case
 from vconsole.runtime.program import Boot
 
-from ..saves import Saves
+from ..storage.saves import StoredValues
 from .file import read_settings
 from .kinds import Setting
 
@@ -21,8 +21,8 @@ _FILE_OPTION = "settings"
 class Settings(Mapping[str, Any]):
     """Read like a dict. `--set` beats the file, which beats stored choices and then defaults."""
 
-    def __init__(self, declared: Mapping[str, Setting], saves: Saves) -> None:
-        self._declared, self._saves = declared, saves
+    def __init__(self, declared: Mapping[str, Setting], stored: StoredValues) -> None:
+        self._declared, self._stored = declared, stored
         self._values = {name: setting._default for name, setting in declared.items()}
 
     def __getitem__(self, name: str) -> Any:
@@ -34,11 +34,16 @@ class Settings(Mapping[str, Any]):
     def __len__(self) -> int:
         return len(self._values)
 
-    def store(self, name: str, value: object) -> None:
-        """Changes a setting, now and for later runs."""
+    def store(self, name: str, value: object) -> bool:
+        """Changes a setting, now and for later runs. Returns whether that reached the disk."""
         name, parsed = self._parse(name, str(value))
         self._values[name] = parsed
-        self._saves._change(_STORED, dict[str, str], lambda old: {**(old or {}), name: str(parsed)})
+        new, guest = {name: str(parsed)}, self._stored.files.guest
+
+        def changed(old: dict[str, str] | None) -> dict[str, str]:
+            return new | (old or {}) if guest else (old or {}) | new
+
+        return self._stored.update(_STORED, dict[str, str], changed)
 
     def _texts(self) -> dict[str, str]:
         return {name: str(value) for name, value in self._values.items()}
@@ -50,7 +55,7 @@ class Settings(Mapping[str, Any]):
                 self._values.update([self._parse(name, text)])
 
     def _start(self, boot: Boot, file_name: str | None) -> None:
-        self._adopt(self._saves._load(_STORED, dict[str, str]) or {})
+        self._adopt(self._stored.load(_STORED, dict[str, str]) or {})
         if not boot.settings_files:
             self._adopt(boot.settings)
             return

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..scores import Score
+from ..storage.scores import Score
 from .geometry import COLUMN, ROW, clamp
 from .kinds import Dialog, Help, Label, ListBox, PushButton, TextField, Widget
 from .lettering import wrapped

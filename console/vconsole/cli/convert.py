@@ -29,13 +29,21 @@ def convert(source: Path, out: Path, machine: str | None, mode: str | None) -> N
     from ..formats.writing import encode
 
     with reported():
-        options.check_output(out)
+        options.check_output(out, "a picture", _is_picture)
         check_not_same(source, out)
         picture = read_picture(source)
         data, losses = encode(picture, out.name, machine, mode)
         write_output(out, data)
         if losses:
             warn(f"{out} is without the picture's {' and '.join(losses)}")
+
+
+def _is_picture(path: Path) -> bool:
+    from ..formats.reading import read_picture
+
+    with suppress(ConsoleError):
+        return bool(read_picture(path))
+    return False
 
 
 def check_not_same(source: Path, out: Path | None) -> None:

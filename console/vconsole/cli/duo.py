@@ -47,7 +47,9 @@ def duo(
     from ..runtime.slot import load_cart
 
     with reported():
-        options.check_output(screenshot, record)
+        options.check_outputs(screenshot, record)
+        records = [record, record and record.with_stem(f"{record.stem}-2")]
+        options.check_outputs(screenshot, records[1])
         machines, url = machine.split(","), parse_link(link)
         if len(machines) > 2:
             raise ConsoleError(f"--machine takes one name or two, not {machine!r}")
@@ -57,7 +59,7 @@ def duo(
         seed, seats = 0 if headless and seed is None else seed, []
         for side, cable in enumerate(loop()):
             own_seed = None if seed is None else seed + side
-            replay = record.with_stem(f"{record.stem}-2") if record and side else record
+            replay = records[side]
             launch = Launch(cartridge, machines[-side], own_seed, settings, ticks, replay, headless)
             seats.append(LiveSeat(launch, cable, url.faults))
         options.check_ticks(headless, ticks)

@@ -19,6 +19,8 @@ from .reporting import CART_FAILED, reported
 if TYPE_CHECKING:
     from ..runtime.fuzzing.finding import Finding
 
+_HEADING = "Found by vconsole fuzz"
+
 
 @click.command(epilog=options.CART_HELP)
 @click.argument("cart")
@@ -35,6 +37,7 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
     """Search a cart for faults, with generated input and its fuzz.py."""
     from hypothesis.configuration import set_hypothesis_home_dir
 
+    from ..runtime.replay import REPLAY
     from ..runtime.slot import load_cart
 
     seed = secrets.randbits(20) if seed is None else seed
@@ -43,7 +46,7 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
         from ..runtime.fuzzing.playing import play_trials
         from ..runtime.fuzzing.rules import play_rules, state_machines
 
-        options.check_output(out)
+        options.check_output(out, "a finding", options.starts_with(REPLAY.magic, _HEADING.encode()))
         cartridge = load_cart(cart)
         name, layers = cartridge.manifest.name, {"input trial{s}": play_trials(cartridge, seed)}
         if machines := state_machines(cartridge):
@@ -58,7 +61,9 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
         print(f"{name}: found a fault (vconsole fuzz --seed {seed})\n\n{finding.report}\n")
         out = out or unused_path(Path(f"{name}-finding{'.vreplay' if finding.replay else '.txt'}"))
         try:
-            write_output(out, finding.replay or f"{finding.report}\n".encode(errors="replace"))
+            write_output(
+                out, finding.replay or f"{_HEADING}\n\n{finding.report}\n".encode(errors="replace")
+            )
         except ConsoleError as error:
             warn(str(error))
             raise Exit(CART_FAILED) from None

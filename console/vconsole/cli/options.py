@@ -1,5 +1,7 @@
 """Arguments that several commands share."""
 
+import os
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -46,19 +48,40 @@ def parse_settings(pairs: tuple[str, ...]) -> dict[str, str]:
     return dict(pair.split("=", 1) for pair in pairs)
 
 
-def check_output(*paths: Path | None) -> None:
-    """Refuses before a run what could not be written after it."""
-    for path in filter(None, paths):
-        try:
-            causes = {
-                "it is a folder": path.is_dir(),
-                f"there is no folder {path.parent}": not path.parent.is_dir(),
-                "it is a cart's source": path.suffix.lower() in (".py", ".toml") and path.exists(),
-            }
-        except OSError as error:
-            causes = {str(error.strerror): True}
-        for cause in filter(causes.get, causes):
-            raise ConsoleError(f"cannot write {path}: {cause}")
+def check_output(path: Path | None, kind: str, is_one: Callable[[Path], bool]) -> None:
+    """Refuses before a run what could not be written after it, or is a file of another kind."""
+    if path is None:
+        return
+    try:
+        causes = {
+            "it is a folder": path.is_dir(),
+            f"there is no folder {path.parent}": not path.parent.is_dir(),
+            f"it is not {kind}, and would be lost": path.is_file()
+            and path.stat().st_size
+            and not is_one(path),
+        }
+    except OSError as error:
+        causes = {str(error.strerror): True}
+    for cause in filter(causes.get, causes):
+        raise ConsoleError(f"cannot write {path}: {cause}")
+
+
+def check_outputs(screenshot: Path | None, *records: Path | None) -> None:
+    from ..runtime.replay import REPLAY
+
+    check_output(screenshot, "a PNG picture", starts_with(b"\x89PNG"))
+    for record in filter(None, records):
+        check_output(record, "a replay", starts_with(REPLAY.magic))
+        if screenshot and os.path.realpath(screenshot) == os.path.realpath(record):
+            raise ConsoleError(f"cannot write both the screenshot and the replay to {record}")
+
+
+def starts_with(*magics: bytes) -> Callable[[Path], bool]:
+    def test(path: Path) -> bool:
+        with path.open("rb") as file:
+            return file.read(64).startswith(magics)
+
+    return test
 
 
 def check_ticks(headless: bool, ticks: int | None) -> None:

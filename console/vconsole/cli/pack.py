@@ -22,16 +22,14 @@ def pack(cart: str, out: Path | None) -> None:
     """Make one file of a cart and its assets, to share. The cart is run briefly, as a check."""
     from ..host.packing import Packer, TrialError
     from ..host.trial import TICKS
-    from ..runtime.slot import is_packed, locate
+    from ..runtime.slot import locate
 
     with reported():
         packer = Packer(locate(Path(cart)), out)
         out = packer.out
-        options.check_output(out)
-        if out.suffix.lower() == ".py" or (
-            out.is_file() and out.stat().st_size and not is_packed(out)
-        ):
-            raise ConsoleError(f"will not write {out}, which is not a pack: end its name in .vcart")
+        options.check_output(out, "a packed cart", _is_pack)
+        if out.suffix.lower() == ".py":
+            raise ConsoleError(f"cannot write {out}: end a pack's name in .vcart")
         try:
             data = packer.pack()
         except TrialError as error:
@@ -45,3 +43,12 @@ def pack(cart: str, out: Path | None) -> None:
             f"{out}: {size}; it ran for {TICKS} ticks away from its source",
         ):
             print(line.encode(errors="replace").decode())
+
+
+def _is_pack(path: Path) -> bool:
+    """Not just any zip: a document or a backup is one too."""
+    from ..runtime.contents import HEADER
+
+    with path.open("rb") as file:
+        start = file.read(64)
+    return start.startswith(b"PK") and (HEADER.encode() in start or path.suffix.lower() == ".vcart")

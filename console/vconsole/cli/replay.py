@@ -23,7 +23,7 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
     from ..runtime.replay import Playback, cart_for, read_replay
 
     with reported():
-        options.check_output(screenshot)
+        options.check_outputs(screenshot)
         recording = read_replay(file)
         seats = [ReplaySeat(Playback(recording, cart_for(recording, cart)), hold=not headless)]
         start(seats, headless)

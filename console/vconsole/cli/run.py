@@ -50,7 +50,7 @@ def run(
     from ..runtime.slot import load_cart
 
     with reported():
-        options.check_output(screenshot, record)
+        options.check_outputs(screenshot, record)
         seed = 0 if headless and seed is None else seed
         if machine is None:
             machine = "vga" if headless else PreferenceStore(warn).values.machine

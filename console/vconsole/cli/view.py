@@ -42,7 +42,7 @@ def view(
     from ..host.viewer_seat import ViewerSeat
 
     with reported():
-        options.check_output(screenshot)
+        options.check_outputs(screenshot)
         check_not_same(file, screenshot)
         fitter = Fitter(read_picture(file))
         ticks = 0 if headless and ticks is None else ticks

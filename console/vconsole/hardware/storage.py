@@ -1,24 +1,25 @@
 """The storage device: the small named files of one cart."""
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
-MAX_FILES = 256
+MAX_TEXTS = 4096
 MAX_FILE_BYTES = 1 << 20
 TEXT_SUFFIX = ".txt"
 """A name that ends so, in any case, is a plain file that people may read and write."""
+Change: TypeAlias = Callable[[bytes | None], bytes | None]
+"""Gives a file's new contents from its old ones. None is no file."""
 
 
 class Drive(Protocol):
-    """Any method may raise OSError."""
+    def read_all(self, warn: Callable[[str], None]) -> dict[str, bytes]:
+        """`warn` is told of what had to be left out."""
 
-    def read_all(self) -> dict[str, bytes]: ...
+    def update(self, name: str, change: Change) -> None:
+        """Replaces a file by `change` of its newest contents, in one step, or raises OSError."""
 
-    def update(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
-        """Replaces a file by `change` of its newest contents, in one step. None is no file."""
-
-    def set_aside(self, name: str, why: str = "unreadable") -> str:
-        """Moves a file out of the way, and says where to. `change` may call this."""
+    def set_aside(self, name: str, data: bytes, why: str, most: int = 256) -> str:
+        """Keeps one version of a file, with up to `most` others, and says where."""
 
 
 class MemoryDrive:
@@ -27,16 +28,15 @@ class MemoryDrive:
     def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
         self.files = dict(files or {})
 
-    def read_all(self) -> dict[str, bytes]:
+    def read_all(self, warn: Callable[[str], None]) -> dict[str, bytes]:
         return dict(self.files)
 
-    def update(self, name: str, change: Callable[[bytes | None], bytes | None]) -> None:
+    def update(self, name: str, change: Change) -> None:
         data = change(self.files.get(name))
         if data is None:
             self.files.pop(name, None)
         else:
             self.files[name] = data
 
-    def set_aside(self, name: str, why: str = "unreadable") -> str:
-        self.files.pop(name, None)
+    def set_aside(self, name: str, data: bytes, why: str, most: int = 256) -> str:
         return name

@@ -15,8 +15,9 @@ from ..runtime.rewind import Rewinder
 from ..runtime.slot import Cartridge
 from ..runtime.steps import Pause
 from .cards import card_faults
+from .cart_folder import CartFolder
 from .commands import Command
-from .disk import FolderDrive, cart_folder
+from .disk import FolderDrive
 from .held import Held
 from .link_watch import LinkWatch
 from .seat import Seat, presses
@@ -53,11 +54,7 @@ class LiveSeat(Seat):
 
     @property
     def slots(self) -> Slots:
-        return Slots(self._folder / "snapshots")
-
-    @property
-    def _folder(self) -> Path:
-        return cart_folder(self._launch.cartridge.manifest.name)
+        return Slots(self._folder)
 
     @property
     def _takes_input(self) -> bool:
@@ -162,7 +159,9 @@ class LiveSeat(Seat):
 
     def _boot(self, machine: str, storing: bool = True) -> Core:
         """Without `storing`, what the cart stores while it starts does not reach the disk."""
-        launch, cartridge, drive = self._launch, self._launch.cartridge, FolderDrive(self._folder)
+        launch, cartridge = self._launch, self._launch.cartridge
+        self._folder = CartFolder(cartridge)
+        drive = FolderDrive(self._folder.path, self._folder.create)
         drive.writable = storing
         core = Core(cartridge, machine, launch.seed, launch.settings, drive)
         drive.writable, self._drive = True, drive
@@ -235,8 +234,8 @@ class LiveSeat(Seat):
     def _tell(self, failure: Failure) -> Path | None:
         super()._tell(failure)
         self._rewinding = False
-        path = unused_path(self._folder / "crashes" / "crash.vreplay")
         try:
+            path = unused_path(self._folder.inside("crashes") / "crash.vreplay")
             write_output(path, recording(self.core), make_folder=True)
         except ConsoleError as error:
             warn(f"no replay of the crash: {error}")

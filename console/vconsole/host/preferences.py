@@ -9,6 +9,7 @@ from ..errors import ConsoleError
 from ..runtime.container import SAVE, NewerVersionError, Save
 from ..runtime.rom import Preferences
 from .disk import FolderDrive, home_folder
+from .terminal import warn
 
 _NAME = "preferences"
 
@@ -17,8 +18,8 @@ class PreferenceStore:
     def __init__(self, notify: Callable[[str], None]) -> None:
         self._drive, self._notify = FolderDrive(home_folder() / "console"), notify
         try:
-            self.values = _decode(self._drive.read_all().get(_NAME))
-        except (OSError, ConsoleError):
+            self.values = _decode(self._drive.read_all(warn).get(_NAME))
+        except ConsoleError:
             self.values = Preferences()  # a bad file is set aside at the first change
 
     def change(self, **changes: Any) -> None:
@@ -30,7 +31,7 @@ class PreferenceStore:
             except NewerVersionError as error:
                 raise OSError(0, str(error)) from None
             except ConsoleError as error:
-                place = self._drive.set_aside(_NAME)
+                place = self._drive.set_aside(_NAME, data or b"", "unreadable")
                 self._notify(f"Unreadable preferences were set aside as {place}: {error}")
                 stored = Preferences()
             return SAVE.pack(Save(msgspec.msgpack.encode(_merged(stored, changes))))

@@ -12,14 +12,16 @@ from ..runtime.core import Core
 from ..runtime.rom import Slot
 from ..runtime.snapshot import SNAPSHOT, THUMBNAIL_SHAPE, Snapshot
 from ..runtime.steps import Restore
-from .writing import unused_path, write_output
+from .cart_folder import CartFolder
+from .writing import keep_copy, write_output
 
 QUICK = "quick"
 NAMES = (QUICK, "1", "2", "3", "4", "5")
+_FOLDER, _KEPT = "snapshots", 32
 
 
 class Slots:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: CartFolder) -> None:
         self._folder = folder
 
     def describe(self, name: str) -> Slot:
@@ -41,14 +43,16 @@ class Slots:
     def save(self, name: str, core: Core) -> None:
         from PIL import Image
 
+        self._folder.inside(_FOLDER)
         snapshot, path = core.capture(), self._path(name)
         picture = Image.fromarray(core.frame(captions=False))
         snapshot.thumbnail = picture.resize(THUMBNAIL_SHAPE[1::-1], Image.Resampling.BOX).tobytes()
-        if self.describe(name).problem:  # perhaps it is from a newer release
-            try:
-                path.rename(unused_path(path.with_suffix(".unreadable")))
-            except OSError as error:
-                raise ConsoleError(f"cannot set {path.name} aside: {error.strerror}") from None
+        try:
+            if path.is_file():  # Alt+S asks no question, and lies close to Alt+L
+                why = "unreadable" if self.describe(name).problem else "replaced"
+                keep_copy(path.with_suffix(f".{why}"), path.read_bytes(), _KEPT)
+        except OSError as error:
+            raise ConsoleError(f"cannot set {path.name} aside: {error.strerror}") from None
         write_output(path, SNAPSHOT.pack(snapshot), make_folder=True)
 
     def load(self, name: str, core: Core) -> None:
@@ -57,4 +61,4 @@ class Slots:
         core.do(Restore(read_bytes(self._path(name), SNAPSHOT.limit)))
 
     def _path(self, name: str) -> Path:
-        return self._folder / f"{name}.vsnap"
+        return self._folder.path / _FOLDER / f"{name}.vsnap"

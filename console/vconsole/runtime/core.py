@@ -16,7 +16,7 @@ from ..hardware.storage import Drive, MemoryDrive
 from .cables import Cable
 from .line import Faults, Line
 from .notices import Notices
-from .program import Boot
+from .program import Boot, OtherFiles
 from .rom import load_rom
 from .slot import Cartridge
 from .snapshot import SNAPSHOT, Snapshot
@@ -33,6 +33,7 @@ class Core:
         settings: Mapping[str, str] | None = None,
         drive: Drive | None = None,
         settings_files: bool = True,
+        failed_writes: Mapping[int, int] | None = None,
     ) -> None:
         self.cartridge = cartridge
         self.machine = Machine(machine)
@@ -45,7 +46,9 @@ class Core:
         self.line: Line | None = None
         devices = (self.inputs, drive or MemoryDrive(), self.notices.warn)
         identity = (cartridge.manifest.name, cartridge.manifest.version, cartridge.digest)
-        boot = Boot(identity, self.seed, settings or {}, *devices, settings_files)
+        boot = Boot(
+            identity, self.seed, settings or {}, *devices, settings_files, failed_writes or {}
+        )
         self.program = cartridge.program.__boot__(boot)
         try:
             self.program.attach(self.machine)
@@ -165,7 +168,7 @@ class Core:
 
     def reload(self, snapshot: Snapshot, announce: bool = False) -> None:
         """Goes back exactly, to the snapshot's own machine, and records nothing."""
-        self._prepare(snapshot)(announce or snapshot.machine.name != self.machine.name)
+        self._prepare(snapshot, "start")(announce or snapshot.machine.name != self.machine.name)
 
     def carry_on(self, old: "Core", ticks: int, kept: object) -> list[str]:
         """Takes over from an earlier version of the cart, and names the fields that were reset.
@@ -180,7 +183,8 @@ class Core:
     def _restore(self, step: Restore) -> None:
         if self.line:
             raise ConsoleError("restoring is off while linked: the other console would not follow")
-        load, machine = self._prepare(SNAPSHOT.unpack(step.snapshot, Snapshot)), self.machine.name
+        snapshot, machine = SNAPSHOT.unpack(step.snapshot, Snapshot), self.machine.name
+        load = self._prepare(snapshot, "none" if snapshot.all_files else "present")
         if self.timeline:
             self.timeline.add(step)
         load(True)
@@ -192,7 +196,7 @@ class Core:
         self.machine = Machine(machine, self.machine)
         self.program.attach(self.machine)
 
-    def _prepare(self, snapshot: Snapshot) -> Callable[[bool], None]:
+    def _prepare(self, snapshot: Snapshot, others: OtherFiles) -> Callable[[bool], None]:
         """Checks everything. The result loads it, and is told whether to run the cart's hook."""
         name = self.cartridge.manifest.name
         if snapshot.cart != name:
@@ -202,7 +206,7 @@ class Core:
             machine._load(snapshot.machine)
         except (ValueError, IndexError) as error:
             raise ConsoleError(f"damaged: {error}") from None
-        load_program = self.program.prepare(snapshot.program)
+        load_program = self.program.prepare(snapshot.program, others)
 
         def load(announce: bool) -> None:
             self.machine, self.ticks, self.inputs.state = machine, snapshot.ticks, snapshot.inputs

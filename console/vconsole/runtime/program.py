@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Any, Protocol, runtime_checkable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from ..blitter.video import Placement
 from ..hardware.input.controller import InputController
@@ -11,6 +11,8 @@ from ..hardware.machine import Machine
 from ..hardware.storage import Drive
 
 TICK_RATE = 60
+OtherFiles: TypeAlias = Literal["present", "start", "none"]
+"""After a load, the stored files that the snapshot lacks: as now, as at the start, or gone."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,16 @@ class Boot:
     """Tells the player something, over the picture."""
     settings_files: bool = True
     """False in a replay, whose settings are complete."""
+    failed_writes: Mapping[int, int] = field(default_factory=dict)
+    """In a replay, the writes to the drive that failed when it was recorded."""
+
+
+class Origin(NamedTuple):
+    """What a replay needs of the world outside, other than its steps."""
+
+    settings: dict[str, str]
+    saves: dict[str, bytes]
+    failed_writes: dict[int, int]
 
 
 class LinkReport:
@@ -80,8 +92,7 @@ class Program(Protocol):
     def owns_vram(self) -> bool:
         """Whether it writes VRAM itself, so that a snapshot must hold it."""
 
-    def origin(self) -> tuple[dict[str, str], dict[str, bytes]]:
-        """The settings and saves that it started with."""
+    def origin(self) -> Origin: ...
 
     def attach(self, machine: Machine) -> None:
         """Takes over a machine: at power-on, and after every switch."""
@@ -103,7 +114,7 @@ class Program(Protocol):
 
     def save(self) -> bytes: ...
 
-    def prepare(self, saved: bytes) -> Callable[[Machine], None]:
+    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
         """Checks all of `saved`. The result loads it, on a machine that is set up already."""
 
     def keep(self) -> object:

@@ -35,6 +35,7 @@ class Replay(msgspec.Struct, Generic[Steps]):
     marks: bytes
     examined: bool = False
     """Whether it is a finding, to be played with the fuzzer's checks on."""
+    failed_writes: dict[int, int] = {}
 
 
 def recording(core: Core) -> bytes:
@@ -49,11 +50,11 @@ def recording(core: Core) -> bytes:
 
 
 def pack_replay(core: Core, steps: object, marks: bytes, examined: bool = False) -> bytes:
-    cartridge, (settings, saves) = core.cartridge, core.program.origin()
+    cartridge, (settings, saves, failed_writes) = core.cartridge, core.program.origin()
     manifest = cartridge.manifest
     identity = (manifest.name, cartridge.bundled, manifest.version, cartridge.digest)
     start = (core.first_machine, core.seed, settings, saves)
-    return REPLAY.pack(Replay(*identity, *start, steps, marks, examined))
+    return REPLAY.pack(Replay(*identity, *start, steps, marks, examined, failed_writes))
 
 
 def read_replay(path: Path) -> Replay[list[Step]]:
@@ -119,7 +120,7 @@ class Playback:
     def _start(self) -> Core:
         replay = self._replay
         start = (self._cartridge, replay.machine, replay.seed, replay.settings)
-        return Core(*start, MemoryDrive(replay.saves), settings_files=False)
+        return Core(*start, MemoryDrive(replay.saves), False, replay.failed_writes)
 
     def _compare(self, expected: bytes) -> None:
         if self.first_difference is None and not self.core.digest().startswith(expected):

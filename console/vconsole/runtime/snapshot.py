@@ -8,7 +8,7 @@ from ..hardware.input.controller import InputState
 from ..hardware.machine import MachineState
 from .container import Container
 
-SNAPSHOT = Container(b"SNAP", 16 << 20)
+SNAPSHOT = Container(b"SNAP", 16 << 20, (lambda body: body | {"all_files": True},))
 THUMBNAIL_SHAPE = (192, 256, 3)
 
 
@@ -21,3 +21,5 @@ class Snapshot(msgspec.Struct):
     inputs: InputState
     program: bytes
     thumbnail: bytes = b""
+    all_files: bool = False
+    """Whether it has every stored file of the cart, and not only those that were opened."""

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from tests.support import FIXTURES, console_on_disk, tap
+from tests.support import FIXTURES, console_on_disk, full_disk, tap
 from vbios import Button, Random
 from vbios.sound.pieces import piece_of
 from vcarts.boboli import pages, soundtrack
@@ -131,6 +131,15 @@ def test_leaving_saves_the_very_world(paddock):
     paddock.press("return")
     paddock.run()
     assert paddock.cart.world == left
+
+
+def test_failed_saves_are_admitted_and_leave_the_good_one(paddock, tmp_path):
+    tap(paddock, "escape")
+    good, promise = (tmp_path / SAVE).read_bytes(), paddock.cart.shelf.saved
+    with full_disk():
+        tap(paddock, *["escape"] * 4)
+    assert (promise, paddock.cart.shelf.saved) == (True, False)
+    assert [path.read_bytes() for path in tmp_path.glob("game.*")] == [good]
 
 
 def test_a_new_game_asks_before_replacing_a_save(paddock, tmp_path):

@@ -178,6 +178,20 @@ def test_practice_is_marked_and_never_displaces_a_fair_score(aid):
     assert console.cart.bench.game.score() < slow == console.cart.records.iq
 
 
+def test_bests_outlive_a_second_console_and_an_old_snapshot(tmp_path):
+    first, second = (console_on_disk("valency", tmp_path, level=level) for level in (0, 1))
+    third = console_on_disk("valency", tmp_path, level=2)
+    snapshot = third.snapshot()
+    for console in (first, second, third):
+        strike(console, "return")
+        build(console)
+    first.restore(snapshot)
+    strike(first, "return")
+    build(first)
+    bests = console_on_disk("valency", tmp_path).cart.records.bests
+    assert {level: best.practice for level, best in bests.items()} == {0: 0, 1: 0, 2: 0}
+
+
 def test_scores_and_configuration_last_until_erased(tmp_path):
     console = console_on_disk("valency", tmp_path)
     strike(console, "lctrl+f", "down", "return", "lctrl+l")

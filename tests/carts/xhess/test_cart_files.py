@@ -3,7 +3,7 @@
 import pytest
 
 from tests.carts.xhess.driving import click_control, dialog_text, move_group, two_humans
-from tests.support import console_on_disk, strike
+from tests.support import console_on_disk, full_disk, strike
 
 OPENING = "Xhess saved game, version 1\nmoney 0\n1. group e7 e5\nend\n"
 
@@ -80,3 +80,35 @@ def test_a_bad_name_is_refused_and_a_file_can_be_deleted(tmp_path):
     click_control(console, "delete", 1)
     assert not (tmp_path / "Xhess 1.txt").exists()
     assert console.cart.table.at_risk
+
+
+def test_it_does_not_quit_when_the_game_could_not_be_saved(tmp_path):
+    console = one_move_in(tmp_path)
+    with full_disk():
+        strike(console, "ctrl+q", "return", "return")
+    assert (console.finished, console.cart.table.at_risk) == (False, True)
+    assert "could not be written" in dialog_text(console)
+
+
+def test_games_saved_after_a_restore_get_names_of_their_own(tmp_path):
+    console = one_move_in(tmp_path)
+    snapshot = console.snapshot()
+    for _ in range(3):
+        console.restore(snapshot)
+        strike(console, "ctrl+s", "return")
+    assert sorted(path.stem for path in tmp_path.glob("X*")) == ["Xhess 1", "Xhess 2", "Xhess 3"]
+
+
+def test_another_consoles_game_is_not_replaced_unasked(tmp_path):
+    console = one_move_in(tmp_path)
+    (tmp_path / "Xhess 1.txt").write_text("theirs")
+    strike(console, "ctrl+s", "return")
+    assert (console.cart.dialog, (tmp_path / "Xhess 1.txt").read_text()) == ("replace", "theirs")
+
+
+def test_three_hundred_games_are_all_listed(tmp_path):
+    for number in range(1, 301):
+        (tmp_path / f"Xhess {number}.txt").write_text(OPENING)
+    console = one_move_in(tmp_path)
+    strike(console, "ctrl+s", "return", "ctrl+l")
+    assert len(console.cart.shelf.names) == 301

@@ -18,7 +18,7 @@ from vcarts.xhess.rules import (
 )
 from vcarts.xhess.savefile import MAX_BYTES, SaveError, read_game, write_game
 
-SAVED = (Path(__file__).parents[2] / "fixtures/format-1/xhess-game.txt").read_bytes()
+SAVED = (Path(__file__).parents[2] / "fixtures/format-1/xhess-game.txt").read_text()
 
 
 def test_the_text_of_a_game():
@@ -44,13 +44,11 @@ def test_random_games_come_back(seed):
 @pytest.mark.parametrize(
     "data",
     [
-        b"\xef\xbb\xbf" + SAVED,
-        SAVED.replace(b"\n", b"\r\n"),
         SAVED.upper(),
-        b"\n" + SAVED.replace(b"\n", b"\n \n"),
-        SAVED.replace(b" ", b" \t").rstrip(),
+        "\n" + SAVED.replace("\n", "\n \n"),
+        SAVED.replace(" ", " \t").rstrip(),
     ],
-    ids=["bom", "crlf", "capitals", "blank lines", "spacing"],
+    ids=["capitals", "blank lines", "spacing"],
 )
 def test_what_editors_do_to_a_file_does_not_matter(data):
     assert read_game(data) == read_game(SAVED)
@@ -59,19 +57,19 @@ def test_what_editors_do_to_a_file_does_not_matter(data):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (SAVED, b"", "line 1: the file is empty"),
-        (b"Xhess", b"Chess", "line 1: expected 'Xhess"),
-        (b"version 1", b"version 2", "line 1: this is version 2"),
-        (b"25", b"-1", "line 2: expected 'money'"),
-        (b"25", b"10000", "line 2: starting money is 0 to 9999"),
-        (b"25", b"23", "line 5: the player has too little money"),
-        (b"1. group e7 e5", b"\r\n1. group e7 e4", "line 4: the group cannot reach"),
-        (b"e5", b"e9", "line 3: expected a place from a1 to h8"),
-        (b"2.", b"4.", "line 4: expected move 2"),
-        (b"piece", b"pi\xffce", "line 4: expected a move such as"),
-        (b"ortho", b"queen", "line 5: expected basic"),
-        (b"end\n", b"", "line 5: the file stops before 'end'"),
-        (b"end\n", b"end\nend", "line 7: there is text after"),
+        (SAVED, "", "line 1: the file is empty"),
+        ("Xhess", "Chess", "line 1: expected 'Xhess"),
+        ("version 1", "version 2", "line 1: this is version 2"),
+        ("25", "-1", "line 2: expected 'money'"),
+        ("25", "10000", "line 2: starting money is 0 to 9999"),
+        ("25", "23", "line 5: the player has too little money"),
+        ("1. group e7 e5", "\r\n1. group e7 e4", "line 4: the group cannot reach"),
+        ("e5", "e9", "line 3: expected a place from a1 to h8"),
+        ("2.", "4.", "line 4: expected move 2"),
+        ("piece", "pi\xffce", "line 4: expected a move such as"),
+        ("ortho", "queen", "line 5: expected basic"),
+        ("end\n", "", "line 5: the file stops before 'end'"),
+        ("end\n", "end\nend", "line 7: there is text after"),
     ],
 )
 def test_errors_name_the_line(old, new, message):
@@ -93,7 +91,7 @@ def test_a_game_from_another_position_is_not_saved():
         write_game(game_from(read_game(SAVED).position))
 
 
-SCRAPS = st.binary(max_size=4) | st.sampled_from([*SAVED.split(), b"\n", b" ", b"9" * 5000])
+SCRAPS = st.text(max_size=4) | st.sampled_from([*SAVED.split(), "\n", " ", "9" * 5000])
 
 
 @settings(max_examples=70)

@@ -126,13 +126,28 @@ def test_snapshots_have_thumbnails_and_an_unreadable_one_is_kept(home):
     driver.tap(RIGHT)
     driver.open("Snapshots")
     assert [slot.when for slot in driver.shell.services.slots[:2]] == ["", "Unreadable"]
-    driver.tap(DOWN, A, LEFT, A)
+    driver.tap(DOWN, A, LEFT, A, RIGHT, A)
     assert driver.shell.services.slots[1].thumbnail.any()
     assert (folder / "1.unreadable").read_bytes() == b"junk"
     later = Driver(KEEPSAKE)
     later.open("Snapshots")
     later.tap(DOWN, A, A)
     assert (later.cart.x, later.shell.menu) == (2, None)
+
+
+def test_a_full_slot_is_replaced_only_when_asked_or_with_a_copy_kept(home):
+    driver, folder = Driver(KEEPSAKE), home / "carts/keepsake/snapshots"
+    driver.shell.obey(Command.SAVE_SNAPSHOT)
+    first = (folder / "quick.vsnap").read_bytes()
+    driver.tap(RIGHT)
+    driver.open("Snapshots")
+    driver.tap(A, LEFT, A, A)  # Save, and then Cancel
+    assert [path.read_bytes() for path in folder.iterdir()] == [first]
+    driver.back_to_the_game()
+    driver.shell.obey(Command.SAVE_SNAPSHOT)
+    assert (
+        (folder / "quick.vsnap").read_bytes() != first == (folder / "quick.replaced").read_bytes()
+    )
 
 
 def test_a_remapped_key_works_is_remembered_and_replays():

@@ -106,7 +106,7 @@ def test_a_cart_may_gain_fields_and_migrate_the_rest(tmp_path):
         (lambda data: data[:60] + bytes([data[60] ^ 1]) + data[61:], "damaged"),
         (lambda data: b"\x89PNG" + data, "not a snapshot"),
         (lambda data: REPLAY.pack({}), "a replay, not a snapshot"),
-        (lambda data: data[:12] + b"\0\2" + data[14:], "newer vconsole"),
+        (lambda data: data[:12] + b"\0\77" + data[14:], "newer vconsole"),
         (lambda data: data[:18] + b"\x7f\0\0\0" + data[22:], "limit of 16 MB"),
         (lambda data: data[:22] + zlib.compress(bytes(10**7)), "damaged"),
         (lambda data: Console(BOUNCE).snapshot(), "of the cart 'bounce', not of 'keepsake'"),

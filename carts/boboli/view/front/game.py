@@ -12,6 +12,8 @@ from . import boxes, ending, story
 if TYPE_CHECKING:
     from ...cart import Boboli
 
+_SAVED = {True: "\nYour game is saved.", False: "\nYour game could NOT be saved.", None: ""}
+
 
 def draw_game(screen: Screen, cart: "Boboli", world: World) -> None:
     if cart.page is Page.STORY:
@@ -22,7 +24,6 @@ def draw_game(screen: Screen, cart: "Boboli", world: World) -> None:
         playfield.draw_playfield(screen, world, screen.player)
         hud.draw_hud(screen, world, screen.player)
         if cart.page is Page.LEAVING:
-            saved = "\nYour game is saved." * cart.shelf.has_save  # not so under autoplay
-            boxes.draw_question(screen, cart, f"Boboli takes a breather.{saved}")
+            boxes.draw_question(screen, cart, f"Boboli takes a breather.{_SAVED[cart.shelf.saved]}")
         elif cart.page is Page.DEMO:
             boxes.draw_demo_label(screen, cart.page_ticks)

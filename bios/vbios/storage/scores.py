@@ -1,10 +1,10 @@
 """High-score tables, which know a fair game from one that was rewound or restored."""
 
+from collections.abc import Mapping
 from operator import index
 
-from .saves import Saves, checked_name
-from .settings import Settings
-from .state import Record
+from ..state import Record
+from .saves import StoredValues, checked_name
 
 TABLE_LENGTH = 10
 
@@ -23,8 +23,8 @@ class Scores:
     Tables differ from player to player, so keep what you read from them in Local fields.
     """
 
-    def __init__(self, saves: Saves, settings: Settings) -> None:
-        self._saves, self._settings = saves, settings
+    def __init__(self, values: StoredValues, settings: Mapping[str, object]) -> None:
+        self._values, self._settings = values, settings
         self._practice = False
 
     @property
@@ -38,7 +38,7 @@ class Scores:
 
     def table(self, table: str = "main") -> list[Score]:
         """Best first, with the practice scores after the fair ones."""
-        return self._saves._load(_file(table), list[Score]) or []
+        return self._values.load(_file(table), list[Score]) or []
 
     def submit(
         self,
@@ -64,11 +64,11 @@ class Scores:
             return fair[:TABLE_LENGTH] + [each for each in ranked if each.practice][:TABLE_LENGTH]
 
         places = [n for n, each in enumerate(with_score(self.table(table))) if each is score]
-        self._saves._change(_file(table), list[Score], with_score)
+        self._values.update(_file(table), list[Score], with_score)
         return places[0] if places else None
 
     def erase(self, table: str = "main") -> None:
-        self._saves._change(_file(table), list[Score], lambda _: [])
+        self._values.update(_file(table), list[Score], lambda _: [])
 
 
 def _file(table: str) -> str:
