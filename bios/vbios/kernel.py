@@ -164,7 +164,8 @@ class Kernel:
         presenter = self.presenter
         screen = presenter.screen
         screen._begin(subtick, self.player)
-        screen.ticks, screen._labels = self.state.ticks, self.inputs.labels
+        screen.ticks, screen.paused = self.state.ticks, self.link.paused
+        screen._labels = self.inputs.labels
         self.cart.draw(screen)
         presenter.present()
 

@@ -39,6 +39,8 @@ class Screen(Surface):
         """How many updates there have been, for animation."""
         self.subtick = 0.0
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""
+        self.paused = False
+        """Whether the console's pause or menu has stopped the game. A timed puzzle hides then."""
         self._swaps = UNSWAPPED
         self._gradients: list[Gradient] = []
         self._labels = KeyLabels({}, {})

@@ -69,7 +69,7 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
     def draw(self, screen: Screen) -> None:
         look, language = self.gui.look(screen), self.gui.language
         if self.bench:
-            bench, paused = self.bench, self.gui.busy
+            bench, paused = self.bench, self.gui.busy or screen.paused
             draw_laboratory(look, language, bench, self.records, self.pressed, self.ticks, paused)
         else:
             labels = title_labels(language, self.level, self.mode)

@@ -2,11 +2,11 @@
 
 from functools import cache, lru_cache
 
-from vbios import Surface
+from vbios import Screen, Surface
 from vbios.widgets import Box
 
 from ..desk import Desk
-from ..layout import CONT, HELP, PANEL, QUIT, SOLUTION, SPOTS, STATUS, Page
+from ..layout import CONT, FIELD, HELP, PANEL, QUIT, SOLUTION, SPOTS, STATUS, Page
 from ..playing import hurrying
 from ..rules import LIVES, Cell, Game, Shot, Verdict, can_answer, ticks_allowed
 from . import inks
@@ -54,8 +54,15 @@ def _backdrop(
     return pen.surface
 
 
-def draw_game(screen: Surface, desk: Desk, game: Game) -> None:
+def draw_game(screen: Screen, desk: Desk, game: Game) -> None:
     pen, puzzle = Pen(screen), game.puzzle
+    if screen.paused and puzzle.open:  # or a pause would be free time to think in
+        screen.copy(_furniture(pen.scale), 0, 0)
+        pen.well(FIELD)
+        pen.label("PAUSED", FIELD, inks.YELLOW, 2)
+        _draw_clock(pen, game)
+        _draw_readings(pen, desk, game)
+        return
     revealed = () if puzzle.open else tuple(puzzle.atoms)
     screen.copy(_backdrop(pen.scale, tuple(puzzle.shots), desk.notes, revealed), 0, 0)
     draw_board(pen, desk, puzzle)

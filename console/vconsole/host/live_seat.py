@@ -214,6 +214,8 @@ class LiveSeat(Seat):
         self._paused, self._under_menu = paused, under_menu
         if self._watch:
             self.core.do(Pause(paused or under_menu))
+        else:  # only `draw` runs meanwhile, so there is nothing to record
+            self.core.program.pause(paused or under_menu)
         if self._moving:
             self._resume_input()
 
