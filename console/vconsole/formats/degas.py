@@ -1,11 +1,14 @@
 """Degas and Degas Elite: a resolution word, 16 registers, the screen, and Elite's animation."""
 
 import struct
+from dataclasses import replace
 
 import numpy as np
 
 from ..errors import ConsoleError
+from ..hardware.modes import Mode
 from ..hardware.palettes import BLACK, ST, STE, WHITE, Rgb
+from ..hardware.profiles import PROFILES
 from . import atari
 from .packing import pack_runs, to_planes, unpack_runs
 from .picture import Cycle, Picture, need
@@ -17,9 +20,26 @@ _COMPRESSED = 0x80
 _LEFT, _OFF, _RIGHT = range(3)
 _FASTEST = 128
 """A step takes this less the stored delay, in sixtieths of a second."""
+_TT_MODES = {mode.name: mode for mode in PROFILES["tt"].modes}
+_LARGER = [
+    (4, _HEADER, replace(atari.mode_of(0), height=240)),
+    *(
+        (resolution, _HEADER, replace(atari.mode_of(resolution), width=width, height=height))
+        for resolution, width, height in [
+            *((0, 320, 240), (0, 320, 280), (0, 416, 560)),
+            *((0, 320, 400), (1, 640, 400), (2, 640, 800)),
+        ]
+    ),
+    (4, _HEADER, _TT_MODES["tt-medium"]),
+    (6, 6, _TT_MODES["tt-high"]),
+    (7, 514, _TT_MODES["tt-low"]),
+]
+"""The resolution word, header length and screen of files that only their length tells apart."""
 
 
 def recognises(data: bytes) -> bool:
+    if _larger(data, _ANIMATION + 1):
+        return True
     if len(data) < _HEADER or data[1] > 2:
         return False
     if data[0] == _COMPRESSED:
@@ -29,7 +49,10 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes) -> Picture:
     need(data, _HEADER, "a Degas header")
-    mode = atari.mode_of(int.from_bytes(data[:2]) & 0x7FFF)
+    start, mode = _larger(data, atari.PADDING) or (
+        _HEADER,
+        atari.mode_of(int.from_bytes(data[:2]) & 0x7FFF),
+    )
     if data[0] & _COMPRESSED:
         try:
             screen = unpack_runs(data[_HEADER:-_ANIMATION], atari.SCREEN_BYTES)
@@ -38,10 +61,22 @@ def read(data: bytes) -> Picture:
             screen, animation = unpack_runs(data[_HEADER:], atari.SCREEN_BYTES), b""
         rows = np.frombuffer(screen, np.uint8).reshape(mode.height, mode.depth, -1)
     else:
-        need(data, _PLAIN_BYTES, "a Degas picture")
-        rows, animation = atari.rows_of(data[_HEADER:], mode), data[_PLAIN_BYTES:][:_ANIMATION]
+        end = start + atari.bytes_of(mode)
+        atari.check_end(data, end, "a Degas picture")
+        rows, animation = atari.rows_of(data[start:], mode), data[end:][:_ANIMATION]
     name = "Degas Elite" if data[0] or len(animation) == _ANIMATION else "Degas"
-    return atari.picture_of(name, mode, rows, data[2:_HEADER], _cycles(animation))
+    machine = "tt" if mode.name.startswith("tt-") else None
+    return atari.picture_of(name, mode, rows, data[2:start], _cycles(animation), machine)
+
+
+def _larger(data: bytes, surplus: int) -> tuple[int, Mode] | None:
+    for resolution, start, mode in _LARGER:
+        if (
+            data[:2] == resolution.to_bytes(2)
+            and 0 <= len(data) - start - atari.bytes_of(mode) < surplus
+        ):
+            return start, mode
+    return None
 
 
 def write(picture: Picture, resolution: int, compressed: bool) -> bytes:

@@ -14,14 +14,16 @@ def modified(held: NDArray[np.uint8], data: NDArray[np.uint8], bits: int) -> NDA
     return np.asarray(data * 17 if bits == 6 else data << 2 | held & 3, np.uint8)
 
 
-def decode(codes: NDArray[np.uint8], palette: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
+def decode(codes: NDArray[np.uint8], palettes: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
+    """With a palette for each row."""
     control, data = np.divmod(codes, np.uint8(1 << bits - 2))
     rgb = np.empty((*codes.shape, 3), np.uint8)
-    held = np.tile(palette[0], (len(codes), 1))
+    entries = np.where(control == 0, data, 0)  # a palette may be short
+    held, rows = palettes[:, 0], np.arange(len(codes))
     for x in range(codes.shape[1]):
         choice, value = control[:, x, None], data[:, x, None]
         held = np.where(choice == CONTROL_OF_GUN, modified(held, value, bits), held)
-        rgb[:, x] = held = np.where(choice == 0, palette[data[:, x]], held)
+        rgb[:, x] = held = np.where(choice == 0, palettes[rows, entries[:, x]], held)
     return rgb
 
 

@@ -1,4 +1,4 @@
-"""Reads IFF pictures: ILBM, in bit planes, and Deluxe Paint's PBM, with a byte a pixel."""
+"""Reads IFF pictures: ILBM and ACBM, in bit planes, and Deluxe Paint's PBM, with a byte a pixel."""
 
 import struct
 from dataclasses import replace
@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ..errors import ConsoleError
+from . import iff_unsupported, row_palettes
 from .iff_chunks import Header, chunks_in, header_in, pixels_in
 from .picture import Bytes, Cycle, Picture, need, palette_of, running, screen_aspect
 
@@ -26,25 +27,31 @@ def recognises(data: bytes) -> bool:
 def read(data: bytes) -> Picture:
     need(data, 12, "an IFF header")
     kind = data[8:12].decode("latin-1")
-    if not recognises(data) or kind not in ("ILBM", "PBM "):
+    if not recognises(data) or kind not in ("ILBM", "ACBM", "PBM "):
         found = f"its type is {kind!a}" if recognises(data) else "its header is wrong"
-        raise ConsoleError(f"not an ILBM or PBM picture: {found}")
-    chunks = chunks_in(data[12:], b"BODY")
+        raise ConsoleError(f"not an ILBM, ACBM or PBM picture: {found}")
+    chunks = chunks_in(data[12:])
+    iff_unsupported.check_chunks(chunks)
     named = dict(chunks)
     header = header_in(named)
-    guns, mask = pixels_in(named[b"BODY"], header, chunky=kind == "PBM ")
+    guns, mask = pixels_in(named, header, chunky=kind == "PBM ")
     view = int.from_bytes(named.get(b"CAMG", b"")[:4])
     view = 0 if view >> 16 and not view & _EXTENDED else view  # old brushes have rubbish there
     picture = Picture(f"IFF {kind.strip()}", guns[0], None, _aspect(header, view), mask)
     if header.planes > 8:
+        for name in named.keys() & row_palettes.CHUNKS:
+            raise ConsoleError(f"{name.decode()} with {header.planes} planes is not supported")
         picture = _deep(picture, guns, header.planes, named.get(b"CMAP", b""))
     else:
-        picture = _with_colours(picture, header, named.get(b"CMAP", b""), view, kind == "ILBM")
-        assert picture.palette is not None
         cycles = [cycle for name, body in chunks if (cycle := _cycle(name, body))]
-        registers = 32 if picture.half_bright else len(picture.palette)
-        picture = replace(picture, cycles=running(cycles, registers)[:MAX_CYCLES])
-    return replace(picture, home=_home(picture, header, view)) if kind == "ILBM" else picture
+        picture = _with_colours(picture, header, named, view, cycles, amiga=kind != "PBM ")
+    if kind == "PBM ":
+        return picture
+    iff_unsupported.check_signature(picture)
+    if b"RAST" in named and header.planes <= 4:
+        mode = "medium" if header.planes <= 2 and header.width > 320 else "low"
+        return replace(picture, home=("ste", mode))
+    return replace(picture, home=_home(picture, header, view))
 
 
 def _deep(picture: Picture, guns: list[Bytes], planes: int, colour_map: bytes) -> Picture:
@@ -58,29 +65,48 @@ def _deep(picture: Picture, guns: list[Bytes], planes: int, colour_map: bytes) -
         raise ConsoleError(f"damaged: {planes} planes are neither a palette's nor true colour")
     bits = planes // 3
     top = (1 << bits) - 1
+    if planes == 21:  # NewTek's: red, green and blue take turns, from the top bit down
+        turns = values
+        values = np.zeros_like(turns)
+        for plane in range(planes):
+            values |= (turns >> plane & 1) << plane % 3 * bits + bits - 1 - plane // 3
     levels = [((values >> gun * bits & top) * 255 + top // 2) // top for gun in range(3)]
     return replace(picture, pixels=np.dstack(levels).astype(np.uint8))
 
 
 def _with_colours(
-    picture: Picture, header: Header, colour_map: bytes, view: int, amiga: bool
+    picture: Picture,
+    header: Header,
+    named: dict[bytes, bytes],
+    view: int,
+    cycles: list[Cycle],
+    amiga: bool,
 ) -> Picture:
+    colour_map = named.get(b"CMAP", b"")
+    by_row = [name for name in named if name in row_palettes.CHUNKS]
     planes, stored = header.planes, len(colour_map) // 3
     six = amiga and planes == 6
     # Before CAMG, only the size of the palette told what six planes meant.
-    held = (amiga and view & HAM and planes >= 5) or (six and not view and stored == 16)
+    unstated = not view or (not view & HALF_BRIGHT and picture.pixels.max() >= 16)
+    held = (amiga and view & HAM and planes >= 5) or (six and stored == 16 and unstated)
     ham = planes + planes % 2 if held else 0
     half_bright = six and not ham and bool(view & HALF_BRIGHT or stored == 32)
     entries = 1 << ham - 2 if ham else 32 if half_bright else 1 << planes
     palette = palette_of(colour_map, entries)
     if not stored:
         palette = np.linspace((0, 0, 0), (255, 255, 255), entries).round().astype(np.uint8)
-    elif entries <= 32 and not header.flags & FULL_PALETTE and not (palette & 15).any():
-        palette = palette | palette >> np.uint8(4)
-    if half_bright:  # ECS halves its 4 bits, AGA its 8
-        halves = palette >> 1 if (palette % 17).any() else (palette >> 5) * np.uint8(17)
-        palette = np.concatenate([palette, halves])
-    return replace(picture, palette=palette, ham=ham, half_bright=half_bright)
+    elif (stored if by_row else entries) <= 32 and not header.flags & FULL_PALETTE:
+        palette = palette if (palette & 15).any() else palette | palette >> np.uint8(4)
+    rows = palette[None]
+    for name in by_row[-1:]:
+        laced = bool(view & LACE)
+        changes = row_palettes.changes_in(name, named[name], header.height, planes, laced)
+        rows = row_palettes.applied(changes, palette, header.height)
+    if half_bright:  # ECS halves its 4 bits; AGA its 8, as other readers of row palettes do
+        halves = rows >> 1 if by_row or (rows % 17).any() else (rows >> 5) * np.uint8(17)
+        rows = np.concatenate([rows, halves], axis=1)
+    moving = running(cycles, entries)[:MAX_CYCLES]
+    return replace(picture, ham=ham, half_bright=half_bright, cycles=moving).with_rows(rows)
 
 
 def _cycle(name: bytes, body: bytes) -> Cycle | None:
@@ -110,5 +136,5 @@ def _home(picture: Picture, header: Header, view: int) -> tuple[str, str]:
     wide = view & HIRES or (not view and header.width >= 640)
     special = "ham6" if picture.ham else "ehb" if picture.half_bright else ""
     too_deep = not special and header.planes > (4 if wide else 5)
-    machine = "aga" if too_deep or (picture.palette % 17).any() else "ecs"
+    machine = "aga" if too_deep or (picture.palettes % 17).any() else "ecs"
     return machine, special or ("hires" if wide else "lores")

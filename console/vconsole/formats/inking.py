@@ -16,7 +16,7 @@ def clear_pixels(picture: Picture) -> NDArray[np.bool_]:
 def own_inks(picture: Picture) -> tuple[Bytes, Bytes | None]:
     """The colours, and each pixel's ink unless that is left to matching."""
     clear = clear_pixels(picture)
-    if picture.palette is None or picture.ham:
+    if picture.palette is None or not picture.indexed:
         return _chosen(picture.rgb()[~clear], reserve_first=bool(clear.any())), None
     palette, pixels = picture.palette, np.where(clear, np.uint8(0), picture.pixels)
     displaced = (pixels == 0) & ~clear

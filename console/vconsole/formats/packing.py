@@ -26,11 +26,10 @@ def to_planes(pixels: NDArray[np.uint8], planes: int) -> Bytes:
     return np.stack([np.packbits(even >> plane & 1, axis=1) for plane in range(planes)], axis=1)
 
 
-def unpack_runs(data: bytes, length: int, codec: str = "packbits") -> bytes:
+def unpack_runs(data: bytes, length: int) -> bytes:
     """Decodes all rows as one, since some programs let a run cross from one to the next."""
-    arguments = ("L", length) if codec == "pcx" else ("L",)
     try:
-        return Image.frombytes("L", (length, 1), data, codec, *arguments).tobytes()
+        return Image.frombytes("L", (length, 1), data, "packbits", "L").tobytes()
     except ValueError:
         raise ConsoleError(
             f"truncated or damaged: its compressed pixels do not come to {length} bytes"

@@ -41,6 +41,10 @@ class Picture:
     """Whether entries 32 to 63 of the palette are the Amiga's halves of the first 32."""
     home: tuple[str, str] | None = None
     """The machine and mode that it was made for, if the file says."""
+    row_palettes: Bytes | None = None
+    """(height, entries, 3) if the palette changes on the way down. `palette` is the first."""
+    animated: bool = False
+    """Whether the file has more frames than this one."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -48,13 +52,31 @@ class Picture:
 
     @property
     def indexed(self) -> bool:
-        return self.palette is not None and not self.ham
+        """Whether each pixel value is one colour."""
+        return self.palette is not None and not self.ham and self.row_palettes is None
+
+    @property
+    def palettes(self) -> Bytes:
+        """One for each row."""
+        assert self.palette is not None
+        if self.row_palettes is not None:
+            return self.row_palettes
+        return np.broadcast_to(self.palette, (len(self.pixels), *self.palette.shape))
+
+    def with_rows(self, palettes: Bytes) -> "Picture":
+        """With a palette for each row. Entries that change cannot cycle too."""
+        varied = changing(palettes)
+        cycles = tuple(each for each in self.cycles if not varied[each.first : each.last + 1].any())
+        rows = palettes if varied.any() else None
+        return replace(self, palette=palettes[0], row_palettes=rows, cycles=cycles)
 
     def rgb(self) -> Bytes:
         if self.palette is None:
             return self.pixels
         if self.ham:
-            return ham.decode(self.pixels, self.palette, self.ham)
+            return ham.decode(self.pixels, self.palettes, self.ham)
+        if self.row_palettes is not None:
+            return self.row_palettes[np.arange(len(self.pixels))[:, None], self.pixels]
         return self.palette.take(self.pixels, axis=0)
 
     def used(self) -> NDArray[np.intp]:
@@ -75,7 +97,13 @@ class Picture:
             return None
         colours = np.flatnonzero(present)
         pixels = np.searchsorted(colours, keys).astype(np.uint8)
-        return replace(self, pixels=pixels, palette=unpacked(colours), ham=0, cycles=())
+        plain = replace(self, ham=0, half_bright=False, cycles=(), row_palettes=None)
+        return replace(plain, pixels=pixels, palette=unpacked(colours))
+
+
+def changing(palettes: Bytes) -> NDArray[np.bool_]:
+    """For each entry, whether it differs between the rows."""
+    return np.asarray((palettes != palettes[0]).any(axis=(0, 2)))
 
 
 def packed(rgb: Bytes) -> NDArray[np.uint32]:

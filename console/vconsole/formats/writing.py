@@ -10,7 +10,7 @@ from ..hardware.machine import find_profile
 from . import atari, degas, iff_writer, pcx, pillow
 from .fitting.choosing import Fitter, find_mode
 from .fitting.mapping import kept
-from .picture import Picture
+from .picture import Picture, packed
 
 _WRITERS = {
     ".png": pillow.write_png,
@@ -36,11 +36,22 @@ def encode(
     else:
         raise unknown("extension for a picture", suffix, [*_WRITERS, *_DEGAS])
     clear = picture.alpha is not None and picture.alpha.min() < 255
+    # Whoever names a machine or a mode has asked for another size and other colours.
+    refitted = written is not picture and not (machine or mode)
     losses = {
+        "size": refitted and written.size != picture.size,
+        "exact colours": refitted and not _has_colours(written, picture),
+        "later frames": picture.animated,
         "transparency": clear and (written.alpha is None or suffix in (".pcx", *_DEGAS)),
         "colour cycling": min(cycles, len(written.cycles)) < len(picture.cycles),
     }
     return data, [what for what, lost in losses.items() if lost]
+
+
+def _has_colours(written: Picture, picture: Picture) -> bool:
+    if written.size == picture.size:
+        return np.array_equal(written.rgb(), picture.rgb())
+    return bool(np.isin(packed(picture.rgb()), packed(written.rgb())).all())
 
 
 def _on_screen(fitter: Fitter, machine: str | None, mode: str | None) -> Picture:
@@ -63,5 +74,9 @@ def _for_degas(picture: Picture, suffix: str, machine: str | None, mode: str | N
         same = indexed and kept(indexed, find_mode(find_profile(name), needed.name))
         if same and np.array_equal(same.picture.rgb(), picture.rgb()):
             return same.picture
+    if picture.row_palettes is not None:  # a Degas file has one palette
+        picture = replace(
+            picture, pixels=picture.rgb(), palette=None, row_palettes=None, ham=0, cycles=()
+        )
     enhanced = picture.home and picture.home[0] == "ste"
     return _on_screen(Fitter(picture), machine or ("ste" if enhanced else "st"), needed.name)

@@ -25,6 +25,15 @@ ROW = bytes.fromhex("8000 4000 2000 1000")
 ANIMATION = struct.pack(">16H", 1, 4, 8, 0, 3, 7, 9, 0, 2, 0, 1, 1, 122, 116, 0, 0)
 CRACKART = b"CA\1\0" + registers([0, 0x700]) + bytes.fromhex("ee00 00a0 80 eeee ee0380 ee0200")
 COLUMNS = chunk(b"VDAT", bytes.fromhex("0006 02ff0100 8000 4000 0002 2000 0001 1000"))
+RGBI = "".join(
+    f"{i >> 3 << 7:02x}{(i & 4) << 5:02x}{(i & 2) << 6 | (i & 1) << 4:02x}" for i in range(16)
+)
+HAM_E = [int(digit, 16) for digit in "a2f584dc6db07f14"]
+DCTV = np.unpackbits(
+    np.frombuffer(
+        bytes.fromhex("00498728de110befd20c8e8b355b75ecb8296b03f92bb434ee671e7c4f536315"), np.uint8
+    )
+).tolist()
 
 
 def colours(picture, count):
@@ -84,6 +93,7 @@ def test_crackart_runs_go_down_the_screen():
         (ilbm([[0xBF, 0xC1, 1]], 8, "010203 445566", 0x800), "fd0203 fd0603 445566"),
         (ilbm([[0x332211]], 24), "112233"),
         (ilbm([[0x321]], 12), "112233"),
+        (ilbm([[0o1111111, 0o2, 0o4000000]], 21), "ff0000 008100 000002"),
         (ilbm([[0] * 3], 8, "010101 020202", body=b"\1\0\1\0", kind=b"PBM "), "020202 010101"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -122,10 +132,93 @@ def test_atari_files_agree_with_netpbm(chain):
     assert np.array_equal(decode(data).rgb() >> 5, rgb_of(tool(reader, data)) >> 5)
 
 
-def test_a_cga_pcx_has_the_cards_colours():
-    header = bytearray(struct.pack("<4B4H", 10, 5, 1, 2, 0, 0, 3, 0).ljust(128, b"\0"))
-    header[16], header[19], header[65], header[66] = 0x10, 0x60, 1, 1
-    assert colours(decode(bytes(header) + b"\x1b"), 4) == "0000aa 55ffff ff55ff ffffff"
+def pcx(bits, size, palette, body, info=0):
+    header = struct.pack("<4B4H4x", 10, 5, 1, bits, 0, 0, size[0] - 1, size[1] - 1)
+    layout = struct.pack("<xBHH", 1, size[0] * bits // 8, info)
+    return (header + bytes.fromhex(palette).ljust(48, b"\0") + layout).ljust(128, b"\0") + body
+
+
+@pytest.mark.parametrize(
+    ("palette", "info", "expected"),
+    [
+        ("100000 600000", 0, "0000aa 55ffff ff55ff ffffff"),
+        ("000000 800000", 0, "000000 00aaaa aa0000 aaaaaa"),
+        ("000000 200000", 1, "000000 55ff55 ff5555 ffff55"),
+        ("131313 a4ff67", 1, "0000aa 55ff55 ff5555 ffff55"),
+        ("404040 0010a0", 1, "aa0000 00aaaa aa00aa aaaaaa"),
+        ("131313 a4ff67 000000 010203", 1, "131313 a4ff67 000000 010203"),
+    ],
+)
+def test_a_cga_pcx_has_the_cards_colours(palette, info, expected):
+    assert colours(decode(pcx(2, (4, 1), palette, b"\x1b", info)), 4) == expected
+
+
+def test_a_two_colour_cga_pcx_names_its_foreground():
+    assert colours(decode(pcx(1, (640, 200), "e0", b"\x40" * 16000)), 2) == "000000 ffff55"
+
+
+def test_pcx_runs_may_cross_rows_and_pass_the_end():
+    body = b"\x01" + b"\xc3\xc1" * 40_000 + b"\xff\xff"
+    picture = decode(pcx(1, (4000, 240), "", body))
+    assert np.packbits(picture.pixels).tobytes() == b"\x01" + b"\xc1" * 119_999
+    assert decode(pcx(1, (8, 2), "", b"\x00\xff\xff")).pixels.sum(axis=1).tolist() == [0, 8]
+    with pytest.raises(ConsoleError, match="truncated"):
+        decode(pcx(1, (8, 2), "", b"\x00\xff"))
+
+
+@pytest.mark.parametrize(
+    ("resolution", "length", "size", "home"),
+    [
+        (4, 38434, (320, 240), "st low"),
+        (0, 44834, (320, 280), "st low"),
+        (0, 64034, (320, 400), "st low"),
+        (1, 64034, (640, 400), "st medium"),
+        (2, 64034, (640, 800), "st high"),
+        (0, 116514, (416, 560), "st low"),
+        (4, 153634, (640, 480), "tt tt-medium"),
+        (6, 153606, (1280, 960), "tt tt-high"),
+        (7, 154114, (320, 480), "tt tt-low"),
+    ],
+)
+def test_larger_degas_files_are_known_by_their_length(resolution, length, size, home):
+    picture = decode(resolution.to_bytes(2).ljust(length - 1, b"\0") + b"\1")
+    assert (picture.size, " ".join(picture.home)) == (size, home)
+    assert np.argwhere(picture.pixels).tolist() == [[size[1] - 1, size[0] - 1]]
+
+
+def test_a_neochrome_canvas_has_four_screens():
+    picture = decode(b"\xba\xbe" + neochrome([], bytes(320) + ROW)[2:].ljust(128126, b"\0"))
+    assert (picture.size, picture.pixels[1, :4].tolist()) == ((640, 400), [1, 2, 4, 8])
+
+
+@pytest.mark.parametrize(("masking", "mask"), [(0, ""), (1, ""), (1, "4000 c000")])
+def test_an_acbm_has_one_plane_after_another(masking, mask):
+    body = bytes.fromhex("8000 4000  c000 0000" + mask)
+    data = ilbm([[0, 0]] * 2, 2, body=body, kind=b"ACBM", masking=masking, compression=1)
+    picture = decode(data.replace(b"BODY", b"ABIT"))
+    assert picture.pixels.tolist() == [[3, 2], [0, 1]]
+    assert picture.alpha.tolist() == [[0, 255], [255, 255]] if mask else picture.alpha is None
+
+
+def test_a_lasso_keeps_what_it_encloses():
+    alpha = decode(ilbm([[0, 1, 0], [1, 0, 1], [0, 1, 1]], 1, masking=3)).alpha
+    assert (alpha // 255).tolist() == [[0, 1, 0], [1, 1, 1], [0, 1, 1]]
+
+
+@pytest.mark.parametrize("interlace", ["", " -interlace"])
+@pytest.mark.parametrize(
+    ("top", "guns"), [(1, 1), (3, 1), (15, 1), (255, 1), (65535, 1), (255, 3), (65535, 3)]
+)
+@pytest.mark.parametrize("high", [False, True])
+def test_only_a_pngs_key_colour_is_clear(top, guns, high, interlace):
+    key = [top * high, 0, top * high][:guns]
+    samples = [*key, *key[:-1], key[-1] ^ 1, *[top - key[0]] * guns]
+    source = f"P{2 if guns == 1 else 3} 3 1 {top} {' '.join(map(str, samples))}\n".encode()
+    data = tool("pnmtopng -force" + interlace, source)
+    marked = b"tRNS" + struct.pack(f">{guns}H", *key)
+    data = data[:33] + (2 * guns).to_bytes(4) + marked + zlib.crc32(marked).to_bytes(4) + data[33:]
+    assert data[24] == top.bit_length()
+    assert decode(data).alpha.tolist() == [[0, 255, 255]]
 
 
 def test_sixteen_bit_greys_are_scaled():
@@ -155,7 +248,14 @@ def png_of_size(side):
         ("a.iff", ilbm([[0] * 5000], 1), "5000x1 is larger than the limit"),
         ("a.iff", ilbm([[0]], 99), "99 planes"),
         ("a.iff", ilbm([[0]], 1, kind=b"8SVX"), "'8SVX'"),
-        ("a.iff", ilbm([[0]], 1, extra=chunk(b"SHAM", b"")), "palette for each row"),
+        ("a.pi1", degas([]) + b"x" * 1600, "33634 bytes is of no known size"),
+        ("a.neo", neochrome([]) + b"x" * 32000, "no known size"),
+        ("a.neo", b"\xba\xbe" + neochrome([])[2:], "needs 128128 bytes"),
+        ("a.iff", ilbm([[0]], 24, extra=chunk(b"CLUT", bytes(264))), "CLUT"),
+        ("a.iff", ilbm([[0]], 32, extra=chunk(b"CMYK", b"")), "CMYK"),
+        ("a.iff", ilbm([[0]], 32, extra=chunk(b"XBMI", b"\0\4" + bytes(4))), "XBMI"),
+        ("a.iff", ilbm([HAM_E * 40], 4, RGBI, 0x8000), "HAM-E"),
+        ("a.iff", ilbm([DCTV], 4, RGBI, 0x8000), "DCTV"),
         ("a.iff", ilbm([[0]], 1, extra=bytes(40000)), "4096 chunks"),
         ("a.png", png_of_size(10_000), "limit of 4096"),
         ("a.png", png_of_size(100_000), "limit of 4096"),
@@ -167,6 +267,7 @@ def test_bad_files_are_refused_with_the_cause(name, data, cause):
         decode(data, name)
 
 
+PACKED_CHANGES = "0001 0001 0000 0001" + "00" * 12 + "00000008 00000008 0100 0001 0080 0000 79a0"
 SMALL = Image.fromarray(noise(19, 7, 9))
 SAMPLES = {
     "a.pi1": degas([0x777], ROW),
@@ -177,6 +278,7 @@ SAMPLES = {
     "runs.iff": ilbm([[0] * 16] * 2, 1, body=b"\xf9\x55", compression=1, masking=1),
     "columns.iff": ilbm([[0] * 4] * 6, 1, body=COLUMNS, compression=2),
     "a.lbm": ilbm([[0] * 3], 8, body=b"\1\0\1\0", kind=b"PBM "),
+    "pchg.iff": ilbm([[1]] * 2, 4, extra=chunk(b"PCHG", bytes.fromhex(PACKED_CHANGES))),
     "a.pcx": saved(SMALL.quantize(), "PCX"),
     "a.png": saved(SMALL.quantize(), transparency=1),
     "a.gif": saved(SMALL, "GIF"),

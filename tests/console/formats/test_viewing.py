@@ -83,6 +83,11 @@ def test_a_large_picture_scrolls_and_shrinks(planes, view):
     assert not np.array_equal(whole[:, 3:], rgb[24:, 35:])
 
 
+def test_few_colours_fit_ham():
+    rgb = noise(24, 16, 3)
+    assert refitted(rgb, Machine("aga").video.modes["ham8"]).picture.rgb().shape == rgb.shape
+
+
 def test_a_fit_that_cycles_wins_over_a_smoother_one():
     fitter = Fitter(decode(neochrome(range(0x700, 0x710), RANDOM.bytes(32000), 0x8013, 0x8007)))
     assert fitter.views("ecs")[0].picture.cycles == ((1, 3, 10),)

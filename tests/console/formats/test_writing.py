@@ -75,6 +75,19 @@ def test_transparency_and_cycling_survive_where_they_can():
     assert encode(decode(CYCLING), "a.png")[1] == ["colour cycling"]
 
 
+def test_a_conversion_names_what_it_could_not_keep():
+    def losses(data, *arguments):
+        return encode(decode(data), *arguments)[1]
+
+    assert losses(degas([0x777], bytes(44800)), "a.pi1") == ["size"]
+    assert losses(saved(sunset(320, 200)), "a.pi1") == ["exact colours"]
+    assert losses(saved(sunset(320, 200)), "a.pi1", "st") == losses(degas([]), "a.pc1") == []
+    film = saved(
+        Image.new("L", (1, 1)), "GIF", save_all=True, append_images=[Image.new("L", (1, 1), 9)]
+    )
+    assert losses(film, "a.png") == ["later frames"]
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

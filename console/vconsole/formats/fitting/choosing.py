@@ -115,13 +115,15 @@ class Fitter:
         machine, name = self.home
         for mode in modes if profile.family == PROFILES[machine].family else ():
             if mode.name == name and (own := kept(self.picture, mode)):
-                return replace(own, border=0) if self.picture.home else own
+                steady = self.picture.row_palettes is None
+                return replace(own, border=0) if self.picture.home and steady else own
         return None
 
     def _fits(self, mode: Mode, size: sizing.Size) -> Iterator[Fitted]:
         picture = self.picture
-        in_step = picture.indexed or size[0] == picture.size[0]
+        in_step = not picture.ham or size[0] == picture.size[0]
         plain = kept(sizing.sampled(picture, size), mode) if in_step else None
+        plain = None if plain and plain.striped else plain
         rgb = sizing.resized(self._rgb, size)
         if plain:
             yield plain

@@ -1,6 +1,8 @@
 """A picture in the terms of one mode, and its way into VRAM and the palette registers."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 
@@ -9,7 +11,7 @@ from ...hardware.modes import Mode
 from ...hardware.palettes import BLACK, Register
 from ...hardware.video import Video
 from .. import ham
-from ..picture import Picture
+from ..picture import Bytes, Picture, changing
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,14 @@ class Fitted:
         width, height = self.picture.size
         return max(width - self.mode.width, 0), max(height - self.mode.height, 0)
 
+    @property
+    def striped(self) -> bool:
+        """Whether the border at its sides changes colour from row to row."""
+        return (
+            self.picture.size[0] < self.mode.width
+            and changing(self.picture.palettes)[self.border].item()
+        )
+
     def screenful(self, left: int = 0, top: int = 0) -> Picture:
         """The part that shows from this corner on, centred in a border where it is small."""
         picture, mode = self.picture, self.mode
@@ -38,10 +48,22 @@ class Fitted:
         height, width = pixels.shape[:2]
         screen = np.full((mode.height, mode.width, *pixels.shape[2:]), self.border, np.uint8)
         screen[(mode.height - height) // 2 :, (mode.width - width) // 2 :][:height, :width] = pixels
-        return replace(picture, pixels=screen, aspect=float(mode.aspect), alpha=None)
+        shown = replace(picture, pixels=screen, aspect=float(mode.aspect), alpha=None)
+        if picture.row_palettes is None:
+            return shown
+        rows = np.arange(mode.height) - (mode.height - height) // 2
+        palettes = picture.row_palettes[top + rows.clip(0, height - 1)]
+        if changing(picture.row_palettes)[self.border]:  # black above and below, and so is its half
+            outside = (rows < 0) | (rows >= height)
+            palettes[outside, self.border :: 32 if picture.half_bright else 256] = 0
+        return shown.with_rows(palettes)
 
     def write_vram(self, video: Video, left: int = 0, top: int = 0) -> None:
-        pixels = self.screenful(left, top).pixels
+        """With the raster list, which has to move with the rows."""
+        screen = self.screenful(left, top)
+        pixels = screen.pixels
+        if self.picture.row_palettes is not None:
+            video.raster = self._raster(screen.palettes)
         if self.mode.palette is None:
             words = (pixels >> (3, 2, 3)) @ (1 << 11, 1 << 5, 1)
             video.write(0, words.astype(">u2").tobytes())
@@ -50,6 +72,19 @@ class Fitted:
         if self.picture.ham == 8:  # the hardware wants the control bits in planes 0 and 1
             values = (values << 2 & 255 | values >> 6).astype(np.uint16)
         video.present(pixels, Placement(), np.broadcast_to(values, PATTERN_SHAPE).copy())
+
+    def _raster(self, palettes: Bytes) -> list[tuple[int, int, int | Sequence[int]]]:
+        kind, registers = self.mode.palette, registers_of(self.mode)
+        assert kind
+        rows = np.concatenate([self.picture.palettes[:1], palettes])[:, : len(registers)]
+        changed = (rows[1:] != rows[:-1]).any(axis=2)
+        encode = cache(kind.encode)
+        return [
+            (line, registers[entry], encode(tuple(colour)))
+            for (line, entry), colour in zip(
+                np.argwhere(changed).tolist(), rows[1:][changed].tolist(), strict=True
+            )
+        ]
 
     def write_palette(self, video: Video, seconds: float = 0) -> None:
         """As it stands after so long a time of cycling."""
@@ -63,6 +98,7 @@ class Fitted:
                 video.palette[register] = value
 
 
+@cache
 def registers_of(mode: Mode) -> list[int]:
     """The registers that a mode shows, in order of pixel value."""
     kind = mode.palette

@@ -9,7 +9,8 @@ import numpy as np
 from ...blitter.video import Decoding
 from ...hardware.modes import Mode
 from ...hardware.palettes import Fields, Register, narrow, widen
-from ..picture import Bytes, Cycle, Picture, packed
+from ...hardware.video import MAX_RASTER_WRITES
+from ..picture import Bytes, Cycle, Picture, changing, packed
 from . import colours, dither
 from .colours import Sample, nearest, perceived
 from .fitted import Fitted, registers_of
@@ -25,7 +26,8 @@ def kept(picture: Picture, mode: Mode) -> Fitted | None:
     if kind is None or palette is None or picture.ham != HAM_BITS.get(mode.decoding, 0):
         return None
     if kind.settings:
-        return _in_a_setting(picture, mode)
+        return _in_a_setting(picture, mode) if picture.indexed else None
+    rows = palette[None] if picture.row_palettes is None else picture.row_palettes
     count = len(registers_of(mode))
     as_it_is = picture.ham or (picture.half_bright and _halves(mode))
     if not as_it_is and (used := picture.used())[-1] >= count:
@@ -39,12 +41,16 @@ def kept(picture: Picture, mode: Mode) -> Fitted | None:
             if first in used
         )
         picture = replace(picture, pixels=place[picture.pixels], cycles=cycles)
-        palette = palette[used]
+        rows = rows[:, used]
     cycles = tuple(each for each in picture.cycles if each.last < count)
     if picture.size[0] < mode.width or picture.size[1] < mode.height:
-        palette = np.pad(palette, ((0, 1), (0, 0)))  # black for the border, if there is room
-    palette = np.resize(palette, (count, 3)) if _halves(mode) else palette[:count]
-    return _fitted(replace(picture, cycles=cycles), mode, _encoded(palette, mode))
+        rows = np.pad(rows, ((0, 0), (0, 1), (0, 0)))  # black for the border, if there is room
+    rows = rows[:, np.arange(count) % rows.shape[1]] if _halves(mode) else rows[:, :count]
+    changes = (rows[1:] != rows[:-1]).any(axis=2).sum(axis=1)
+    if np.sort(changes)[-mode.height :].sum() + count + 2 > MAX_RASTER_WRITES:
+        return None
+    values = [_encoded(row, mode) for row in rows]
+    return _fitted(replace(picture, cycles=cycles), mode, *values)
 
 
 def refitted(rgb: Bytes, mode: Mode) -> Fitted:
@@ -129,10 +135,12 @@ def _in_a_setting(picture: Picture, mode: Mode) -> Fitted | None:
     return _fitted(replace(picture, pixels=place[picture.pixels], cycles=()), mode, [value])
 
 
-def _fitted(picture: Picture, mode: Mode, values: list[Register]) -> Fitted:
-    palette = _shown(values, mode)
-    brightness = perceived(palette)[:, 0]
+def _fitted(picture: Picture, mode: Mode, *rows: list[Register]) -> Fitted:
+    """With the values of the registers: for all rows, or for each."""
+    palettes = np.array([_shown(values, mode) for values in rows])
+    brightness = perceived(palettes)[..., 0].max(axis=0) + 256 * changing(palettes)
     for first, last, _ in picture.cycles:
-        brightness[first : last + 1] += 256  # a border that flashed would tire the eye
-    picture = replace(picture, palette=palette, half_bright=_halves(mode))
-    return Fitted(mode, picture, tuple(values), 0 if picture.ham else int(brightness.argmin()))
+        brightness[first : last + 1] += 256  # flashes and stripes would tire the eye
+    picture = replace(picture, half_bright=_halves(mode)).with_rows(palettes)
+    border = int(brightness[: len(rows[0]) if len(rows) > 1 else None].argmin())
+    return Fitted(mode, picture, tuple(rows[0]), 0 if picture.ham else border)

@@ -53,7 +53,10 @@ def sampled(picture: Picture, size: Size) -> Picture:
         (2 * np.arange(new) + 1) * old // (2 * new)
         for old, new in zip(picture.size, size, strict=True)
     )
-    return replace(picture, pixels=picture.pixels[rows][:, columns], alpha=None)
+    smaller = replace(picture, pixels=picture.pixels[rows][:, columns], alpha=None)
+    return (
+        smaller if picture.row_palettes is None else smaller.with_rows(picture.row_palettes[rows])
+    )
 
 
 def flattened(picture: Picture) -> Bytes:
