@@ -12,7 +12,7 @@ from vconsole.errors import ConsoleError
 
 from .assets import AssetPath, parsed, read_asset
 from .inks import DEFAULT_INKS, Inks
-from .inks.matching import nearest_inks
+from .inks.matching import drawn_inks, nearest_inks
 
 if TYPE_CHECKING:
     from vconsole.formats.picture import Picture
@@ -41,19 +41,10 @@ def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
 
     Each pixel takes the nearest ink, or its own if `inks` begin with those of `load_inks(path)`.
     Transparent pixels take ink 0; if there are any, no other pixel does, so that a black outline
-    is still drawn.
+    is still drawn: where only ink 0 is near its colour, it takes ink 255, which shows as ink 0.
     """
-    from vconsole.formats.inking import clear_pixels, own_inks
-
-    picture = _picture(*read_asset(path))
-    if picture.indexed:
-        colours, pixels = own_inks(picture)
-        if pixels is not None and np.array_equal(colours, inks._colours[: len(colours)]):
-            return Surface.from_array(pixels)
-    clear = clear_pixels(picture)
-    first = int(clear.any() and len(inks) > 1)
-    matched = nearest_inks(picture.rgb(), inks, range(first, len(inks)))
-    return Surface.from_array(np.where(clear, 0, matched))
+    found, data = read_asset(path)
+    return parsed(found, _picture(found, data), partial(_matched, inks=inks))
 
 
 def load_inks(path: AssetPath) -> Inks:
@@ -63,7 +54,24 @@ def load_inks(path: AssetPath) -> Inks:
     return Inks(own_inks(_picture(*read_asset(path)))[0].tolist())
 
 
-def _picture(path: Path, data: bytes) -> "Picture":
-    from vconsole.formats.reading import decode
+def _matched(picture: "Picture", inks: Inks) -> Surface:
+    from vconsole.formats.inking import clear_pixels, own_inks
 
-    return parsed(path, data, partial(decode, name=path.name))
+    if picture.indexed:
+        colours, pixels = own_inks(picture)
+        if pixels is not None and np.array_equal(colours, inks._colours[: len(colours)]):
+            return Surface.from_array(pixels)
+    rgb, solid = picture.rgb(), ~clear_pixels(picture)
+    if solid.all():
+        return Surface.from_array(nearest_inks(rgb, inks, range(len(inks))))
+    pixels = np.zeros(solid.shape, np.uint8)
+    pixels[solid] = drawn_inks(rgb[solid], inks)
+    return Surface.from_array(pixels)
+
+
+def _picture(path: Path, data: bytes) -> "Picture":
+    from vconsole.formats.reading import decode, rasters_beside
+
+    beside = rasters_beside(path)
+    rasters = read_asset(beside.absolute())[1] if beside else None
+    return parsed(path, data, partial(decode, name=path.name, rasters=rasters))

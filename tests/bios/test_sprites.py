@@ -30,6 +30,39 @@ def test_a_png_takes_the_nearest_inks_and_keeps_its_black_outline(tmp_path):
     assert load_sprite(tmp_path / "ship.png", inks).pixels.tolist() == [[0, 2, 1]]
 
 
+def outline(folder):
+    image = Image.new("RGBA", (3, 1))
+    image.putpixel((1, 0), (0, 0, 0, 255))
+    image.putpixel((2, 0), (240, 10, 10, 255))
+    image.save(path := folder / "ship.png")
+    return path
+
+
+@pytest.mark.parametrize("machine", ["vga", "st", "aga", "falcon", "ega"])
+def test_an_outline_is_black_when_ink_0_is_the_only_black(tmp_path, machine):
+    outline(tmp_path)
+    source = """
+        from vbios import Inks
+        INKS = Inks([0x000000, 0xFFFFFF, 0xFF0000])
+        SHIP = load_sprite("ship.png", INKS)
+        class Game(Cart, inks=INKS):
+            def draw(self, screen):
+                screen.clear(1)
+                screen.blit(SHIP, 0, 0, scale=100)
+        """
+    frame = Console(write_cart(tmp_path / "game.py", source), machine=machine).frame()
+    row = frame[len(frame) // 4]
+    assert [row[len(row) * at // 6].tolist() for at in (1, 3)] == [[255, 255, 255], [0, 0, 0]]
+
+
+def test_with_no_ink_to_spare_an_outline_is_dark_or_refused(tmp_path):
+    path = outline(tmp_path)
+    inks = Inks([0, 0x303030, *[0xFF0000] * 254])
+    assert load_sprite(path, inks).pixels.tolist() == [[0, 1, 2]]
+    with pytest.raises(ConsoleError, match=r"ship\.png.*#000000: give another ink"):
+        load_sprite(path, Inks([0, *[0xFF0000] * 255]))
+
+
 def test_a_png_is_found_beside_the_cart_in_any_case(tmp_path):
     Image.new("L", (2, 2), 255).save(tmp_path / "Ship.PNG")
     source = """
