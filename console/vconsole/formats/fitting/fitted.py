@@ -1,6 +1,5 @@
 """A picture in the terms of one mode, and its way into VRAM and the palette registers."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -9,6 +8,7 @@ import numpy as np
 from ...blitter.video import PATTERN_SHAPE, Placement
 from ...hardware.modes import Mode
 from ...hardware.palettes import BLACK, Register
+from ...hardware.raster import Write
 from ...hardware.video import Video
 from .. import ham
 from ..picture import Bytes, Picture, changing
@@ -73,7 +73,7 @@ class Fitted:
             values = (values << 2 & 255 | values >> 6).astype(np.uint16)
         video.present(pixels, Placement(), np.broadcast_to(values, PATTERN_SHAPE).copy())
 
-    def _raster(self, palettes: Bytes) -> list[tuple[int, int, int | Sequence[int]]]:
+    def _raster(self, palettes: Bytes) -> list[Write]:
         kind, registers = self.mode.palette, registers_of(self.mode)
         assert kind
         rows = np.concatenate([self.picture.palettes[:1], palettes])[:, : len(registers)]

@@ -9,7 +9,7 @@ import numpy as np
 from ...blitter.video import Decoding
 from ...hardware.modes import Mode
 from ...hardware.palettes import Fields, Register, narrow, widen
-from ...hardware.video import MAX_RASTER_WRITES
+from ...hardware.raster import MAX_WRITES
 from ..picture import Bytes, Cycle, Picture, changing, packed
 from . import colours, dither
 from .colours import Sample, nearest, perceived
@@ -47,7 +47,7 @@ def kept(picture: Picture, mode: Mode) -> Fitted | None:
         rows = np.pad(rows, ((0, 0), (0, 1), (0, 0)))  # black for the border, if there is room
     rows = rows[:, np.arange(count) % rows.shape[1]] if _halves(mode) else rows[:, :count]
     changes = (rows[1:] != rows[:-1]).any(axis=2).sum(axis=1)
-    if np.sort(changes)[-mode.height :].sum() + count + 2 > MAX_RASTER_WRITES:
+    if np.sort(changes)[-mode.height :].sum() + count + 2 > MAX_WRITES:
         return None
     values = [_encoded(row, mode) for row in rows]
     return _fitted(replace(picture, cycles=cycles), mode, *values)
