@@ -42,8 +42,8 @@ def view(
     from ..host.viewer_seat import ViewerSeat
 
     with reported():
-        options.check_outputs(screenshot)
         check_not_same(file, screenshot)
+        options.check_outputs(screenshot)
         fitter = Fitter(read_picture(file))
         ticks = 0 if headless and ticks is None else ticks
         seats = [ViewerSeat(file.name, fitter, fitter.machine_for(machine, mode), mode, ticks)]
