@@ -8,7 +8,6 @@ from pathlib import Path
 from .errors import ConsoleError
 
 _ENCODINGS = (
-    "ascii",
     "utf-8",
     "utf-8-sig",
     "utf-16",
@@ -42,14 +41,19 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, or Windows-1252 or -1251. Line ends become "\\n", and Ctrl-Z goes."""
-    import chardet
+    encoding = "ascii" if data.isascii() and b"\0" not in data else _detected(data)
+    with suppress(UnicodeError):
+        if encoding and "\0" not in (text := data.decode(encoding)):
+            return _DOS_END_OF_FILE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
+    raise ConsoleError(f"{name}: not a text file; save it as UTF-8")
+
+
+def _detected(data: bytes) -> str | None:
+    import chardet  # its models take 0.15 s and 30 MB, which a game's start should not wait for
 
     sample = data.translate(_CONTROLS_TO_TABS)  # or a Ctrl-Z would make it a binary file
     found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=_ENCODINGS)
-    with suppress(UnicodeError):
-        if found["encoding"] and "\0" not in (text := data.decode(found["encoding"])):
-            return _DOS_END_OF_FILE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
-    raise ConsoleError(f"{name}: not a text file; save it as UTF-8")
+    return found["encoding"]
 
 
 def find_any_case(path: Path) -> Path | None:

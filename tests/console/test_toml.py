@@ -2,6 +2,7 @@ import tomllib
 
 import pytest
 
+from vconsole.runtime.manifest import read_manifest
 from vconsole.toml import parse_toml
 
 LONG = "a." * 30_000 + "a"
@@ -44,3 +45,9 @@ def test_deep_nesting_is_refused(text):
 )
 def test_dots_and_brackets_that_nest_nothing_do_not_count(text):
     assert parse_toml(text) == tomllib.loads(text)
+
+
+def test_a_manifest_with_a_long_dotted_key_is_refused(tmp_path):
+    (path := tmp_path / "cart.toml").write_text("a." * 30_000 + "a = 1")
+    with pytest.raises(ValueError, match="16"):
+        read_manifest(path)

@@ -12,6 +12,7 @@ import msgspec
 from ..errors import ConsoleError
 from ..files import find_any_case
 from ..runtime.manifest import FILE_NAME, default_manifest, read_manifest
+from ..runtime.packed_names import folder_name
 from ..runtime.slot import Cartridge, bundled_carts
 from .disk import home_folder
 from .writing import write_atomically
@@ -38,6 +39,9 @@ class _Owner(msgspec.Struct):
 class CartFolder:
     def __init__(self, cartridge: Cartridge) -> None:
         self._first = home_folder() / "carts" / cartridge.manifest.name
+        # Only Windows forbids a folder "con", so elsewhere one may hold saves already.
+        if not os.path.isdir(self._first):  # noqa: PTH112
+            self._first = self._first.with_name(folder_name(self._first.name))
         self._owner = _owner_of(cartridge)
         self.path = self._find()
         if self._first.is_dir():

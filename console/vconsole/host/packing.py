@@ -12,7 +12,7 @@ from ..files import read_bytes, size_text
 from ..runtime import packed
 from ..runtime.contents import SUFFIX, source_files, walk
 from ..runtime.manifest import Manifest
-from ..runtime.packed_names import MAX_FILES
+from ..runtime.packed_names import MAX_FILES, folder_name
 from ..runtime.packed_zip import MAX_BYTES
 from ..runtime.places import is_cart_module
 from ..runtime.slot import open_cart
@@ -31,7 +31,7 @@ class Packer:
     def __init__(self, source: Path, out: Path | None) -> None:
         self._cart, self.manifest = open_cart(source)
         self._root = self._cart if self._cart.is_dir() else self._cart.parent
-        self.out = out or Path(self.manifest.name + SUFFIX)
+        self.out = out or Path(folder_name(self.manifest.name) + SUFFIX)
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         """All that the author might not expect."""

@@ -1,7 +1,6 @@
 """cart.toml: what a cart says about itself without being run."""
 
 import re
-import tomllib
 from pathlib import Path
 
 import msgspec
@@ -9,6 +8,7 @@ import msgspec
 from ..errors import ConsoleError, unknown
 from ..files import read_text
 from ..hardware.input.keys import Button, keys_named
+from ..toml import parse_toml
 
 FILE_NAME = "cart.toml"
 FORMAT = 1
@@ -53,7 +53,7 @@ def read_manifest(path: Path, defaults: Manifest | None = None) -> Manifest:
     """The name and title that it leaves out come from `defaults`, or else from its folder."""
     text = read_text(path, MAX_BYTES)
     try:
-        table = {key.lower(): value for key, value in tomllib.loads(text).items()}
+        table = {key.lower(): value for key, value in parse_toml(text).items()}
         if isinstance(table.get("format"), int) and table["format"] > FORMAT:
             raise ConsoleError(
                 f"format {table['format']} needs a newer vconsole; this one reads {FORMAT}"
@@ -63,8 +63,6 @@ def read_manifest(path: Path, defaults: Manifest | None = None) -> Manifest:
                 raise unknown("key", key, Manifest.__struct_fields__)
         manifest = msgspec.convert(table, Manifest)
         manifest.pad_keys()
-    except RecursionError:
-        raise ConsoleError(f"{path}: nested too deeply") from None
     except (ValueError, msgspec.ValidationError) as error:
         raise ConsoleError(f"{path}: {error}") from None
     defaults = defaults or default_manifest(path.resolve().parent.name)

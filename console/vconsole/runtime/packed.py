@@ -13,6 +13,7 @@ from ..errors import ConsoleError
 from ..files import read_bytes, size_text
 from .contents import HEADER, clutter_named
 from .manifest import FILE_NAME, plain_name
+from .packed_names import folder_name
 from .packed_zip import MAX_ZIP_BYTES, read_zip, write_zip
 
 FORMAT = 1
@@ -91,7 +92,7 @@ def _write(header: Header, files: dict[str, bytes]) -> Path:
     try:
         private = Path(tempfile.mkdtemp(prefix="vcart-")).resolve()
         atexit.register(shutil.rmtree, private, ignore_errors=True)
-        (folder := private / header.name).mkdir()
+        (folder := private / folder_name(header.name)).mkdir()
         for name, data in files.items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)

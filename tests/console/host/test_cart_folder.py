@@ -48,3 +48,8 @@ def test_saves_follow_a_cart_that_is_edited_copied_or_moved(carts, tmp_path):
 def test_a_file_named_like_a_bundled_game_leaves_its_saves_alone(tmp_path, home):
     assert runs(write_cart(tmp_path / "xhess.py", COUNTER.format(step=1))) == 1
     assert [path.name for path in (home / "carts").iterdir()] == ["xhess.2"]
+
+
+def test_a_cart_named_like_a_windows_device_gets_a_folder_that_windows_allows(tmp_path, home):
+    assert runs(write_cart(tmp_path / "con.py", COUNTER.format(step=1))) == 1
+    assert [path.name for path in (home / "carts").iterdir()] == ["con_"]
