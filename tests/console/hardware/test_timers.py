@@ -67,6 +67,18 @@ def test_cia_one_shot_reloads_and_stops():
     assert machine.timers.read("B") == 1000
 
 
+def test_a_latch_write_starts_a_one_shot_cia_timer_whatever_its_start_bit():
+    """As the Amiga Hardware Reference Manual says of a write to timer-high."""
+    machine = Machine("aga")
+    machine.timers.set_control("B", ONE_SHOT)
+    machine.timers.set_latch("B", 60000)
+    machine.timers.set_latch("B", 1000)
+    assert machine.timers.read("B") == 1000
+    assert interrupts(machine, 1)["B"] == 1
+    machine.timers.set_latch("B", 1000)
+    assert interrupts(machine, 1)["B"] == 1
+
+
 def test_cia_timer_b_counts_underflows_of_a():
     machine = Machine("aga")
     machine.timers.start("A", 1000)

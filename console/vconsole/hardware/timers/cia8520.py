@@ -15,7 +15,10 @@ class Cia8520(Timers):
     spare = ("B",)
 
     def set_latch(self, timer: str, value: int) -> None:
-        """The period is `value` + 1. A running timer takes it at its next reload."""
+        """The period is `value` + 1. A running timer takes it at its next reload.
+
+        In one-shot mode the write loads the counter and starts it, whatever the start bit says.
+        """
         counter = self._counter(timer)
         checked(value, 16, "a CIA latch")
         if counter.period:
@@ -23,6 +26,8 @@ class Cia8520(Timers):
         if not counter.control & START:
             counter.count = value
         counter.data = value
+        if counter.control & ONE_SHOT:
+            self.set_control(timer, counter.control | START | LOAD)
 
     def set_control(self, timer: str, value: int) -> None:
         """Bit 0 starts, 3 is one-shot, 4 loads the latch, and 6 makes B count A's underflows."""
