@@ -1,6 +1,8 @@
 """Plays a sound chip through SDL, keeping the sound card's queue short but never empty."""
 
 import os
+import time
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,6 +22,10 @@ _CUSHION = 0.011
 _HEAD_START = 0.021
 _LONGEST_QUEUE, _SHORT_ENOUGH = 0.068, 0.050
 """Once the queue would pass the first, ticks are dropped until one fits under the second."""
+_SMALL_PERIOD = 0.022
+"""A card that takes more than this at a time needs a queue that is longer by the excess."""
+_LARGEST_PERIOD = 0.2
+_REOPEN_SECONDS = 2
 _WINDOW_TICKS = TICK_RATE // 2
 _MOST_DRIFT = 0.06
 _NUDGE = 0.003
@@ -30,21 +36,20 @@ _CROSSFEED = np.array([[0.7, 0.3], [0.3, 0.7]], np.float32)
 
 
 class SoundCard:
-    """SDL's default device. With none, `ready` is False."""
+    """SDL's default device. With none, `ready` is False, and it is looked for now and then."""
 
     def __init__(self) -> None:
         self._device = 0
         with _without_stderr():
             self._started = sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO) == 0
-            if self._started:
-                wanted = sdl2.SDL_AudioSpec(RATE, sdl2.AUDIO_F32SYS, 2, _DEVICE_FRAMES)
-                self._device = sdl2.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
-        if self._device:
-            sdl2.SDL_PauseAudioDevice(self._device, 0)
+        self._reopen_at = 0.0
+        self._reopen()
 
     @property
     def ready(self) -> bool:
-        return bool(self._device)
+        if not self._playing:
+            self._reopen()
+        return self._playing
 
     @property
     def queued(self) -> float:
@@ -59,6 +64,21 @@ class SoundCard:
             sdl2.SDL_CloseAudioDevice(self._device)
             sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
         self._device, self._started = 0, False
+
+    @property
+    def _playing(self) -> bool:
+        return bool(sdl2.SDL_GetAudioDeviceStatus(self._device) == sdl2.SDL_AUDIO_PLAYING)
+
+    def _reopen(self) -> None:
+        """SDL stops a device that is unplugged, and never starts it again."""
+        if not self._started or time.monotonic() < self._reopen_at:
+            return
+        with _without_stderr():
+            sdl2.SDL_CloseAudioDevice(self._device)
+            wanted = sdl2.SDL_AudioSpec(RATE, sdl2.AUDIO_F32SYS, 2, _DEVICE_FRAMES)
+            self._device = sdl2.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
+        sdl2.SDL_PauseAudioDevice(self._device, 0)
+        self._reopen_at = time.monotonic() + _REOPEN_SECONDS
 
 
 class Speaker:
@@ -77,6 +97,9 @@ class Speaker:
         self._started = False
         self._levels: list[float] = []
         """What was queued before each of the latest ticks."""
+        self._filled = 0.0
+        self._taken: deque[float] = deque(maxlen=3)
+        """What the card took, the last few times that it took anything."""
         self._drift = self._stretch = 0.0
         self._ran_dry = self._overflowed = self._dropping = False
 
@@ -115,13 +138,17 @@ class Speaker:
     def _send(self, samples: NDArray[np.float32], gain: float | None) -> None:
         """With a `gain`, the samples are faded to it. Without, they end in silence."""
         queued = self._card.queued
+        if queued < self._filled:
+            self._taken.append(self._filled - queued)
+        self._filled = queued
         self._steer(queued)
-        room = (_SHORT_ENOUGH if self._dropping else _LONGEST_QUEUE) - queued
+        room = (_SHORT_ENOUGH if self._dropping else _LONGEST_QUEUE) + 2 * self._excess - queued
         self._dropping = bool(queued) and len(samples) / RATE > room
         if not queued:
             self.underruns += self._started
             self._ran_dry, self._started, self._gain = self._started, True, 0.0
-            self._card.queue(np.zeros((int(_HEAD_START * RATE), 2), np.float32))
+            head_start = _HEAD_START + self._ran_dry * min(self._excess, _CUSHION)
+            self._card.queue(np.zeros((int(head_start * RATE), 2), np.float32))
             gain = gain or 0.0  # there is no sound left to die away
         elif self._dropping:  # catching up after a stall
             self._overflowed = True
@@ -135,6 +162,13 @@ class Speaker:
             samples *= (self._gain + (gain - self._gain) * fade)[:, None]
         self._gain, self._last = gain or 0.0, samples[-1]
         self._card.queue(samples.clip(-1, 1))
+        self._filled = self._card.queued
+
+    @property
+    def _excess(self) -> float:
+        """Measured, as drivers do not all tell their period. The median leaves a stall out."""
+        period = sorted(self._taken)[1] if len(self._taken) == 3 else _LARGEST_PERIOD
+        return max(period - _SMALL_PERIOD, 0)
 
     def _dying_away(self, frames: int) -> NDArray[np.float32]:
         slope = np.maximum(1 - np.arange(1, frames + 1) / min(frames, _FADE_FRAMES), 0)
@@ -145,7 +179,7 @@ class Speaker:
         self._levels.append(queued)
         if len(self._levels) < _WINDOW_TICKS:
             return
-        shortfall = _CUSHION - min(self._levels)
+        shortfall = _CUSHION + min(self._excess / 2, _CUSHION) - min(self._levels)
         fullest = max(self._levels) + 1 / TICK_RATE
         self.latency = fullest + _DEVICE_FRAMES / RATE
         # A drift too large to steer against shows at one end of the queue; a stall meets both.

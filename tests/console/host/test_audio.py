@@ -18,11 +18,12 @@ def humming(phase=0.0):
 
 
 class Card:
-    """Takes 5 ms at a time, by a clock that runs `speed` times as fast as ours."""
+    """Takes `period` frames at a time, by a clock that runs `speed` times as fast as ours."""
 
     ready = True
 
-    def __init__(self, speed=1.0):
+    def __init__(self, speed=1.0, period=240):
+        self.period = period
         self.now, self.speed, self.taken, self.frames = 0.0, speed, 0, 0
         self.blocks, self.fullest, self.starved = [], 0.0, 0
         self.pacer = Pacer(lambda: self.now, self.sleep)
@@ -30,8 +31,8 @@ class Card:
     def sleep(self, seconds):
         self.now += seconds
         while self.taken < self.now * self.speed * RATE:
-            self.starved += bool(self.blocks) and self.frames < 240
-            self.taken, self.frames = self.taken + 240, max(self.frames - 240, 0)
+            self.starved += bool(self.blocks) and self.frames < self.period
+            self.taken, self.frames = self.taken + self.period, max(self.frames - self.period, 0)
 
     @property
     def queued(self):
@@ -80,6 +81,20 @@ def test_the_queue_stays_short_and_never_runs_dry(refresh, speed):
     assert card.starved == speaker.underruns == 0
     assert 0.02 < speaker.latency <= card.fullest + 0.006 < 0.06
     assert min(map(len, card.blocks)) > 700
+    assert pitch(card.played()[-RATE:]) * speed == pytest.approx(HUM, rel=0.005)
+
+
+@pytest.mark.parametrize(("refresh", "speed"), [(50.053, 1.002), (71.475, 0.998)])
+@pytest.mark.parametrize("period", [2048, 4096])
+def test_a_card_with_a_large_period_has_no_gaps_and_the_true_pitch(period, refresh, speed):
+    card = Card(speed, period)
+    speaker = Speaker(card)
+    machine = humming()
+    run(speaker, card, machine, 2 * period / RATE, refresh)
+    card.starved = 0  # the first period is asked for before that much has been played
+    run(speaker, card, machine, 10, refresh)
+    assert card.starved == 0
+    assert speaker.latency < period / RATE + 0.065
     assert pitch(card.played()[-RATE:]) * speed == pytest.approx(HUM, rel=0.005)
 
 
@@ -153,6 +168,31 @@ speaker.close()
 speaker.close()
 speaker.play(machine.sound)
 """
+
+
+UNPLUGGING = """
+import os, time
+from tests.console.hardware.sound.listening import wait, ym_tone
+from vconsole.host import audio
+audio._REOPEN_SECONDS = 0
+speaker, machine, output = audio.Speaker(), ym_tone(284), os.environ["OUTPUT"]
+while speaker._card._playing:
+    time.sleep(0.01)
+os.environ["SDL_DISKAUDIOFILE"] = output
+while not (os.path.exists(output) and any(open(output, "rb").read())):
+    wait(machine, 1 / 60)
+    speaker.play(machine.sound)
+    time.sleep(0.01)
+speaker.close()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_sound_comes_back_after_sdl_has_lost_its_device(tmp_path, pytestconfig):
+    variables = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": "/dev/full"}
+    variables |= {"OUTPUT": str(tmp_path / "sound.raw")}
+    command, root = [sys.executable, "-c", UNPLUGGING], pytestconfig.rootpath
+    subprocess.run(command, env=os.environ | variables, cwd=root, check=True, timeout=60)
 
 
 @pytest.mark.parametrize("driver", ["disk", "absent"])
