@@ -2,10 +2,12 @@ import json
 import os
 import socket
 import subprocess
+import threading
 import time
 from contextlib import ExitStack, closing
 
 import pytest
+import serial
 
 from tests.support import COMMAND, SUMO, vconsole
 from vconsole import ConsoleError
@@ -89,6 +91,85 @@ def test_a_pty_follows_the_uart_and_its_loss_is_reported(cable):
     os.close(slave)
     until(lambda: end.receive(100) or not end.connected)
     assert "has gone" in end.status
+
+
+@pytest.mark.skipif(not hasattr(socket, "TCP_USER_TIMEOUT"), reason="Linux's option")
+def test_the_kernel_is_told_to_drop_a_dead_peer_within_seconds(cable, port):
+    ends = cable(f"listen://{port}"), cable(f"tcp://127.0.0.1:{port}")
+    until(lambda: all([end.receive(1) or end.connected for end in ends]))  # noqa: C419
+    for end in ends:
+        idle, interval, count, unacknowledged = (
+            end._peer.getsockopt(socket.IPPROTO_TCP, getattr(socket, f"TCP_{name}"))
+            for name in ("KEEPIDLE", "KEEPINTVL", "KEEPCNT", "USER_TIMEOUT")
+        )
+        assert end._peer.getsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE)
+        assert (idle + interval * count, unacknowledged) == (8, 8000)
+
+
+def test_a_refused_call_is_no_connection_even_if_the_socket_names_a_peer(cable, port, monkeypatch):
+    monkeypatch.setattr(socket.socket, "getpeername", lambda _: ("127.0.0.1", port))
+    caller = cable(f"tcp://127.0.0.1:{port}")
+    until(lambda: caller.receive(1) or not caller._attempt)
+    assert "no answer" in caller.status
+
+
+def test_any_ipv6_address_takes_ipv4_too_and_a_failure_has_the_systems_words(cable, monkeypatch):
+    def refuse(address, family, dualstack_ipv6):
+        raise OSError(10013, f"Forbidden, dual {dualstack_ipv6} (while attempting to bind)")
+
+    monkeypatch.setattr(socket, "create_server", refuse)
+    monkeypatch.setattr(socket, "has_dualstack_ipv6", lambda: True)
+    assert cable("listen://[::]:4000").status == "Cannot listen on [::]:4000: Forbidden, dual True"
+    assert cable("listen://[::1]:4000").status.endswith("dual False")
+
+
+class WindowsPort(serial.SerialBase):
+    """Has the DCB's rules, no mark parity, and a write that lasts until it is let go."""
+
+    def open(self):
+        self.is_open, self.written, self.let_go = True, [], threading.Semaphore(0)
+
+    def _reconfigure_port(self):
+        if (self.stopbits, self.bytesize == 5) in ((2, True), (1.5, False)) or self.parity == "M":
+            raise serial.SerialException("The parameter is incorrect")
+
+    def write(self, data):
+        assert self.write_timeout is None
+        if data:
+            self.let_go.acquire(timeout=20)
+            self.written.append(data)
+
+    def cancel_write(self):
+        self.let_go.release()
+
+    def close(self):
+        self.is_open = False
+
+
+@pytest.fixture
+def windows_cable(cable, monkeypatch):
+    monkeypatch.setattr("vconsole.host.cables.port._WRITES_WAIT", True)
+    monkeypatch.setattr(serial, "Serial", WindowsPort)
+    return cable("COM3")
+
+
+def test_windows_gets_one_write_at_a_time_and_all_of_them(windows_cable):
+    device = windows_cable._port
+    for data in (b"a", b"b", b"c"):
+        windows_cable.send(data)
+    device.let_go.release(3)
+    until(lambda: windows_cable.send(b"") or len(device.written) == 2)
+    windows_cable.send(b"d")
+    windows_cable.close()
+    assert device.written == [b"a", b"bc", b"d"]
+
+
+def test_five_data_bits_get_one_and_a_half_stop_bits_and_a_refusal_names_its_cause(windows_cable):
+    for line_control, stop_bits in ((0x07, 2), (0x04, 1.5), (0x07, 2)):
+        windows_cable.configure(9600, line_control, True)
+        assert windows_cable._port.stopbits == stop_bits
+    windows_cable.configure(9600, 0x2B, True)
+    assert windows_cable.status == "COM3 cannot run with mark parity: The parameter is incorrect"
 
 
 def test_fault_options():

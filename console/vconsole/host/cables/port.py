@@ -3,6 +3,7 @@
 import os
 import select
 import time
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 
 import serial
 
@@ -10,6 +11,10 @@ from ...runtime.cables import MAX_IN_FLIGHT, Cable
 
 _RETRY_SECONDS = 1
 _PARITIES = {0x08: "O", 0x18: "E", 0x28: "M", 0x38: "S"}
+_WRITES_WAIT = os.name != "posix"
+"""On Windows, pyserial's non-blocking write frees its buffer while the driver still reads it.
+So there a thread makes blocking writes, one at a time."""
+_LAST_WRITE_SECONDS = 0.25
 
 
 class SerialCable(Cable):
@@ -20,22 +25,28 @@ class SerialCable(Cable):
         self._port: serial.Serial | None = None
         self._format: tuple[float, int] | None = None
         self._unsent = bytearray()
+        self._writer: ThreadPoolExecutor | None = None
+        self._writing: Future[int | None] | None = None
         self._open()
 
     def configure(self, baud: float, line_control: int, ready: bool) -> None:
         if self._port is None or self._format == (baud, line_control):
             return
         self._format = baud, line_control
-        settings = {
-            "baudrate": round(baud),
-            "bytesize": 5 + (line_control & 3),
-            "parity": _PARITIES.get(line_control & 0x38, "N"),
-            "stopbits": 2 if line_control & 4 else 1,
-        }
-        try:
-            self._port.apply_settings(settings)
-        except Exception as error:  # pyserial lets termios' own errors through
-            self._fail(f"{self._device} cannot run at {round(baud)} baud", error)
+        bits, parity = 5 + (line_control & 3), _PARITIES.get(line_control & 0x38, "N")
+        stop_bits = (1.5 if bits == 5 else 2) if line_control & 4 else 1
+        for name, value, words in (
+            ("baudrate", round(baud), f"at {round(baud)} baud"),
+            ("stopbits", 1, "with 1 stop bit"),  # the only number that goes with any data bits
+            ("bytesize", bits, f"with {bits} data bits"),
+            ("parity", parity, f"with {serial.PARITY_NAMES[parity].lower()} parity"),
+            ("stopbits", stop_bits, f"with {stop_bits} stop bits"),
+        ):
+            try:
+                self._port.apply_settings({name: value})
+            except Exception as error:  # pyserial lets termios' own errors through
+                self._fail(f"{self._device} cannot run {words}", error)
+                return
 
     def send(self, data: bytes) -> None:
         port = self._port
@@ -43,8 +54,10 @@ class SerialCable(Cable):
             return
         self._unsent += data[: MAX_IN_FLIGHT - len(self._unsent)]
         try:
+            if _WRITES_WAIT:
+                self._write_in_thread(port)
             # pyserial's non-blocking write spins while the device is full.
-            if self._unsent and (os.name != "posix" or select.select([], [port], [], 0)[1]):
+            elif self._unsent and select.select([], [port], [], 0)[1]:
                 del self._unsent[: port.write(self._unsent) or 0]
         except OSError as error:
             self._fail(f"{self._device} has gone", error)
@@ -59,14 +72,32 @@ class SerialCable(Cable):
             return b""
 
     def close(self) -> None:
+        if self._port and self._writer:
+            last = self._writer.submit(self._port.write, bytes(self._unsent))
+            self._writer.shutdown(wait=False)
+            for _ in range(3):  # the write under way, the last one, and its end
+                if wait([last], _LAST_WRITE_SECONDS).not_done:
+                    self._port.cancel_write()
+        self._writer = self._writing = None
         if self._port:
             self._port.close()
         self._port, self._format, self.connected = None, None, False
         self._unsent.clear()
 
+    def _write_in_thread(self, port: serial.Serial) -> None:
+        if self._writing and self._writing.done():
+            self._writing.result()  # raises what the write did
+            self._writing = None
+        if self._unsent and not self._writing:
+            self._writer = self._writer or ThreadPoolExecutor(1)
+            self._writing = self._writer.submit(port.write, bytes(self._unsent))
+            self._unsent.clear()
+
     def _open(self) -> None:
         try:
-            self._port = serial.Serial(self._device, timeout=0, write_timeout=0, exclusive=True)
+            self._port = serial.Serial(
+                self._device, timeout=0, write_timeout=None if _WRITES_WAIT else 0, exclusive=True
+            )
         except (OSError, ValueError) as error:
             self._fail(f"Cannot open {self._device}", error)
             self.unusable = True
@@ -75,7 +106,7 @@ class SerialCable(Cable):
 
     def _fail(self, what: str, error: Exception) -> None:
         self.close()
-        number = getattr(error, "errno", None)
+        number = error.args[0] if error.args else None  # termios' errors have no `errno`
         cause = "the port is busy" if "exclusively lock" in str(error) else str(error)
         if isinstance(number, int) and "busy" not in cause:
             cause = os.strerror(number)

@@ -1,9 +1,9 @@
 """TCP as a null-modem cable: plain bytes, as with DOSBox's `nullmodem transparent:1`."""
 
 import errno
-import os
 import select
 import socket
+import sys
 import time
 from contextlib import suppress
 from itertools import cycle
@@ -15,11 +15,23 @@ from ...runtime.cables import MAX_IN_FLIGHT, Cable
 _RETRY_SECONDS = 0.25
 _CONNECT_SECONDS = 3
 _IN_PROGRESS = (0, errno.EINPROGRESS, errno.EWOULDBLOCK)
+_DEAD_SECONDS = 8
+"""Without these options a peer that has vanished keeps its place for a quarter of an hour."""
+_TCP_OPTIONS = {
+    "TCP_NODELAY": 1,
+    "TCP_KEEPIDLE": _DEAD_SECONDS // 2,
+    "TCP_KEEPALIVE": _DEAD_SECONDS // 2,  # the same, on macOS
+    "TCP_KEEPINTVL": 1,
+    "TCP_KEEPCNT": _DEAD_SECONDS // 2,
+    "TCP_USER_TIMEOUT": _DEAD_SECONDS * 1000,  # no probe is sent while data is unacknowledged
+}
+_RESEND_LIMIT = {"win32": 5, "darwin": 0x80}.get(sys.platform)
+"""TCP_MAXRT and TCP_RXT_CONNDROPTIME: their TCP_USER_TIMEOUT, which Python does not name."""
 
 
 class _TcpCable(Cable):
     def __init__(self, name: str, port: int) -> None:
-        self._place = f"{name}:{port}"
+        self._place = f"[{name}]:{port}" if ":" in name else f"{name}:{port}"
         try:
             # Looked up once, before there is a window to freeze.
             found = socket.getaddrinfo(name, port, type=socket.SOCK_STREAM)
@@ -68,7 +80,12 @@ class _TcpCable(Cable):
     def _adopt(self, peer: socket.socket) -> None:
         peer.setblocking(False)
         with suppress(OSError):
-            peer.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            peer.setsockopt(socket.SOL_SOCKET, socket.SO_KEEPALIVE, 1)
+        options = {getattr(socket, name, None): value for name, value in _TCP_OPTIONS.items()}
+        for option, value in (options | {_RESEND_LIMIT: _DEAD_SECONDS}).items():
+            if option is not None:
+                with suppress(OSError):
+                    peer.setsockopt(socket.IPPROTO_TCP, option, value)
         self._peer, self.connected, self.status = peer, True, ""
 
     def _hang_up(self) -> None:
@@ -104,11 +121,12 @@ class Listener(_TcpCable):
 
     def _listen(self) -> None:
         family, address = self._addresses[0]
+        both = address[0] == "::" and socket.has_dualstack_ipv6()
         try:
-            self._server = socket.create_server(address, family=family)
+            self._server = socket.create_server(address, family=family, dualstack_ipv6=both)
         except OSError as error:
             busy = error.errno == errno.EADDRINUSE
-            cause = "the port is busy" if busy else os.strerror(error.errno or 0)
+            cause = "the port is busy" if busy else str(error.strerror).partition(" (while")[0]
             self.status, self.unusable = f"Cannot listen on {self._place}: {cause}", True
             return
         self._server.setblocking(False)
@@ -136,8 +154,9 @@ class Caller(_TcpCable):
                 self._dial()
             attempt = self._attempt
             if attempt and any(select.select([], [attempt], [attempt], 0)):
+                failed = attempt.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR)
                 # With nobody listening, loopback can connect a socket to itself.
-                if attempt.getpeername() == attempt.getsockname():
+                if failed or attempt.getpeername() == attempt.getsockname():
                     raise ConnectionRefusedError
                 self._attempt = None
                 self._adopt(attempt)
