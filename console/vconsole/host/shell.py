@@ -5,14 +5,15 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 
 from ..errors import CartError, ConsoleError
-from ..hardware.input.events import Event, ReleaseAll
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
 from ..hardware.profiles import PROFILES
 from ..runtime.cables import Cable, loop
 from ..runtime.failure import describe
+from ..runtime.line import Faults
 from ..runtime.places import placed
 from ..runtime.rom import Frame, SystemMenu, load_rom
 from ..runtime.slot import Cartridge, load_cart
-from .cables import open_cable, parse_link
+from .cables import LinkUrl, open_cable, parse_link
 from .commands import Command
 from .live_seat import Launch, LiveSeat
 from .menu_seat import MenuSeat
@@ -33,7 +34,7 @@ class Shell:
         self.closed = False
         self.seats: list[Seat] = []
         self._returns_to_menu = False
-        self._dialling: tuple[Cartridge, Future[Cable]] | None = None
+        self._dialling: tuple[Cartridge, LinkUrl, Future[Cable]] | None = None
         if seats:
             self._seat(seats)
         else:
@@ -67,7 +68,7 @@ class Shell:
             if self.menu.left:
                 self.close_menu()
         self.services.carry_out()
-        if self._dialling and self._dialling[1].done():
+        if self._dialling and self._dialling[2].done():
             self._answer(*self._dialling)
         if any(seat.left for seat in self.seats) or all(seat.over for seat in self.seats):
             if self._returns_to_menu:
@@ -89,6 +90,8 @@ class Shell:
         return frames
 
     def feed(self, event: Event) -> None:
+        if isinstance(event, (KeyEvent, PadEvent, ClickEvent)) and event.down:
+            self._stop_dialling()
         if self.menu is None:
             for seat, routed in self.router.route(event):
                 self.seats[seat].feed(routed)
@@ -119,6 +122,7 @@ class Shell:
             self.preferences.change(machine=machine)
 
     def open_menu(self) -> None:
+        self._stop_dialling()
         self.feed(ReleaseAll())
         for seat in self.seats:
             seat.hold(True)
@@ -141,16 +145,17 @@ class Shell:
 
     def play(self, cart: str, link: str | None = None) -> None:
         """Starts a cart in place of what is running, or says why not."""
+        self._stop_dialling()
         try:
             cartridge, url = load_cart(cart), parse_link(link) if link else None
             if url is None or url.scheme == "loop":
-                self._start(cartridge, loop() if url else [None])
+                self._start(cartridge, loop() if url else [None], url.faults if url else None)
                 return
             # Looking a name up can take seconds.
             worker = ThreadPoolExecutor(1)
-            self._dialling = cartridge, worker.submit(open_cable, url)
+            self._dialling = cartridge, url, worker.submit(open_cable, url)
             worker.shutdown(wait=False)
-            self.front.core.notices.show(f"Looking for {url.place}")
+            self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
         except (ConsoleError, CartError) as error:
             self._refuse(error)
 
@@ -160,19 +165,30 @@ class Shell:
                 seat.rewire(self.preferences.values.keys.get(seat.core.cartridge.manifest.name, {}))
 
     def close(self) -> None:
+        self._stop_dialling()
         for seat in self.seats:
             seat.close()
 
-    def _answer(self, cartridge: Cartridge, cable: Future[Cable]) -> None:
+    def _stop_dialling(self) -> None:
+        """The player has gone on to something else, which a late answer must not replace."""
+        if self._dialling:
+            (_, url, cable), self._dialling = self._dialling, None
+            cable.add_done_callback(_hang_up)
+            self.front.core.notices.show(f"No longer looking for {url.place}")
+
+    def _answer(self, cartridge: Cartridge, url: LinkUrl, cable: Future[Cable]) -> None:
         self._dialling = None
         try:
-            self._start(cartridge, [cable.result()])
+            self._start(cartridge, [cable.result()], url.faults)
         except (ConsoleError, CartError) as error:
+            _hang_up(cable)
             self._refuse(error)
 
-    def _start(self, cartridge: Cartridge, cables: Sequence[Cable | None]) -> None:
+    def _start(
+        self, cartridge: Cartridge, cables: Sequence[Cable | None], faults: Faults | None
+    ) -> None:
         launch = Launch(cartridge, self._machine(), None, {})
-        self._seat([LiveSeat(launch, cable) for cable in cables])
+        self._seat([LiveSeat(launch, cable, faults) for cable in cables])
         self.seat.core.notices.show("F1 or Select+Start: menu")
 
     def _refuse(self, error: Exception) -> None:
@@ -184,6 +200,7 @@ class Shell:
             self.notify(str(error))
 
     def _seat(self, seats: Sequence[Seat]) -> None:
+        self._stop_dialling()
         old, self.seats = self.seats, list(seats)
         self.menu, self.router = None, Router(len(seats))
         self.rewire()
@@ -197,3 +214,8 @@ class Shell:
         if self.seats:
             return self.seat.shown.machine.name
         return self.preferences.values.machine
+
+
+def _hang_up(cable: Future[Cable]) -> None:
+    if not cable.exception():
+        cable.result().close()
