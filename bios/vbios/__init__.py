@@ -10,6 +10,7 @@ from .inks import InkMixer, Inks, Pick
 from .lighting import lighting, stroke_offsets
 from .link.channel import Channel
 from .link.port import Link
+from .link.session import OtherCart
 from .menus import Menu, MenuStyle, SettingsMenu
 from .pad import Pad
 from .screen import Display, Screen
@@ -39,6 +40,7 @@ __all__ = [
     "MenuStyle",
     "Number",
     "Op",
+    "OtherCart",
     "Pad",
     "Pick",
     "Random",

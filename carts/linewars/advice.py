@@ -49,6 +49,8 @@ def duel_advice(duel: Duel, match: Match) -> str:
         return "HANGING UP..."
     if duel.stage is not Stage.FIGHTING:
         return "ESC OR BUTTON B RETURNS TO THE MENU."
+    if duel.rejoining:
+        return f"WAITING FOR {name}. ESC LEAVES."
     if duel.halted:
         return f"{'START' if duel.paused else 'PAUSE'} RESUMES. ESC OR BUTTON B LEAVES."
     if duel.lockstep.inbox.peer_paused or duel.lockstep.quiet:
@@ -63,6 +65,8 @@ def duel_advice(duel: Duel, match: Match) -> str:
 
 
 def _line_trouble(duel: Duel, match: Match) -> str | None:
+    if duel.comparison.parted:
+        return "NOISY LINE! WORLDS DIFFER UNTIL THE NEXT ROUND."
     if duel.lockstep.noisy_for:
         return "NOISY LINE! TRY ERROR CORRECTION, AT 9600 BAUD."
     return "LINE ERRORS: YOUR TWO WORLDS MAY DIFFER." if match.diverged else None

@@ -205,7 +205,7 @@ class LineWars(
             system.quit()
 
     def _update_duel(self, system: System, duel: Duel) -> None:
-        duel.update(system)
+        duel.update(system, self.switchboard.other_cart)
         if duel.stage is Stage.CLOSED:
             self.duel = None
             self.switchboard.settle()
@@ -214,6 +214,8 @@ class LineWars(
     def _update_terminal(self, system: System) -> None:
         if self.switchboard.converse(system, terminal_keys(system)):
             self._quit(system)
+        elif self.switchboard.other_cart.name:
+            self._call(system, called=False)
         elif system.cancelled:
             self._turn_to(Page.MENU)
 

@@ -2,23 +2,28 @@
 
 from enum import Enum
 
-from vbios import Channel, Link, Record, System
+from vbios import Channel, Link, OtherCart, Record, System
 
 from .flight import TICK_RATE
 from .gestures import PAUSE
 from .helm import read_helm
+from .link import notes
 from .link.chat import Speech, seven_bit
+from .link.comparison import Comparison
 from .link.handshake import Handshake
 from .link.hello import NONCES, Hello, agree
 from .link.lockstep import Lockstep
 from .link.orders import GOODBYE
 from .link.pipe import Pipe
+from .link.triple import Triple, encode, no_frame
 from .match import Match, new_match
 from .typist import Typist
 
 EXPLOSION_TICKS = 3 * TICK_RATE // 2  # in which to watch the Cobra break up
 DEAF_TICKS = EXPLOSION_TICKS + TICK_RATE  # a finger still on the trigger must not answer
 LEAVING_TICKS = TICK_RATE // 2
+CALL_TICKS = TICK_RATE // 10
+MOST_FRAMES_BEHIND = 256
 LOST = "The link is lost: no answer for 5 seconds."
 
 
@@ -45,6 +50,12 @@ class Duel(Record):
     stage_ticks: int = 0
     decided_ticks: int = 0
     failure: str = ""
+    note_reader: notes.NoteReader = notes.NoteReader()
+    comparison: Comparison = Comparison()
+    doubted: bool = False  # something has happened that may have parted the worlds
+    flown: int = 0
+    call: notes.Call | None = None  # our latest
+    calling: bool = False  # no frames are flown until the other end's call has come
 
     @property
     def opponent_name(self) -> str:
@@ -54,14 +65,22 @@ class Duel(Record):
     def offers_rematch(self) -> bool:
         return self.decided_ticks >= DEAF_TICKS
 
-    def update(self, system: System) -> None:
+    @property
+    def rejoining(self) -> bool:
+        return self.calling or (self.call is not None and not self.lockstep.connected)
+
+    @property
+    def _swaps_notes(self) -> bool:
+        return bool(self.handshake.theirs and self.handshake.theirs.notes)
+
+    def update(self, system: System, other_cart: OtherCart) -> None:
         self.stage_ticks += 1
         link = system.link
         self.carrier = link.carrier
         if self.stage is Stage.WAITING and system.cancelled:
             self._leave(link)
         elif self.stage is Stage.WAITING:
-            self._wait(link)
+            self._wait(link, other_cart)
         elif self.stage is Stage.FIGHTING and self.match:
             self._fight(system, self.match)
         elif self.stage is Stage.LEAVING:
@@ -70,7 +89,7 @@ class Duel(Record):
             if not pipe.busy(link) or self.stage_ticks >= LEAVING_TICKS:
                 self._enter(Stage.CLOSED)
         else:
-            link.read()
+            other_cart.hear(link, link.read())
             # The trigger and the missile key may still be busy when the line fails.
             answered = system.confirmed or system.cancelled
             deaf = self.stage is Stage.FAILED and self.stage_ticks < TICK_RATE
@@ -89,9 +108,13 @@ class Duel(Record):
         self.lockstep.pipe.write(link, GOODBYE)
         self._enter(Stage.LEAVING)
 
-    def _wait(self, link: Link) -> None:
-        handshake = self.handshake
-        rest = handshake.update(link)
+    def _wait(self, link: Link, other_cart: OtherCart) -> None:
+        handshake, data = self.handshake, link.read()
+        other_cart.hear(link, data)
+        if other_cart.name:
+            self._fail(link, f"The other end runs {other_cart.name}, not {handshake.ours.cart}.")
+            return
+        rest = handshake.update(link, data)
         if handshake.failure:
             self._fail(link, handshake.failure)
         elif handshake.done and handshake.theirs:
@@ -103,12 +126,19 @@ class Duel(Record):
             self._enter(Stage.FIGHTING)
 
     def _fight(self, system: System, match: Match) -> None:
-        link, lockstep = system.link, self.lockstep
-        self.their_speech.feed(lockstep.receive(lockstep.pipe.read(link)))
+        link = system.link
+        data = self._take_notes(link, match)
+        lockstep = self.lockstep
+        self.their_speech.feed(lockstep.receive(data))
         if trouble := self._trouble():
             self._fail(link, trouble)
             return
-        if not lockstep.connected:
+        if self.call and self.rejoining:
+            if self.stage_ticks % CALL_TICKS == 0 and not lockstep.pipe.busy(link):
+                # Once the other's call has come, a triple after ours tells it so.
+                begun = b"" if self.calling else encode(no_frame(0, self.halted))
+                lockstep.pipe.write(link, notes.encode(self.call) + begun)
+        elif not lockstep.connected:
             self.handshake.repeat(link)
         if self._wants_to_leave(system):
             self._leave(link)
@@ -116,10 +146,46 @@ class Duel(Record):
         self._read_buttons(system, match)
         self._chat(system)
         self.halted = self.paused or link.paused
-        if not self.halted:
+        if not (self.halted or self.calling):
             self._fly(system, match)
-        lockstep.keep_alive(link, self.halted)
+        if not self.calling:
+            lockstep.keep_alive(link, self.halted)
         self.decided_ticks = self.decided_ticks + 1 if match.judged else 0
+
+    def _take_notes(self, link: Link, match: Match) -> bytes:
+        """Reads the line, and returns what is for the lockstep."""
+        data = bytearray()
+        for item in self.note_reader.feed(self.lockstep.pipe.read(link)):
+            if isinstance(item, bytes):
+                data += item
+            elif isinstance(item, notes.Check):
+                self.comparison.hear(link, item)
+            else:
+                if not self.calling and item.number == self._next_call(match).number:
+                    self.call, self.calling = self._next_call(match), True
+                if self.call and self.calling and item.number == self.call.number:
+                    self._rejoin(link, match, self.call, item)
+                    data.clear()
+        return bytes(data)
+
+    def _next_call(self, match: Match) -> notes.Call:
+        number = (self.call.number + 1) % 256 if self.call else 0
+        counts = (min(count, 0xFFFF) for count in (match.round + match.decided, *match.wins))
+        return notes.Call(number, next(counts), next(counts), next(counts), self.flown)
+
+    def _rejoin(self, link: Link, match: Match, ours: notes.Call, theirs: notes.Call) -> None:
+        """Both ends have both calls, so they begin the same round with the same score."""
+        calls = (ours, theirs) if link.host else (theirs, ours)
+        latest = max(calls, key=lambda call: (call.round, call.host_wins + call.guest_wins))
+        match.begin_round(latest.round, [latest.host_wins, latest.guest_wins])
+        for _ in range(min(theirs.flown - ours.flown, MOST_FRAMES_BEHIND)):
+            link.confirm(match.flight.world, sure=False)  # so that the ends count steps alike
+            self.flown += 1
+        link.compared(link.steps, same=False)
+        self.lockstep = Lockstep(self.lockstep.pipe, unsent_chat=self.lockstep.unsent_chat)
+        self.lockstep.idle = 0
+        self.comparison, self.doubted, self.calling = Comparison(), False, False
+        self.lockstep.pipe.write(link, notes.encode(ours))
 
     def _trouble(self) -> str:
         if self.lockstep.peer_left:
@@ -155,9 +221,23 @@ class Duel(Record):
             flight.stick.latched = 0  # or a shot from minutes ago would leave when the pause ends
         if flight.frame_due() and (frame := lockstep.take_frame()):
             flight.begin_frame()
-            match.play_frame(*frame)
-            system.link.confirm(match.flight.world)
-            lockstep.send_frame(system.link, match.next_triple())
+            self._play_frame(system.link, match, frame)
+
+    def _play_frame(self, link: Link, match: Match, frame: tuple[Triple, Triple, bool]) -> None:
+        self.doubted |= match.diverged or self.comparison.parted or not frame[2]
+        self.doubted |= self.lockstep.inbox.faults > 0
+        before, self.flown = match.round, self.flown + 1
+        match.play_frame(*frame)
+        digest, note = link.confirm(match.flight.world, sure=False), b""
+        if not self._swaps_notes:  # all that can be known is what this end has seen
+            link.compared(link.steps, same=not (self.doubted or match.diverged))
+        elif self.doubted and match.round != before:
+            self.call, self.calling = self._next_call(match), True
+            return
+        else:
+            state, chatting = digest + str(match.wins).encode(), bool(self.lockstep.unsent_chat)
+            note = self.comparison.add(link, match.terms, state, chatting)
+        self.lockstep.send_frame(link, match.next_triple(), note)
 
 
 def new_duel(system: System, called: bool) -> Duel:
@@ -172,6 +252,7 @@ def new_duel(system: System, called: bool) -> Duel:
         frame_rate=settings["frame_rate"],
         baud=int(settings["baud"]),
         nonce=1 + (system.random.bits() + system.ticks) % (NONCES - 1),  # 0 is "none heard"
+        notes=True,
     )
     handshake = Handshake(hello, called=True, retry_in=0) if called else Handshake(hello)
     return Duel(Stage.WAITING if link.plugged else Stage.NO_CABLE, handshake)

@@ -65,6 +65,10 @@ class Match(Record):
         triple = in_flight(controls) if fighting else out_of_the_fight(alive, self.ready)
         return triple.reporting(self.ours.reports[-1])
 
+    @property
+    def wins(self) -> list[int]:
+        return [side.wins for side in self.sides]
+
     def play_frame(self, ours: Triple, theirs: Triple, real: bool) -> None:
         triples = [theirs, ours] if self.flight.local else [ours, theirs]
         self._compare(theirs, real)
@@ -120,13 +124,13 @@ class Match(Record):
         self.theirs.flying_for = self.theirs.flying_for + 1 if theirs.flying else 0
         begun_without_us = self.theirs.flying_for >= LEFT_BEHIND_FRAMES
         if self.ours.ready_for >= CONVINCING and (self.peer_ready or begun_without_us):
-            self._begin_round()
+            self.begin_round(self.round + 1, self.wins)
 
-    def _begin_round(self) -> None:
-        self.round, self.frames, self.winner = self.round + 1, 0, None
+    def begin_round(self, number: int, wins: list[int]) -> None:
+        self.round, self.frames, self.winner = number, 0, None
         self.decided = self.judged = self.ready = self.diverged = False
         self.flight = _new_flight(self.terms, self.round, self.flight.local)
-        self.sides = [Side(side.wins, reports=[Kills()]) for side in self.sides]
+        self.sides = [Side(count, reports=[Kills()]) for count in wins]
 
 
 def new_match(terms: Terms, host: bool) -> Match:

@@ -44,6 +44,10 @@ class Remote(Record):
         return "asked" if self._asked else "offered" if self._offered else "playing"
 
     @property
+    def other_cart(self) -> str:
+        return self._channel.other_cart
+
+    @property
     def playing(self) -> bool:
         return self.status in ("playing", "asked", "offered")
 

@@ -136,6 +136,7 @@ FINNISH = {
     "The line has gone quiet.": "Linja on hiljentynyt.",
     "The link is lost. You can still save the game.": "Yhteys katkesi. Voit vielä tallentaa pelin.",
     "The other end is not this version of Xhess.": "Toisessa päässä ei ole tämä Xhessin versio.",
+    "The other end runs {cart}": "Toisessa päässä on {cart}",
     "The two ends disagree about the game. You can still save it.": (
         "Koneet ovat pelistä eri mieltä. Voit vielä tallentaa sen."
     ),

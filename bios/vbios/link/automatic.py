@@ -97,6 +97,10 @@ class AutomaticLink:
             self._buttons = 0
         tick, digest = self._claim
         self._parted |= self._chain.get(tick, digest) != digest
+        if self._parted:
+            self._link.compared(game.confirmed, same=False)
+        elif tick in self._chain:
+            self._link.compared(tick, same=True)
         if not self._link.unsent:
             self._session.send(
                 self._link, self._trail(game) if self._parted else self._inputs(game)

@@ -41,6 +41,11 @@ class Channel(Record):
         return self._session.message if self._session else ""
 
     @property
+    def other_cart(self) -> str:
+        """The name of the cart at the other end, if it was refused for being another."""
+        return self._session.other_cart if self._session else ""
+
+    @property
     def backlog(self) -> int:
         """Bytes that the other end has not acknowledged yet."""
         return len(self._outgoing)

@@ -70,6 +70,11 @@ class Link:
         """Bytes written that have not left yet."""
         return len(self._kernel.state.port.unsent) + len(self._kernel.machine.uart._state.sending)
 
+    @property
+    def steps(self) -> int:
+        """How many have been confirmed."""
+        return self._report.steps
+
     def open(self, baud: int) -> None:
         """Sets the port to 8N1 at this rate. Doing so again loses nothing."""
         if not SLOWEST <= baud <= FASTEST:
@@ -112,17 +117,29 @@ class Link:
         unread.clear()
         return data
 
-    def confirm(self, shared: object) -> None:
-        """Counts a step of a cart's own protocol, with the state that both ends must now share."""
+    def confirm(self, shared: object, sure: bool = True) -> bytes:
+        """Counts a step of a cart's own protocol, with the state that both ends must now share.
+
+        Returns its hash. A step that is not `sure` waits for `compared`.
+        """
         self._report.failure = ""
-        self._confirm(encode(shared))
+        digest = self._confirm(encode(shared))
+        if sure:
+            self.compared(self.steps, same=True)
+        return digest
+
+    def compared(self, step: int, same: bool) -> None:
+        """Says whether the other end had the same, in the steps up to this one that were open."""
+        self._report.compared(step, same)
 
     def give_up(self, reason: str) -> None:
         """Says that the linked game has failed. A headless run ends with this message."""
         self._report.failure = reason
 
-    def _confirm(self, world: bytes) -> None:
-        self._report.add(hashlib.blake2b(world, digest_size=16).digest())
+    def _confirm(self, world: bytes) -> bytes:
+        digest = hashlib.blake2b(world, digest_size=16).digest()
+        self._report.add(digest)
+        return digest
 
     def _service(self) -> None:
         """The interrupt routine."""

@@ -49,6 +49,7 @@ class Session(Record):
     noise_age: int = 0
     idle: int = 0
     deframer: Deframer = Deframer()
+    other_cart: str = ""
 
     @property
     def live(self) -> bool:
@@ -69,13 +70,7 @@ class Session(Record):
                 payloads.append(packet[1:])
         self._judge(link)
         if not self.answered and self.age % KEEP_ALIVE_TICKS == 0 and not link.unsent:
-            link.write(
-                framed(
-                    HELLO
-                    + bytes([PROTOCOL, self.theirs is not None])
-                    + msgspec.msgpack.encode(self.ours)
-                )
-            )
+            link.write(_greeting(self.ours, heard=self.theirs is not None))
         self.age += 1
         return payloads
 
@@ -87,9 +82,7 @@ class Session(Record):
         if body[:1] != bytes([PROTOCOL]):
             self._end(Status.REFUSED, "The other console is another version of vconsole")
             return
-        try:
-            hello = msgspec.msgpack.decode(body[2:], type=Hello)
-        except (msgspec.DecodeError, UnicodeError, RecursionError):
+        if not (hello := _hello_in(body)):
             return
         if self.theirs:
             # It sent data, so it had heard us. If it now has not, it is a new start.
@@ -97,6 +90,7 @@ class Session(Record):
                 self._end(Status.LOST, "The other console has started again")
         elif refusal := _refusal(self.ours, hello):
             self._end(Status.REFUSED, refusal)
+            self.other_cart = _printable(hello.cart) if hello.cart != self.ours.cart else ""
         else:
             self.theirs, self.status = hello, Status.CONNECTED
         self.silence = 0
@@ -122,6 +116,27 @@ class Session(Record):
         self.status, self.message = status, message
 
 
+class OtherCart(Record):
+    """Lets a cart with its own protocol swap names with a different cart. Keep it Local."""
+
+    name: str = ""
+    """Empty unless one has greeted us in the last few seconds."""
+    _silence: int = 0
+    _deframer: Deframer = Deframer()
+
+    def hear(self, link: Link, data: bytes) -> None:
+        """Call once a tick, with what `link.read()` gave."""
+        self._silence += 1
+        for packet in self._deframer.feed(data):
+            hello = _hello_in(packet[1:]) if packet[:1] == HELLO else None
+            if hello and hello.cart != link.identity[0]:
+                self.name, self._silence = _printable(hello.cart), 0
+                if not link.unsent:
+                    link.write(_greeting(new_session(link, {}).ours, heard=False))
+        if self._silence > _STRANGER_TICKS:
+            self.name = ""
+
+
 def new_session(link: Link, settings: dict[str, str]) -> Session:
     kernel = link._kernel
     offer = (kernel.seed, settings) if link.host else (0, {})
@@ -131,6 +146,17 @@ def new_session(link: Link, settings: dict[str, str]) -> Session:
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
         )
     return Session(hello)
+
+
+def _greeting(ours: Hello, heard: bool) -> bytes:
+    return framed(HELLO + bytes([PROTOCOL, heard]) + msgspec.msgpack.encode(ours))
+
+
+def _hello_in(body: bytes) -> Hello | None:
+    try:
+        return msgspec.msgpack.decode(body[2:], type=Hello)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
 
 
 def _refusal(ours: Hello, theirs: Hello) -> str:

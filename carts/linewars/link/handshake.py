@@ -31,9 +31,8 @@ class Handshake(Record):
     def stranger(self) -> bool:
         return self.theirs is None and self.strange_bytes >= STRANGE_BYTES
 
-    def update(self, link: Link) -> bytes:
+    def update(self, link: Link, data: bytes) -> bytes:
         """Call once a tick until `done`. Returns what came after the last hello."""
-        data = link.read()
         self._watch_for_strangers(data)
         if self.goodbye.hears(data):
             self.failure = "The other pilot has called the duel off."

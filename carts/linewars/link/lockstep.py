@@ -68,11 +68,11 @@ class Lockstep(Record):
         self.stalled = 0
         return fields(self.pending.pop(0)), *self.inbox.take()
 
-    def send_frame(self, link: Link, triple: Triple) -> None:
+    def send_frame(self, link: Link, triple: Triple, note: bytes = b"") -> None:
         triple = triple._replace(sequence=self.sent % SEQUENCES)
         self.pending.append(encode(triple))
         self.sent += 1
-        self._send(link, triple)
+        self._send(link, triple, note)
 
     def keep_alive(self, link: Link, paused: bool) -> None:
         """Call at the end of each tick."""
@@ -90,7 +90,7 @@ class Lockstep(Record):
         self.stalled = 0 if self.inbox.peer_paused or self.quiet else self.stalled + 1
         return self.stalled >= PATIENCE_TICKS and self.noisy_for > 0
 
-    def _send(self, link: Link, triple: Triple) -> None:
+    def _send(self, link: Link, triple: Triple, note: bytes = b"") -> None:
         character, self.unsent_chat = self.unsent_chat[:1], self.unsent_chat[1:]
-        self.pipe.write(link, character + encode(triple))
+        self.pipe.write(link, character + note + encode(triple))
         self.idle, self.said_paused = 0, triple.paused

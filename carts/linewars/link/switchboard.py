@@ -1,6 +1,6 @@
 """The line outside a duel: the main menu's orders, the Terminal, and the BBS door."""
 
-from vbios import Record, System
+from vbios import OtherCart, Record, System
 
 from ..flight import TICK_RATE
 from ..options import is_door, is_duel
@@ -22,6 +22,7 @@ class Switchboard(Record):
     settling: int = 0  # the last bytes of a duel may look like orders
     challenged: int = 0
     drained: int = 0
+    other_cart: OtherCart = OtherCart()
 
     def tend(self, system: System, busy: bool) -> None:
         """Call once a tick. Follows the settings, and unless `busy` greets a door's caller."""
@@ -42,7 +43,10 @@ class Switchboard(Record):
 
     def listen(self, system: System) -> int | None:
         """The first order to have come, if any. Text is kept for the Terminal."""
+        known = self.other_cart.name
         data = self._read(system)
+        if self.other_cart.name:  # its bytes are no orders, and the duel's page will name it
+            return None if known else PLAY
         orders = (PLAY, TERMINAL, CTRL_X) if self.door else (PLAY, TERMINAL)
         self.terminal.receive(data)
         return next((byte for byte in data if byte in orders), None)
@@ -78,6 +82,7 @@ class Switchboard(Record):
 
     def _read(self, system: System) -> bytes:
         data = system.link.read() if self.baud else b""
+        self.other_cart.hear(system.link, data)
         if self.settling:
             self.settling = SETTLING_TICKS if data else self.settling - 1
             return b""

@@ -26,12 +26,12 @@ VERDICT_PANEL = Box(50, 68, 220, 52)
 
 def draw_duel(screen: Screen, layout: Layout, duel: Duel, codename: str, seconds: float) -> None:
     match = duel.match
-    if match is None or not duel.lockstep.connected:
+    if match is None or not (duel.lockstep.connected or duel.rejoining):
         draw_connecting(screen, layout, duel, codename, seconds)
         return
     lockstep, live = duel.lockstep, duel.stage is Stage.FIGHTING
     peer_paused = lockstep.inbox.peer_paused
-    moving = live and not (duel.halted or peer_paused or lockstep.quiet)
+    moving = live and not (duel.halted or peer_paused or lockstep.quiet or duel.rejoining)
     subtick = screen.subtick if moving else 0.0
     scene = Scene(match.flight, layout, subtick)
     fighting = moving and scene.ship.alive and match.flight.opponent.alive and not match.decided
@@ -44,6 +44,9 @@ def draw_duel(screen: Screen, layout: Layout, duel: Duel, codename: str, seconds
         draw_pointers(screen, scene)  # again, since no chat may hide the way to the opponent
     if duel.stage is Stage.FAILED:
         draw_failure(screen, layout, duel)
+    elif live and duel.rejoining:
+        text = f"The line was noisy. Both ends begin\nround {match.round} from the same world."
+        draw_notice(screen, layout, "REJOINING", text)
     elif live and lockstep.quiet:
         left = -((lockstep.silence - GIVE_UP_TICKS) // TICK_RATE)
         text = f"No answer. Is the cable plugged in?\nGiving up in {left}..."
@@ -81,6 +84,8 @@ def _width(layout: Layout, text: str) -> float:
 def _draw_standing(screen: Screen, layout: Layout, duel: Duel, match: Match) -> None:
     tally = f"WON {match.ours.wins} LOST {match.theirs.wins}"
     _strip(screen, layout, tally, STRIP_LEFT, STRIP_Y, OUR_INK)
+    if duel.comparison.parted:
+        _strip(screen, layout, "WORLDS DIFFER", STRIP_LEFT, STRIP_Y + CHAT_PITCH, inks.RED)
     name, energy = duel.opponent_name, match.flight.opponent.energy
     _strip(screen, layout, name, SHIELD_BAR.x - 4 - _width(layout, name), STRIP_Y, THEIR_INK)
     x, y, width, height = layout.pixels(SHIELD_BAR)

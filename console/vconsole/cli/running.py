@@ -31,11 +31,17 @@ def start(seats: "Sequence[Seat]", headless: bool) -> None:
 
 def finish(seats: "Sequence[Seat]", headless: bool, screenshot: Path | None) -> None:
     from ..host.capture import as_png
+    from ..host.link_watch import PARTED
+    from ..host.terminal import warn
 
     if screenshot:
         write_output(screenshot, as_png([seat.frame(captions=False) for seat in seats]))
-    for seat in seats:
-        if headless and not seat.crashed:
-            print(json.dumps(seat.summary()))
+    summaries = [seat.summary() for seat in seats if headless and not seat.crashed]
+    for summary in summaries:
+        print(json.dumps(summary))
     if any(seat.failed for seat in seats):
+        raise Exit(CART_FAILED)
+    # A cart's own protocol may be sure of a step and wrong.
+    if len({summary.get("world_hash") for summary in summaries}) > 1:
+        warn(PARTED)
         raise Exit(CART_FAILED)

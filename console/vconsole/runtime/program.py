@@ -53,12 +53,23 @@ class LinkReport:
         self.steps = 0
         self.hashes: dict[int, bytes] = {}
         """Of what both ends share, after each of the latest steps."""
+        self.same: dict[int, bool] = {}
+        """Whether the other end had the same after each of them, once that is known."""
         self.failure = ""
+        self._compared = 0
 
     def add(self, digest: bytes) -> None:
         self.steps += 1
         self.hashes[self.steps] = digest
         self.hashes.pop(self.steps - self.REMEMBERED, None)
+        self.same.pop(self.steps - self.REMEMBERED, None)
+
+    def compared(self, last: int, same: bool) -> None:
+        """Answers for each step up to `last` that has no answer yet."""
+        last = min(last, self.steps)
+        for step in range(max(self._compared, self.steps - self.REMEMBERED), last):
+            self.same[step + 1] = same
+        self._compared = max(self._compared, last)
 
 
 class Program(Protocol):

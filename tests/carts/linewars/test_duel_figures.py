@@ -24,9 +24,11 @@ def test_20_frames_a_second_from_1200_baud_up_while_both_chat(baud, latency):
     assert pair.agree()
 
 
-def test_10_frames_a_second_at_300_baud():
-    pair = duelling(baud=300)
-    assert pair.frames_in(5 * SECOND) == 50
+@pytest.mark.parametrize(("baud", "frames"), [(300, 90), (600, 180)])
+def test_a_line_that_the_triples_fill_gives_up_a_little_for_the_checks(baud, frames):
+    pair = duelling(baud=baud)
+    pair.run(5 * SECOND)
+    assert pair.frames_in(10 * SECOND) >= frames
     assert pair.agree()
 
 
@@ -34,7 +36,7 @@ def test_10_frames_a_second_at_300_baud():
 def test_error_correction_over_50_ms_each_way(baud):
     pair = duelling(baud=baud, error_correction="on", faults={"latency": 50})
     pair.run(15)
-    assert pair.frames_in(3 * SECOND) == 3 * 20
+    assert pair.frames_in(10 * SECOND) >= (200 if baud > 9600 else 195)
     assert pair.agree()
 
 

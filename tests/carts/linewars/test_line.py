@@ -16,7 +16,6 @@ from tests.carts.linewars.duels import (
     stage,
 )
 from tests.carts.linewars.test_wire import greeting, hellos_in
-from vbios import Cart, System
 from vcarts.linewars.link import door, hello
 from vcarts.linewars.link.triple import Triple, TripleReader, encode, fields, no_frame
 from vconsole import Console
@@ -177,15 +176,11 @@ def test_a_peer_that_cannot_duel_is_refused_by_name(changes, words):
     assert words in failure(pair.host)
 
 
-def test_another_linked_cart_is_called_a_stranger():
-    class Other(Cart, players=2):
-        def update(self, system: System) -> None: ...
-
-    pair = Pair(Console(CART), Console(Other))
-    pair.host.link(pair.guest)
+def test_noise_is_called_a_stranger():
+    pair = probed()
     pair.tap(pair.host, "return")
-    assert pair.until(lambda: pair.host.cart.duel and pair.host.cart.duel.handshake.stranger) < 60
-    pair.until(lambda: failure(pair.host))
+    while not failure(pair.host):
+        pair.send(b"\x81\x41" * 4, ticks=SECOND)
     assert "not LineWars" in failure(pair.host)
 
 

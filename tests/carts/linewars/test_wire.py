@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from vcarts.linewars.link import door, hello, triple
 from vcarts.linewars.link.chat import LINE_LENGTH, Speech, seven_bit
+from vcarts.linewars.link.digits import MOST_DIGITS
 from vcarts.linewars.link.hello import Hello, HelloReader
 from vcarts.linewars.link.inbox import MOST_QUEUED, Inbox
 from vcarts.linewars.link.terminal import COLUMNS, MOST_LINES, Terminal
@@ -186,7 +187,7 @@ def test_no_bytes_upset_a_decoder_or_fill_its_buffers(chunks):
         terminal.receive(data)
         for byte in data:
             reader.feed(byte)
-            assert len(reader.digits or "") <= hello.MOST_DIGITS
+            assert len(reader.digits or "") <= MOST_DIGITS
         assert len(inbox.queue) <= MOST_QUEUED
         assert len(inbox.reader.text) <= triple.MOST_TEXT
         assert len(inbox.reader.partial) < 3
