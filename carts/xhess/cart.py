@@ -68,7 +68,7 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
             draw_table(screen, scene_of(self.table, self.helping, self.ticks))
             draw_panel(self.gui.look(screen), self.gui.language, self.table, self.line.status)
         else:
-            draw_logo(screen, self.ticks, self.gui.language, self.line.remote.other_cart)
+            draw_logo(screen, self.ticks, self.gui.language)
         self.gui.draw(screen, self._widgets())
 
     def check(self) -> None:

@@ -91,6 +91,8 @@ def title_controls(t: Translate, line: Line) -> list[Widget]:
     widgets: list[Widget] = []
     if line.status in LINK_NEWS:
         news, *_ = t(LINK_NEWS[line.status]).split(". ")  # the rest is about a game
+        if line.remote.other_cart:
+            news = t("The other end runs {cart}", cart=line.remote.other_cart[:20])
         widgets += [Panel((8, 155, 304, 16)), Label((10, 156, 300, 14), news, align="center")]
     for n, (command, text) in enumerate(_TITLE_BUTTONS.items()):
         enabled = not line.alive or command in ("rules", "language")

@@ -40,13 +40,15 @@ def draw_duel(screen: Screen, layout: Layout, duel: Duel, codename: str, seconds
         draw_hud(screen, scene)
     draw_dashboard(screen, scene, codename, duel_advice(duel, match))
     _draw_standing(screen, layout, duel, match)
+    if duel.comparison.parted and moving and not match.decided:
+        _strip(screen, layout, "WORLDS DIFFER", STRIP_LEFT, STRIP_Y + CHAT_PITCH, inks.RED)
     if _draw_chat(screen, layout, duel, codename, seconds) and fighting:
         draw_pointers(screen, scene)  # again, since no chat may hide the way to the opponent
     if duel.stage is Stage.FAILED:
         draw_failure(screen, layout, duel)
     elif live and duel.rejoining:
         text = f"The line was noisy. Both ends begin\nround {match.round} from the same world."
-        draw_notice(screen, layout, "REJOINING", text)
+        draw_notice(screen, layout, "NEW ROUND", text)
     elif live and lockstep.quiet:
         left = -((lockstep.silence - GIVE_UP_TICKS) // TICK_RATE)
         text = f"No answer. Is the cable plugged in?\nGiving up in {left}..."
@@ -84,8 +86,6 @@ def _width(layout: Layout, text: str) -> float:
 def _draw_standing(screen: Screen, layout: Layout, duel: Duel, match: Match) -> None:
     tally = f"WON {match.ours.wins} LOST {match.theirs.wins}"
     _strip(screen, layout, tally, STRIP_LEFT, STRIP_Y, OUR_INK)
-    if duel.comparison.parted:
-        _strip(screen, layout, "WORLDS DIFFER", STRIP_LEFT, STRIP_Y + CHAT_PITCH, inks.RED)
     name, energy = duel.opponent_name, match.flight.opponent.energy
     _strip(screen, layout, name, SHIELD_BAR.x - 4 - _width(layout, name), STRIP_Y, THEIR_INK)
     x, y, width, height = layout.pixels(SHIELD_BAR)

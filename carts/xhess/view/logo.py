@@ -29,16 +29,12 @@ _PARADE = (
 _STARS = 70
 
 
-def draw_logo(screen: Screen, ticks: int, language: str = "en", other_cart: str = "") -> None:
+def draw_logo(screen: Screen, ticks: int, language: str = "en") -> None:
     display = screen.display
     screen.copy(_scenery(display), 0, 0)
     if display.shades > 4:
         screen.gradient(BACKDROP, _DUSK, _row(display, _BAR), _row(display, _HORIZON))
-    t = translator(language)
-    if other_cart:
-        _credit(screen, t("The other end runs {cart}", cart=other_cart[:20]))
-    else:
-        _credit(screen, t("after Joona Palaste, 1998"))
+    _credit(screen, translator(language)("after Joona Palaste, 1998"))
     _parade(screen, ticks)
     _glint(screen, ticks)
 

@@ -22,7 +22,7 @@ _CUSHION = 0.011
 _HEAD_START = 0.021
 _LONGEST_QUEUE, _SHORT_ENOUGH = 0.068, 0.050
 """Once the queue would pass the first, ticks are dropped until one fits under the second."""
-_SMALL_PERIOD = 0.022
+_SMALL_PERIOD = 0.02
 """A card that takes more than this at a time needs a queue that is longer by the excess."""
 _LARGEST_PERIOD = 0.2
 _REOPEN_SECONDS = 2
@@ -146,8 +146,9 @@ class Speaker:
         self._dropping = bool(queued) and len(samples) / RATE > room
         if not queued:
             self.underruns += self._started
-            self._ran_dry, self._started, self._gain = self._started, True, 0.0
-            head_start = _HEAD_START + self._ran_dry * min(self._excess, _CUSHION)
+            head_start = _HEAD_START + self._started * self._margin
+            self._ran_dry = len(self._taken) == 3  # a large first period says nothing of drift
+            self._started, self._gain = True, 0.0
             self._card.queue(np.zeros((int(head_start * RATE), 2), np.float32))
             gain = gain or 0.0  # there is no sound left to die away
         elif self._dropping:  # catching up after a stall
@@ -170,6 +171,11 @@ class Speaker:
         period = sorted(self._taken)[1] if len(self._taken) == 3 else _LARGEST_PERIOD
         return max(period - _SMALL_PERIOD, 0)
 
+    @property
+    def _margin(self) -> float:
+        """With a large period, half a second may not show the queue at its lowest."""
+        return _CUSHION if self._excess > _CUSHION else 0
+
     def _dying_away(self, frames: int) -> NDArray[np.float32]:
         slope = np.maximum(1 - np.arange(1, frames + 1) / min(frames, _FADE_FRAMES), 0)
         return (slope[:, None] * self._last).astype(np.float32)
@@ -179,13 +185,15 @@ class Speaker:
         self._levels.append(queued)
         if len(self._levels) < _WINDOW_TICKS:
             return
-        shortfall = _CUSHION + min(self._excess / 2, _CUSHION) - min(self._levels)
+        shortfall = _CUSHION + self._margin - min(self._levels)
         fullest = max(self._levels) + 1 / TICK_RATE
         self.latency = fullest + _DEVICE_FRAMES / RATE
         # A drift too large to steer against shows at one end of the queue; a stall meets both.
         change = _NUDGE * (self._ran_dry - self._overflowed)
         if shortfall > -_CUSHION:  # learning from a large surplus would overshoot and run dry
             change += shortfall / (20 if shortfall > 0 else 60)
+        elif self._margin:  # there is room for that
+            change -= _CUSHION / 60
         self._drift = min(max(self._drift + change, -_MOST_DRIFT), _MOST_DRIFT)
         self._stretch = self._drift + max(shortfall * 0.6, -_MOST_HASTE)
         self._ran_dry = self._overflowed = False

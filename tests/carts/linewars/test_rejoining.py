@@ -66,6 +66,8 @@ def test_the_next_round_begins_equal_although_the_noise_goes_on(seed):
     match(pair.guest).flight.destroy(match(pair.guest).flight.ship)
     rematch(pair)
     pair.until(lambda: any(c.cart.duel.call and not c.cart.duel.calling for c in pair))
+    for console in pair:
+        console.frame()
     set_noise(pair, loss=0, flip=0)
     pair.run(3 * SECOND)
     assert [(match(console).round, match(console).wins) for console in pair] == [(2, [1, 0])] * 2

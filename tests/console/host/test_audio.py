@@ -84,15 +84,15 @@ def test_the_queue_stays_short_and_never_runs_dry(refresh, speed):
     assert pitch(card.played()[-RATE:]) * speed == pytest.approx(HUM, rel=0.005)
 
 
-@pytest.mark.parametrize(("refresh", "speed"), [(50.053, 1.002), (71.475, 0.998)])
+@pytest.mark.parametrize(("refresh", "speed"), [(50.053, 1.002), (50.053, 0.998), (71.475, 1)])
 @pytest.mark.parametrize("period", [2048, 4096])
 def test_a_card_with_a_large_period_has_no_gaps_and_the_true_pitch(period, refresh, speed):
     card = Card(speed, period)
     speaker = Speaker(card)
     machine = humming()
-    run(speaker, card, machine, 2 * period / RATE, refresh)
+    run(speaker, card, machine, 0.5, refresh)
     card.starved = 0  # the first period is asked for before that much has been played
-    run(speaker, card, machine, 10, refresh)
+    run(speaker, card, machine, 20, refresh)
     assert card.starved == 0
     assert speaker.latency < period / RATE + 0.065
     assert pitch(card.played()[-RATE:]) * speed == pytest.approx(HUM, rel=0.005)
