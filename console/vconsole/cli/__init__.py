@@ -2,9 +2,11 @@
 
 import gc
 import os
+import warnings
 
 import click
 
+from ..host.terminal import harmless
 from ..version import __version__
 from .carts import carts
 from .convert import convert
@@ -20,7 +22,17 @@ from .running import start
 from .view import view
 
 
+class _Commands(click.Group):
+    def invoke(self, ctx: click.Context) -> object:
+        try:
+            return super().invoke(ctx)
+        except click.ClickException as error:  # it may quote a file's name, as from a `*`
+            error.message = harmless(error.message)
+            raise
+
+
 @click.group(
+    cls=_Commands,
     invoke_without_command=True,
     commands=[run, duo, replay, new, fuzz, pack, view, convert, machines, carts],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
@@ -42,4 +54,7 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Importing makes many objects and no garbage, and a frame should seldom wait for a collection.
     gc.set_threshold(50_000)
+    # A warning quotes a line of the cart.
+    plain = warnings.formatwarning
+    warnings.formatwarning = lambda *parts: harmless(plain(*parts))  # type: ignore[assignment]
     app(prog_name="vconsole")

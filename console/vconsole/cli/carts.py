@@ -2,6 +2,7 @@
 
 import click
 
+from ..host.terminal import say
 from .reporting import reported
 
 
@@ -14,5 +15,5 @@ def carts() -> None:
     with reported():
         for name, folder in bundled_carts().items():
             manifest = read_manifest(folder / FILE_NAME)
-            print(f"{name:<10}{manifest.title} {manifest.version}, {manifest.author}")
-            print(f"{'':<10}{' '.join(manifest.description.split())}")
+            say(f"{name:<10}{manifest.title} {manifest.version}, {manifest.author}")
+            say(f"{'':<10}{' '.join(manifest.description.split())}")

@@ -11,7 +11,7 @@ import click
 from click.exceptions import Exit
 
 from ..errors import ConsoleError
-from ..host.terminal import replay_command, warn
+from ..host.terminal import harmless, replay_command, say, warn
 from ..host.writing import unused_path, write_output
 from . import options
 from .reporting import CART_FAILED, reported
@@ -56,18 +56,18 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
             done = " and ".join(
                 f"{count} {layer.format(s='s' * (count != 1))}" for layer, count in counts.items()
             )
-            print(f"{name}: nothing found in {done} (--seed {seed})")
+            say(f"{name}: nothing found in {done} (--seed {seed})")
             return
-        print(f"{name}: found a fault (vconsole fuzz --seed {seed})\n\n{finding.report}\n")
+        say(f"{name}: found a fault (vconsole fuzz --seed {seed})\n\n{finding.report}\n")
         out = out or unused_path(Path(f"{name}-finding{'.vreplay' if finding.replay else '.txt'}"))
         try:
             write_output(
-                out, finding.replay or f"{_HEADING}\n\n{finding.report}\n".encode(errors="replace")
+                out, finding.replay or f"{_HEADING}\n\n{harmless(finding.report)}\n".encode()
             )
         except ConsoleError as error:
             warn(str(error))
             raise Exit(CART_FAILED) from None
-        print(
+        say(
             f"To watch it: {replay_command(out, cartridge)}"
             if finding.replay
             else f"Saved in {out}"

@@ -2,13 +2,13 @@
 
 import json
 import secrets
-import shlex
 import shutil
 from pathlib import Path
 
 import click
 
 from ..errors import ConsoleError
+from ..host.terminal import quoted, say
 from . import options
 from .reporting import reported
 
@@ -27,8 +27,8 @@ def new(folder: Path) -> None:
             _create(folder, _files(folder.resolve().name))
         except OSError as error:
             raise ConsoleError(f"cannot make {folder}: {error.strerror}") from None
-    place = shlex.quote(str(folder))
-    print(
+    place = quoted(folder)
+    say(
         f"Made {folder}. The game is in __init__.py and rules.py, its art and sound\n"
         "in assets.py, and its level in level.txt.\n\n"
         f"  vconsole run {place} --watch   # play it, and see each save at once\n"
@@ -51,8 +51,8 @@ def _files(name: str) -> dict[Path, bytes]:
     # Carts of one name share their saves.
     own_name = ("my_" if plain_name(name) in bundled_carts() else "") + plain_name(name)
     for example, text in ((b'"my_game"', own_name), (b'"My Game"', title)):
-        quoted = json.dumps(text, ensure_ascii=False).encode()
-        files[Path(FILE_NAME)] = files[Path(FILE_NAME)].replace(example, quoted, 1)
+        literal = json.dumps(text, ensure_ascii=False).encode()
+        files[Path(FILE_NAME)] = files[Path(FILE_NAME)].replace(example, literal, 1)
     return files
 
 

@@ -7,7 +7,7 @@ from click.exceptions import Exit
 
 from ..errors import ConsoleError
 from ..files import size_text
-from ..host.terminal import warn
+from ..host.terminal import say, warn
 from ..host.writing import write_output
 from . import options
 from .reporting import CART_FAILED, reported
@@ -42,7 +42,7 @@ def pack(cart: str, out: Path | None) -> None:
             *packer.notes,
             f"{out}: {size}; it ran for {TICKS} ticks away from its source",
         ):
-            print(line.encode(errors="replace").decode())
+            say(line)
 
 
 def _is_pack(path: Path) -> bool:

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from click.exceptions import Exit
 
 from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
-from ..host.terminal import warn
+from ..host.terminal import say, warn
 from ..runtime.failure import describe
 
 CART_FAILED, WRONG_CALL = 1, 2
@@ -26,5 +26,5 @@ def reported() -> Iterator[None]:
             warn(str(error))
             raise Exit(CART_FAILED if isinstance(error, StateError) else WRONG_CALL) from None
         warn(str(error) if isinstance(error, CartError) else "the cart failed")
-        print(failure.report, file=sys.stderr)
+        say(failure.report, sys.stderr)
         raise Exit(CART_FAILED) from None

@@ -5,7 +5,7 @@ from pathlib import Path
 from stat import S_ISDIR
 
 from ..runtime.contents import clutter_named, walk
-from .file_use import FileUse
+from ..runtime.file_use import FileUse
 
 _Stamp = tuple[object, ...]
 _ALWAYS_READ = (".py", ".toml")

@@ -3,21 +3,21 @@
 import os
 import sys
 import tempfile
-import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 
 from ..errors import CartError, ConsoleError
 from ..files import read_bytes, size_text
 from ..runtime import packed
-from ..runtime.contents import SUFFIX, source_files, walk
+from ..runtime.cart_files import stored_name
+from ..runtime.contents import SUFFIX, clutter_named
 from ..runtime.manifest import Manifest
+from ..runtime.mentions import mentions_in
 from ..runtime.packed_names import MAX_FILES, folder_name
 from ..runtime.packed_zip import MAX_BYTES
 from ..runtime.places import is_cart_module
+from ..runtime.selection import Selection
 from ..runtime.slot import open_cart
 from .cards import card_faults
-from .mentions import mentions_in
 from .trial import TICKS, Trial, try_out
 
 _EVERY_PLAYER_HAS = {"vbios", "vconsole", "numpy", "msgspec", "PIL", *sys.stdlib_module_names}
@@ -35,19 +35,20 @@ class Packer:
         self.files: dict[str, bytes] = {}
         self.notes: list[str] = []
         """All that the author might not expect."""
+        self._selection = Selection(self._cart, self.manifest)
         self._taken: set[Path] = set()
         self._room = MAX_BYTES
 
     def pack(self) -> bytes:
         alone = self._cart.is_file()
-        self._take([(self._cart, "")] if alone else walk(self._cart))
+        self._take()
         if not alone:
             self._check_card(self.manifest)
         before = try_out(self._cart)
         self._follow(before, alone)
         if before.failure:
             raise TrialError(f"not packed, since the cart fails\n{before.failure}")
-        entry = _stored_name(self._cart.name) if alone else ""
+        entry = stored_name(self._cart.name) if alone else ""
         header = packed.Header(packed.FORMAT, self.manifest.name, self.manifest.title, entry)
         try:
             data = packed.pack(header, self.files)
@@ -56,21 +57,24 @@ class Packer:
         self._verify(data, before)
         return data
 
-    def _take(self, found: Iterable[tuple[Path, str | OSError]]) -> None:
-        for path, clutter in found:
-            name = path.relative_to(self._root).as_posix()
-            if isinstance(clutter, OSError):
-                raise ConsoleError(f"cannot pack {path}: {clutter.strerror}")
+    def _take(self) -> None:
+        for path, why in self._selection.left.items():
+            if isinstance(why, OSError):
+                raise ConsoleError(f"cannot pack {path}: {why.strerror}")
+        for path, place in self._selection.taken.items():
             if os.path.realpath(path) == os.path.realpath(self.out):
-                clutter = "the output"
-            if clutter:
-                self.notes.append(f"left out {name}: {clutter}")
+                self.notes.append(f"left out {self._name(path)}: the output")
             elif path not in self._taken:
-                self._add(path, name)
+                self._add(path, self._name(path))
+                if place:
+                    self.notes.append(f"packed {self._name(path)}, for {place}")
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self._root).as_posix()
 
     def _add(self, path: Path, name: str) -> None:
         self._taken.add(path)
-        stored = _stored_name(name)
+        stored = stored_name(name)
         if path.is_symlink() and not os.path.exists(path):  # noqa: PTH110
             raise ConsoleError(
                 f"cannot pack {path}: it links to {path.readlink()}, which is missing"
@@ -89,8 +93,6 @@ class Packer:
             )
         if path.resolve() != path:
             self.notes.append(f"copied {name} through a link, from {path.resolve()}")
-        elif "/." in f"/{name}":
-            self.notes.append(f"packed {name}, although it is hidden")
         if stored != name:
             self.notes.append(f"joined the accents in the name {stored}: spell it so in the source")
 
@@ -101,20 +103,24 @@ class Packer:
     def _follow(self, trial: Trial, alone: bool) -> None:
         """Sees to each file that the cart was seen to read, or names."""
         wanted = [(Path(path), place, True) for path, place in trial.read.items()]
-        for source in source_files(self._cart):
-            wanted += mentions_in(source)
+        for name, data in self.files.items():
+            if self._root / name == self._cart if alone else name.endswith(".py"):
+                wanted += mentions_in(self._root / name, data)
         for path, place, certain in wanted:
-            if path in self._taken:
-                continue
             if not path.is_relative_to(self._root):
                 if certain:
                     raise _outside(path, place)
                 self.notes.append(f"left out {path}, which {place} names: it is outside the cart")
-            elif alone:
-                self._take(walk(path) if path.is_dir() else [(path, "")])
-                self.notes.append(f"packed {path.relative_to(self._root).as_posix()}, for {place}")
-            elif certain and not any(path.samefile(each) for each in self._taken):
-                raise ConsoleError(f"{place} loads {path}, which is left out: move or rename it")
+            elif certain and path not in self._taken:
+                if not alone and any(map(clutter_named, path.relative_to(self._root).parts)):
+                    raise ConsoleError(
+                        f"{place} loads {path}, which is left out: move or rename it"
+                    )
+                self._selection.take(path, place)
+        self._take()
+        for path, why in self._selection.left.items():
+            rest = "the rest of " * any(path in each.parents for each in self._taken)
+            self.notes.append(f"left out {rest}{self._name(path)}: {why}")
         if alone:
             self.notes.append(
                 f"a one-file cart takes only the files that it opens in {TICKS} ticks or names in "
@@ -142,11 +148,6 @@ class Packer:
                 f"packed, it has another state after {TICKS} ticks: it misses a file, or uses the "
                 "clock or `random`, which `vconsole fuzz` finds"
             )
-
-
-def _stored_name(name: str) -> str:
-    """macOS hands out accents apart from their letters, and other systems joined."""
-    return unicodedata.normalize("NFC", name)
 
 
 def _outside(path: Path, place: str) -> ConsoleError:

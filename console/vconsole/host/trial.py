@@ -11,8 +11,8 @@ import msgspec
 from ..errors import CART_FAULTS, ConsoleError
 from ..runtime.core import Core
 from ..runtime.failure import describe
+from ..runtime.file_use import FileUse
 from ..runtime.slot import load_cart, open_cart
-from .file_use import FileUse
 
 TICKS = 120
 _TICKS_A_FRAME = 20

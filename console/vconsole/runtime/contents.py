@@ -15,6 +15,12 @@ _CLUTTER = {
     "an editor's temporary file": r"\.#.*|#.*#|.*~|\..*\.sw[a-p]|.*___jb_(tmp|old)___",
     "an earlier pack": r".*\.vcart|\.vcart\.json",
 }
+_PRIVATE = {
+    "hidden": r"\.(?!\.$).*",
+    "perhaps a secret": r".*\.(env|pem)|id_(rsa|ecdsa|ed25519)",
+    "left by a run": r".*\.(vreplay|vsnap|vsave|log(\.\d+)?)|.*-finding(-\d+)?\.txt|nohup\.out",
+    "a screenshot": r"screen[ _-]?shot.*\.(png|gif|jpg)",
+}
 
 
 @lru_cache(maxsize=8192)  # a watched folder is walked many times a second
@@ -23,13 +29,19 @@ def clutter_named(name: str) -> str:
     return next((why for why, sign in _CLUTTER.items() if re.fullmatch(sign, name.lower())), "")
 
 
-def walk(
-    folder: Path, wanted: Callable[[str], bool] = bool, _above: tuple[Path, ...] = ()
-) -> Iterator[tuple[Path, str | OSError]]:
-    """Each file, with "" or why it is clutter, in an order that depends on the names alone.
+@lru_cache(maxsize=8192)
+def private_named(name: str) -> str:
+    """Why a file or folder of this name is part of a cart only if the cart asks for it, or ""."""
+    signs = _PRIVATE.items()
+    return next((why for why, sign in signs if re.fullmatch(sign, name.lower(), re.DOTALL)), "")
 
-    Links are followed. A folder is given only if it is clutter, is empty or cannot be entered,
-    and is passed over unless its name is `wanted`.
+
+def walk(
+    folder: Path, unwanted: Callable[[Path], str] = lambda _: "", _above: tuple[Path, ...] = ()
+) -> Iterator[tuple[Path, str | OSError]]:
+    """Each file, with "" or why it is clutter or `unwanted`, in an order that the names decide.
+
+    Links are followed. A folder is given only if it is one of those, or cannot be entered.
     """
     try:
         if folder.is_symlink() and any(
@@ -47,14 +59,8 @@ def walk(
         yield folder, "a virtual environment"
         return
     for is_folder, name in entries:
-        if (clutter := clutter_named(name)) or not is_folder:
-            yield folder / name, clutter
-        elif wanted(name):
-            yield from walk(folder / name, wanted, (*_above, folder))
-
-
-def source_files(cart: Path) -> list[Path]:
-    if cart.is_file():
-        return [cart]
-    found = walk(cart, str.isidentifier)
-    return [path for path, clutter in found if not clutter and path.suffix == ".py"]
+        path = folder / name
+        if (why := clutter_named(name) or unwanted(path)) or not is_folder:
+            yield path, why
+        else:
+            yield from walk(path, unwanted, (*_above, folder))

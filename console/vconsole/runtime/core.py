@@ -214,7 +214,7 @@ class Core:
             if announce:
                 self.program.resume()
             # Setting up has overwritten registers. A changed cart may need it so.
-            if snapshot.digest == self.cartridge.digest:
+            if self.cartridge.has_digest(snapshot.digest):
                 machine._load(snapshot.machine)
 
         return load

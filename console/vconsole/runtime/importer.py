@@ -3,7 +3,11 @@
 import sys
 from collections.abc import Sequence
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
 from types import CodeType, ModuleType
+
+from .source import compiled, read_source
 
 PREFIX = "_vcart_"
 _compiled: dict[str, tuple[bytes, CodeType]] = {}
@@ -12,9 +16,9 @@ _compiled: dict[str, tuple[bytes, CodeType]] = {}
 
 class _Loader(SourceFileLoader):
     def get_code(self, fullname: str) -> CodeType:
-        source = self.get_data(self.path)
+        source = read_source(Path(self.path))
         if self.path not in _compiled or _compiled[self.path][0] != source:
-            _compiled[self.path] = source, compile(source, self.path, "exec", dont_inherit=True)
+            _compiled[self.path] = source, compiled(source, self.path)
         return _compiled[self.path][1]
 
 
@@ -29,6 +33,23 @@ class _Finder:
         return spec
 
 
-def install() -> None:
+def execute(name: str, entry: Path, folder: Path | None) -> ModuleType:
+    """Runs a cart's first module, which with a `folder` is a package."""
     if _Finder not in sys.meta_path:
         sys.meta_path.insert(0, _Finder)
+    loader, folders = _Loader(name, str(entry)), [str(folder)] if folder else None
+    spec = spec_from_file_location(name, entry, loader=loader, submodule_search_locations=folders)
+    assert spec
+    # Annotations are resolved through sys.modules, so the module must be there.
+    module = sys.modules[name] = module_from_spec(spec)
+    try:
+        loader.exec_module(module)
+    except BaseException:
+        forget(name)
+        raise
+    return module
+
+
+def forget(package: str) -> None:
+    for loaded in [each for each in sys.modules if each.partition(".")[0] == package]:
+        del sys.modules[loaded]

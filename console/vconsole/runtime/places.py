@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from .importer import PREFIX
+from .source import nodes_of, read_source
 
 
 def is_cart_module(name: str) -> bool:
@@ -16,8 +17,8 @@ def declared_at(owner: type, member: str = "") -> str:
     for each in owner.__mro__ if member else [owner]:
         try:
             path = Path(sys.modules[each.__module__].__file__ or "")
-            nodes = list(ast.walk(ast.parse(path.read_bytes())))
-        except (KeyError, AttributeError, OSError, SyntaxError, ValueError):
+            nodes = nodes_of(read_source(path))
+        except (KeyError, AttributeError, OSError, ValueError):
             continue
         for node in nodes:
             if isinstance(node, ast.ClassDef) and node.name == each.__name__:

@@ -14,8 +14,10 @@ from typing import TypeAlias, cast
 from ..errors import CART_FAULTS, AssetError, CartError, ConsoleError, unknown
 from ..files import find_any_case
 from . import importer
-from .contents import SUFFIX, source_files
+from .cart_files import CartFiles
+from .contents import SUFFIX
 from .failure import describe
+from .file_use import FileUse, unfollow
 from .manifest import FILE_NAME, Manifest, default_manifest, read_manifest
 from .places import declared_at
 from .program import Bootable
@@ -28,18 +30,25 @@ class Cartridge:
     manifest: Manifest
     program: Bootable
     digest: str = ""
-    """Changes whenever the cart's code does."""
+    """Changes whenever the cart's code or data does."""
     path: Path | None = None
     module: str = ""
     packed: Path | None = None
     """The .vcart that it came from. `path` is then a temporary copy."""
+    files: CartFiles | None = None
 
     @property
     def bundled(self) -> bool:
         return self.module.startswith(f"{BUNDLE}.")
 
+    def has_digest(self, digest: str) -> bool:
+        """Files of format 1 have only the half of a digest that covers the code."""
+        return digest in (self.digest, self.digest[: len(self.digest) // 2])
+
 
 CartSource: TypeAlias = str | os.PathLike[str] | type | Cartridge
+_loaded: dict[str, tuple[str, CartFiles]] = {}
+"""For each cart's first module, the digest and the files that it ran with."""
 
 
 def bundled_carts() -> dict[str, Path]:
@@ -61,8 +70,8 @@ def load_cart(source: CartSource) -> Cartridge:
 
 def load_afresh(path: Path) -> Cartridge:
     """Runs the modules of a located cart again, even a bundled one's, and lets the old ones go."""
-    for loaded in [name for name in sys.modules if name.startswith(_prefix(path))]:
-        del sys.modules[loaded]
+    for name in [name for name in _loaded if name.startswith(_prefix(path))]:
+        _forget(name)
     importlib.invalidate_caches()
     return _load(path, shared=False)
 
@@ -99,10 +108,11 @@ def open_cart(path: Path) -> tuple[Path, Manifest]:
 def _load(source: Path, shared: bool) -> Cartridge:
     path, manifest = open_cart(source)
     entry = _part(path, "__init__.py") if path.is_dir() else path
-    digest = _digest(source_files(path))
-    module = _import(path, entry, digest, shared)
+    installed = path in bundled_carts().values()
+    module = _import(path, entry, CartFiles(path, manifest, installed), shared and installed)
+    digest, files = _loaded[module.__name__]
     program, packed = _program_in(module, entry), None if path == source else source
-    return Cartridge(manifest, program, digest, path, module.__name__, packed)
+    return Cartridge(manifest, program, digest, path, module.__name__, packed, files)
 
 
 def locate(path: Path) -> Path:
@@ -133,51 +143,34 @@ def _part(folder: Path, name: str) -> Path:
     return path
 
 
-def _digest(sources: list[Path]) -> str:
-    digest = hashlib.blake2b(digest_size=8)
-    for source in sources:
-        try:
-            digest.update(source.read_bytes().replace(b"\r\n", b"\n"))
-        except OSError as error:
-            raise ConsoleError(f"{source}: {error.strerror}") from None
-    return digest.hexdigest()
-
-
 def _prefix(path: Path) -> str:
     return f"{importer.PREFIX}{hashlib.blake2b(os.fsencode(path), digest_size=4).hexdigest()}_"
 
 
-def _import(path: Path, entry: Path, digest: str, shared: bool) -> ModuleType:
+def _import(path: Path, entry: Path, files: CartFiles, bundled: bool) -> ModuleType:
+    """A module is used again for as long as its files stay the same."""
+    digest, public = files.digest(), f"{BUNDLE}.{path.name}"
     try:
-        if shared and path in bundled_carts().values():
-            return importlib.import_module(f"{BUNDLE}.{path.name}")
+        if bundled and _loaded.setdefault(public, (digest, files))[0] == digest:
+            return importlib.import_module(public)
         name = _prefix(path) + digest
-        return sys.modules.get(name) or _execute(name, entry, path)
+        if name in _loaded and _loaded[name][1].unchanged():
+            return sys.modules[name]
+        _forget(name)
+        FileUse(path, files.add).follow(name)
+        module = importer.execute(name, entry, path if path.is_dir() else None)
     except AssetError as error:
         raise ConsoleError(describe(error).report) from None
     except CART_FAULTS as error:
         raise CartError(f"{path.name} failed to load") from error
-
-
-def _execute(name: str, entry: Path, path: Path) -> ModuleType:
-    # Annotations are resolved through sys.modules, so the module must be there.
-    module = sys.modules[name] = ModuleType(name)
-    module.__file__ = str(entry)
-    module.__package__ = ""
-    if path.is_dir():
-        module.__path__, module.__package__ = [str(path)], name
-        importer.install()
-    try:
-        exec(compile(entry.read_bytes(), entry, "exec", dont_inherit=True), module.__dict__)
-    except BaseException:
-        _forget(name)
-        raise
+    _loaded[name] = files.digest(), files  # now with what it opened as it loaded
     return module
 
 
 def _forget(package: str) -> None:
-    for loaded in [each for each in sys.modules if each.partition(".")[0] == package]:
-        del sys.modules[loaded]
+    _loaded.pop(package, None)
+    unfollow(package)
+    importer.forget(package)
 
 
 def leaf_classes(module: ModuleType, wanted: Callable[[type], bool]) -> list[type]:

@@ -4,14 +4,15 @@ import ast
 import inspect
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import chain
 from textwrap import dedent
 from typing import TypeAlias
 
 from ...errors import ConsoleError
 from ...hardware.input.events import ClickEvent, KeyEvent, PadEvent
 from ...hardware.input.keys import Button, keys_named
-from ..contents import source_files
 from ..slot import Cartridge
+from ..source import nodes_of
 
 Press: TypeAlias = KeyEvent | PadEvent | ClickEvent
 Chord: TypeAlias = tuple[Press, ...]
@@ -28,35 +29,28 @@ class Vocabulary:
 
 
 def vocabulary_of(cartridge: Cartridge) -> Vocabulary:
-    nodes = [node for source in _sources(cartridge) for node in ast.walk(ast.parse(source))]
-    strings = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
+    strings, two_pads = [], False
+    for node in chain.from_iterable(map(nodes_of, _sources(cartridge))):
+        two_pads |= _may_read_second_pad(node)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str):
+            strings.append(node.value)
     words = [word for word in dict.fromkeys(strings) if 0 < len(word) <= _LONGEST_WORD]
     chords: list[Chord] = [(PadEvent(0, button.value, True),) for button in Button]
     for word in (*_USUAL_KEYS, *words):
         with suppress(ConsoleError):
             chords.append(tuple(KeyEvent(keys_named(part)[0], True) for part in word.split("+")))
     chords += [(ClickEvent("left", True),), (ClickEvent("right", True),)]
-    if any(map(_may_read_second_pad, nodes)):
+    if two_pads:
         chords += [(PadEvent(1, button.value, True),) for button in Button]
     return Vocabulary(list(dict.fromkeys(chords)), [*filter(str.isprintable, words), "a"])
 
 
-def _sources(cartridge: Cartridge) -> list[str | bytes]:
-    if cartridge.path:
-        sources = [path.read_bytes() for path in source_files(cartridge.path)]
-        return [source for source in sources if _parses(source)]
+def _sources(cartridge: Cartridge) -> list[bytes]:
+    if cartridge.files:
+        return cartridge.files.sources()
     with suppress(OSError, TypeError):
-        source = dedent(inspect.getsource(cartridge.program))  # type: ignore[arg-type]
-        return [source] if _parses(source) else []
+        return [dedent(inspect.getsource(cartridge.program)).encode()]  # type: ignore[arg-type]
     return []
-
-
-def _parses(source: str | bytes) -> bool:
-    try:
-        ast.parse(source)
-    except (SyntaxError, ValueError):
-        return False
-    return True
 
 
 def _may_read_second_pad(node: ast.AST) -> bool:

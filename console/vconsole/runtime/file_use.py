@@ -9,10 +9,11 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from ..runtime.places import is_cart_module
+from .places import is_cart_module
 
 _WRITING = os.O_WRONLY | os.O_RDWR
-_NOT_THE_CARTS_DOING = ("importlib", "vconsole.host", "linecache", "tempfile")
+_NOT_THE_CARTS_DOING = ("importlib", "vconsole.host", "vconsole.runtime", "linecache", "tempfile")
+_followed: dict[str, "FileUse"] = {}
 
 
 class FileUse:
@@ -35,13 +36,18 @@ class FileUse:
         finally:
             _listeners().remove(self)
 
+    def follow(self, package: str) -> None:
+        """Notes what this cart's modules do until `unfollow`, whoever calls them."""
+        _listeners()
+        _followed[package] = self
+
     def note(self, event: str, arguments: tuple[Any, ...], asker: FrameType) -> None:
         if event == "import":
             if is_cart_module(asker.f_globals.get("__name__", "")):
                 self.imported.add(arguments[0].partition(".")[0])
             return
-        place = _place_in_cart(asker)
-        if not place or isinstance(arguments[0], int):
+        frame = _frame_in_cart(asker)
+        if not frame or isinstance(arguments[0], int):
             return
         path = Path(os.path.abspath(os.fsdecode(arguments[0] or ".")))  # noqa: PTH100
         if event != "open":
@@ -51,16 +57,21 @@ class FileUse:
         elif arguments[2] & _WRITING:
             self.written.add(path)
         elif path not in self.read and not self._is_installed(path):
-            self.read[path] = place
+            self.read[path] = f"{Path(frame.f_code.co_filename).name}, line {frame.f_lineno}"
             self._on_new(path)
 
     def _is_installed(self, path: Path) -> bool:
         """Such as a library's own data, which the player's copy of it will have too."""
         libraries = [Path(os.__file__).parent, *(Path(p) for p in sys.path if "-packages" in p)]
-        libraries += map(Path, getattr(sys.modules.get("vbios"), "__path__", ()))
+        for ours in ("vbios", "vconsole"):
+            libraries += map(Path, getattr(sys.modules.get(ours), "__path__", ()))
         return any(
             path.is_relative_to(each) and not self.root.is_relative_to(each) for each in libraries
         )
+
+
+def unfollow(package: str) -> None:
+    _followed.pop(package, None)
 
 
 @cache
@@ -70,7 +81,9 @@ def _listeners() -> list[FileUse]:
 
     def hook(event: str, arguments: tuple[Any, ...]) -> None:
         if event in ("open", "os.listdir", "os.scandir", "import"):
-            for listener in listeners:
+            frame = _frame_in_cart(sys._getframe(1)) if event == "open" else None
+            own = frame and _followed.get(frame.f_globals["__name__"].partition(".")[0])
+            for listener in [*listeners, own] if own else listeners:
                 with suppress(OSError, ValueError, TypeError):  # or the cart's call would fail
                     listener.note(event, arguments, sys._getframe(1))
 
@@ -78,12 +91,12 @@ def _listeners() -> list[FileUse]:
     return listeners
 
 
-def _place_in_cart(frame: FrameType | None) -> str:
+def _frame_in_cart(frame: FrameType | None) -> FrameType | None:
     while frame:
-        module = frame.f_globals.get("__name__", "")
+        module = str(frame.f_globals.get("__name__"))
         if is_cart_module(module):
-            return f"{Path(frame.f_code.co_filename).name}, line {frame.f_lineno}"
+            return frame
         if module.startswith(_NOT_THE_CARTS_DOING):
             break
         frame = frame.f_back
-    return ""
+    return None
