@@ -8,7 +8,8 @@ from tests.support import FIXTURES, KEEPSAKE, SUMO, console_on_disk, strike, vco
 from vbios import Score
 from vconsole import Console
 from vconsole.host.preferences import PreferenceStore
-from vconsole.runtime.replay import Playback, cart_for, read_replay
+from vconsole.host.recordings import cart_for
+from vconsole.runtime.replay import Playback, read_replay
 from vconsole.runtime.slot import bundled_carts, load_cart
 
 FORMAT_1 = FIXTURES / "format-1"
@@ -40,6 +41,22 @@ def test_a_replay():
     assert (len(list(playback.play())), playback.first_difference) == (56, None)
     assert_as_it_was_played(playback.core.program.cart)
     assert playback.core.machine.name == "ecs"
+
+
+def test_a_replay_of_format_1_knows_its_cart_from_another_version(tmp_path):
+    edited = tmp_path / KEEPSAKE.name
+    edited.write_bytes(KEEPSAKE.read_bytes() + b"# edited")
+    replay = read_replay(FORMAT_1 / "keepsake.vreplay")
+    told = [Playback(replay, load_cart(cart)).core.notices.text for cart in (KEEPSAKE, edited)]
+    assert told == ["", "This replay is from another version of the cart"]
+
+
+def test_a_replay_that_starts_from_a_snapshot():
+    playback = Playback(read_replay(FIXTURES / "format-2/keepsake.vreplay"), load_cart(KEEPSAKE))
+    assert (playback.core.ticks, playback.core.notices.text) == (56, "")
+    assert_as_it_was_played(playback.core.program.cart)
+    assert (len(list(playback.play())), playback.first_difference) == (10, None)
+    assert playback.core.program.cart.x == 132
 
 
 def test_saves_scores_settings_and_preferences(home):

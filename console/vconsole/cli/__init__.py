@@ -26,9 +26,8 @@ class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> object:
         try:
             return super().invoke(ctx)
-        except click.ClickException as error:  # it may quote a file's name, as from a `*`
-            error.message = harmless(error.message)
-            raise
+        except click.UsageError as error:  # it may quote a file's name, as from a `*`
+            raise click.UsageError(harmless(error.format_message()), error.ctx) from None
 
 
 @click.group(
@@ -56,5 +55,5 @@ def main() -> None:
     gc.set_threshold(50_000)
     # A warning quotes a line of the cart.
     plain = warnings.formatwarning
-    warnings.formatwarning = lambda *parts: harmless(plain(*parts))  # type: ignore[assignment]
+    warnings.formatwarning = lambda *parts, **named: harmless(plain(*parts, **named))
     app(prog_name="vconsole")

@@ -37,6 +37,7 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
     """Search a cart for faults, with generated input and its fuzz.py."""
     from hypothesis.configuration import set_hypothesis_home_dir
 
+    from ..host.recordings import keep_cart
     from ..runtime.replay import REPLAY
     from ..runtime.slot import load_cart
 
@@ -67,6 +68,8 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
         except ConsoleError as error:
             warn(str(error))
             raise Exit(CART_FAILED) from None
+        if finding.replay:
+            keep_cart(cartridge)
         say(
             f"To watch it: {replay_command(out, cartridge)}"
             if finding.replay

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import click
 
+from ..host.terminal import warn
 from . import options
 from .reporting import reported
 from .running import finish, start
@@ -11,7 +12,11 @@ from .running import finish, start
 
 @click.command()
 @click.argument("file", type=options.PATH)
-@click.option("--cart", metavar="CART", help="The cart, unless it is a bundled one.")
+@click.option(
+    "--cart",
+    metavar="CART",
+    help="Play it on this cart, as to check a fix. Default: the one that it was made with.",
+)
 @options.headless
 @options.screenshot
 def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None) -> None:
@@ -19,12 +24,18 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
 
     FILE is made by `run --record`, by a crash or by `fuzz`.
     """
+    from ..host.recordings import cart_for, kept_cart
     from ..host.replay_seat import ReplaySeat
-    from ..runtime.replay import Playback, cart_for, read_replay
+    from ..runtime.replay import Playback, read_replay
 
     with reported():
         options.check_outputs(screenshot)
         recording = read_replay(file)
-        seats = [ReplaySeat(Playback(recording, cart_for(recording, cart)), hold=not headless)]
+        cartridge, kept = cart_for(recording, cart), kept_cart(recording)
+        if kept and not cart and not recording.bundled:
+            warn("playing on the cart as it was then; to try it as it is now, give --cart")
+        elif kept and not cartridge.has_digest(recording.digest):
+            warn(f"playing on {cart} as it is now; to see the run as it was, leave out --cart")
+        seats = [ReplaySeat(Playback(recording, cartridge), hold=not headless)]
         start(seats, headless)
         finish(seats, headless, screenshot)

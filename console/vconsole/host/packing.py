@@ -69,6 +69,11 @@ class Packer:
                 if place:
                     self.notes.append(f"packed {self._name(path)}, for {place}")
 
+    def _has(self, path: Path) -> bool:
+        """Some systems let a cart open a file by a name in another case."""
+        name = str(path).casefold()
+        return any(str(each).casefold() == name and each.samefile(path) for each in self._taken)
+
     def _name(self, path: Path) -> str:
         return path.relative_to(self._root).as_posix()
 
@@ -111,7 +116,7 @@ class Packer:
                 if certain:
                     raise _outside(path, place)
                 self.notes.append(f"left out {path}, which {place} names: it is outside the cart")
-            elif certain and path not in self._taken:
+            elif certain and not self._has(path):
                 if not alone and any(map(clutter_named, path.relative_to(self._root).parts)):
                     raise ConsoleError(
                         f"{place} loads {path}, which is left out: move or rename it"

@@ -26,7 +26,10 @@ class ReplaySeat(Seat):
     def _tick(self) -> None:
         self._ended = next(self._ticks, _END) is _END
         self.failed = self._playback.first_difference is not None
-        if self._ended:
+        if self._ended and self._playback.cut_short:
+            self.failed = True
+            self.core.notices.warn("The replay ends here, but its run went on: it was too long")
+        elif self._ended:
             difference = self._playback.first_difference
             verdict = "" if difference is None else f", which first differed at tick {difference}"
             self.core.notices.show(f"End of the replay{verdict}. Esc leaves")

@@ -25,6 +25,8 @@ class CartFiles:
         self._data: dict[Path, bytes | None] = {}
         """None for a file that is missing, unreadable or beyond the limits."""
         self._opened: list[Path] = []
+        self.entry = self._name(cart)
+        """The source of a one-file cart, or ""."""
         self.incomplete = ""
         """Why a copy of them would not be the whole cart."""
         for path in sorted(selection.needed(), key=lambda each: each.suffix != ".py"):
@@ -50,7 +52,13 @@ class CartFiles:
         return [source for source in sources if len(source) <= MAX_SOURCE_BYTES]
 
     def named(self) -> dict[str, bytes]:
-        return {self._name(path): data for path, data in self._data.items() if data is not None}
+        """Some systems let a cart open one file by names that differ in case."""
+        names: dict[tuple[str, bytes], str] = {}
+        for path, data in self._data.items():
+            if data is not None:
+                name = self._name(path)
+                names.setdefault((name.casefold(), data), name)
+        return {name: data for (_, data), name in names.items()}
 
     def digest(self) -> str:
         """16 digits for the code alone, and 16 for every file and its name."""
@@ -70,7 +78,7 @@ class CartFiles:
 
     def _modules(self) -> list[Path]:
         """Those that it can import, a folder's own before those further down."""
-        if self._cart != self._root:
+        if self.entry:
             return [self._cart]
         names = {path: self._name(path).split("/") for path in self._data if path.suffix == ".py"}
         order = sorted((parts[:-1], parts[-1], path) for path, parts in names.items())

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from operator import index
 
 import numpy as np
@@ -21,7 +22,7 @@ from .rom import load_rom
 from .slot import Cartridge
 from .snapshot import SNAPSHOT, Snapshot
 from .steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch
-from .timeline import Timeline, digest_of
+from .timeline import Cursor, Timeline, digest_of
 
 
 class Core:
@@ -59,6 +60,7 @@ class Core:
         for _ in range(ticks):
             if self.program.finished:
                 return
+            self._checkpoint()
             if self.line and (serial := self.line.arriving(self.machine.uart, self.machine.time)):
                 self.do(serial)
             if self.timeline:
@@ -185,12 +187,23 @@ class Core:
             raise ConsoleError("restoring is off while linked: the other console would not follow")
         snapshot, machine = SNAPSHOT.unpack(step.snapshot, Snapshot), self.machine.name
         load = self._prepare(snapshot, "none" if snapshot.all_files else "present")
+        before = self.timeline.cursor() if self.timeline else None
         if self.timeline:
             self.timeline.add(step)
         load(True)
         self.program.mark_practice()
         if machine != self.machine.name:
             self._move_to(machine)
+        self._checkpoint(before)
+
+    def _checkpoint(self, before: Cursor | None = None) -> None:
+        if self.timeline and self.timeline.wants_checkpoint:
+            snapshot = None
+            # No snapshot holds a link that plays by itself.
+            if not (self.line and self.program.links_by_itself):
+                with suppress(ConsoleError):
+                    snapshot = self.snapshot()
+            self.timeline.checkpoint(before or self.timeline.cursor(), snapshot)
 
     def _move_to(self, machine: str) -> None:
         self.machine = Machine(machine, self.machine)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .contents import clutter_named, private_named
+from .packed_names import MAX_DEPTH
 from .source import nodes_of
 
 _BLANK = "\0"
@@ -51,9 +52,11 @@ def _called(call: ast.Call) -> str:
 
 
 def _imported(node: ast.ImportFrom) -> Iterator[str]:
-    package = "../" * (node.level - 1) + (node.module or ".").replace(".", "/").strip("/")
-    for module in (package, *(f"{package or '.'}/{alias.name}" for alias in node.names)):
-        yield from (f"{module}.py", f"{module}/__init__.py") if module else ()
+    for alias in node.names:
+        parts = [*filter(None, (node.module or "").split(".")), alias.name]
+        for depth in range(1, min(len(parts), MAX_DEPTH) + 1):
+            module = "../" * (node.level - 1) + "/".join(parts[:depth])
+            yield from (f"{module}.py", f"{module}/__init__.py")
 
 
 def _text(node: ast.AST, known: dict[ast.AST, str]) -> str:

@@ -1,8 +1,9 @@
 """The replay file, and playing one back."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -13,12 +14,14 @@ from ..hardware.storage import MemoryDrive
 from .container import Container
 from .core import Core
 from .examiner import examine
-from .slot import Cartridge, bundled_carts, load_cart
+from .slot import Cartridge
+from .snapshot import SNAPSHOT, Snapshot
 from .steps import MAX_TICKS, Expect, Run, Step, Switch
+from .timeline import Part, Timeline
 
 Steps = TypeVar("Steps")
 
-REPLAY = Container(b"PLAY", 16 << 20)
+REPLAY = Container(b"PLAY", 16 << 20, (lambda replay: replay,))
 
 
 class Replay(msgspec.Struct, Generic[Steps]):
@@ -36,25 +39,45 @@ class Replay(msgspec.Struct, Generic[Steps]):
     examined: bool = False
     """Whether it is a finding, to be played with the fuzzer's checks on."""
     failed_writes: dict[int, int] = {}
+    start: bytes = b""
+    """A snapshot, if it is a later part of a long run."""
+    cut_short: bool = False
+    """Whether the run went on beyond what could be stored."""
+    copy: str = ""
+    """The digest of the kept cart, which also has the files that it opened after loading."""
 
 
 def recording(core: Core) -> bytes:
-    """The run so far, as a file."""
+    """The run so far as one file, which for a long run is its end."""
+    return _pack_part(core, _ended(core).last_part())
+
+
+def recordings(core: Core) -> Iterator[bytes]:
+    """All of the run so far, in as many files as it takes."""
+    return (_pack_part(core, part) for part in _ended(core).parts())
+
+
+def _ended(core: Core) -> Timeline:
     timeline = core.record()
     if len(timeline.marks) == timeline.ticks:  # else it failed in its last tick
         timeline.add(Expect(core.digest()))
-    steps, marks = timeline.storable()
-    if not timeline.fits:
-        core.notices.warn(f"The run is too long for a replay, which ends at tick {len(marks)}")
-    return pack_replay(core, msgspec.Raw(steps), marks)
+    return timeline
 
 
-def pack_replay(core: Core, steps: object, marks: bytes, examined: bool = False) -> bytes:
+def _pack_part(core: Core, part: Part) -> bytes:
+    if part.cut_short:
+        core.notices.warn("The run is too long for a replay, which lacks its end")
+    steps = msgspec.Raw(part.steps)
+    return pack_replay(core, steps, part.marks, start=part.snapshot, cut_short=part.cut_short)
+
+
+def pack_replay(core: Core, steps: object, marks: bytes, **more: Any) -> bytes:
     cartridge, (settings, saves, failed_writes) = core.cartridge, core.program.origin()
     manifest = cartridge.manifest
     identity = (manifest.name, cartridge.bundled, manifest.version, cartridge.digest)
     start = (core.first_machine, core.seed, settings, saves)
-    return REPLAY.pack(Replay(*identity, *start, steps, marks, examined, failed_writes))
+    more["copy"] = cartridge.files.digest() if cartridge.files else ""
+    return REPLAY.pack(Replay(*identity, *start, steps, marks, failed_writes=failed_writes, **more))
 
 
 def read_replay(path: Path) -> Replay[list[Step]]:
@@ -74,29 +97,21 @@ def parse_replay(data: bytes) -> Replay[list[Step]]:
     return replay
 
 
-def cart_for(replay: Replay[list[Step]], given: str | None) -> Cartridge:
-    """Only the user can name code to run. A replay can only choose among the bundled carts."""
-    bundled = bundled_carts().get(replay.cart) if replay.bundled else None
-    source = given or bundled
-    if source is None:
-        raise ConsoleError(
-            f"this is a replay of {replay.cart[:64]!r}, which is not a bundled cart: "
-            "say where it is with --cart"
-        )
-    return load_cart(source)
-
-
 class Playback:
     """Feeds a replay to a new core, which has its own copy of the saves."""
 
     def __init__(self, replay: Replay[list[Step]], cartridge: Cartridge) -> None:
-        self._replay, self._cartridge = replay, cartridge
+        # The snapshots and the other console in the replay know the cart by the digest that it had.
+        self._replay, self._cartridge = replay, replace(cartridge, digest=replay.digest)
         self.core = self._start()
+        self._first_tick, self.cut_short = self.core.ticks, replay.cut_short
         self.first_difference: int | None = None
         self.ticks = 0
         if replay.cart != cartridge.manifest.name:
             self.core.notices.warn(f"This replay was made with the cart {replay.cart[:64]!r}")
-        elif (replay.version, replay.digest) != (cartridge.manifest.version, cartridge.digest):
+        elif replay.version != cartridge.manifest.version or not cartridge.has_digest(
+            replay.digest
+        ):
             self.core.notices.warn("This replay is from another version of the cart")
 
     def play(self) -> Iterator[None]:
@@ -119,12 +134,17 @@ class Playback:
 
     def _start(self) -> Core:
         replay = self._replay
-        start = (self._cartridge, replay.machine, replay.seed, replay.settings)
-        return Core(*start, MemoryDrive(replay.saves), False, replay.failed_writes)
+        snapshot = SNAPSHOT.unpack(replay.start, Snapshot) if replay.start else None
+        machine = snapshot.machine.name if snapshot else replay.machine
+        start = (self._cartridge, machine, replay.seed, replay.settings)
+        core = Core(*start, MemoryDrive(replay.saves), False, replay.failed_writes)
+        if snapshot:
+            core.reload(snapshot)
+        return core
 
     def _compare(self, expected: bytes) -> None:
         if self.first_difference is None and not self.core.digest().startswith(expected):
-            self.first_difference = self.ticks
+            self.first_difference = self._first_tick + self.ticks
             self.core.notices.warn(
-                f"The replay first differs from its recording at tick {self.ticks}"
+                f"The replay first differs from its recording at tick {self.first_difference}"
             )

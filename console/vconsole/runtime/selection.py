@@ -14,7 +14,7 @@ from .packed_names import MAX_FILES
 from .source import read_source
 
 LINK_OUT = "a link out of the cart"
-_PICTURES = (".png", ".gif")
+_OUTPUTS = (".png", ".gif", ".zip")
 _TABLES = (".toml", ".json", ".txt", ".csv", ".tsv", ".ini", ".xml", ".yaml", ".tmx", ".tsx")
 
 
@@ -56,12 +56,12 @@ class Selection:
                 self.left[each] = why
             else:
                 self.taken[each] = place
-                if each.suffix.lower() in _PICTURES and each.parent == self.root:
+                if each.suffix.lower() in _OUTPUTS and each.parent == self.root:
                     self._unnamed.add(each)
 
     def needed(self) -> Iterator[Path]:
-        """Without the logs, and the pictures at the top that nothing names: screenshots."""
-        unused = {path for path in self._unnamed if path.suffix.lower() in _PICTURES}
+        """Without logs, nor what a command may have written at the top and nothing names."""
+        unused = {path for path in self._unnamed if path.suffix.lower() in _OUTPUTS}
         for table in (path for path in self.taken if path.suffix.lower() in _TABLES):
             if unused:
                 text = _lowered(table)
@@ -95,15 +95,17 @@ class Selection:
             if clue
         }
         text = _lowered(source) if clues else b""
-        if self._alone or any(clue in text for clue in clues):
+        if self._in_question(source) or any(clue in text for clue in clues):
             for path, place, _ in mentions_in(source, _start_of(source)):
                 self._name(path, place)
 
     def _name(self, path: Path, place: str) -> None:
-        in_question = self._alone or not self._unnamed.isdisjoint((path, *path.parents))
-        if in_question and path.is_relative_to(self.root) and os.path.lexists(path):
+        if self._in_question(path) and path.is_relative_to(self.root) and os.path.lexists(path):
             self.take(path, place)
             self._unnamed.discard(path)
+
+    def _in_question(self, path: Path) -> bool:
+        return self._alone or bool(self._unnamed and self._unnamed & {path, *path.parents})
 
 
 def _card(manifest: Manifest) -> list[str]:

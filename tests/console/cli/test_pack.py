@@ -11,6 +11,7 @@ from tests.support import SUMO, run_together, vconsole, write_cart
 from vconsole import Console
 from vconsole.cli import app
 from vconsole.host import packing, trial
+from vconsole.runtime.slot import load_cart
 
 SOURCE = """
     from pathlib import Path
@@ -51,13 +52,15 @@ def names_in(path):
 def test_all_but_clutter_goes_in_and_it_runs_away_from_its_source(rocks, tmp_path):
     clutter = [".git", "__pycache__", "env", "old.vcart", "out.zip", "notes.txt~", "empty"]
     add(rocks, ".git/HEAD", "__pycache__/a.pyc", "env/pyvenv.cfg", "env/lib.py", "old.vcart")
-    add(rocks, "notes.txt~", ".hidden", "LICENCE", "../shared/tune.mml")
+    add(rocks, "notes.txt~", "LICENCE", "../shared/tune.mml")
     (rocks / "out.zip").touch()
     (rocks / "empty").mkdir()
     (rocks / "music").symlink_to(tmp_path / "shared")
+    (rocks / "tunes.py").write_text("TUNES = 'music/{}.mml'")
     told = pack(rocks, "--out", rocks / "out.zip").stdout
     assert names_in(rocks / "out.zip") == [
-        *(".hidden", "LICENCE", "__init__.py", "cart.toml", "data/words.xyz", "music/tune.mml")
+        *("LICENCE", "__init__.py", "cart.toml", "data/words.xyz", "music/tune.mml"),
+        "tunes.py",
     ]
     assert all(f"left out {name}: " in told for name in clutter)
     assert "copied music/tune.mml through a link" in told
@@ -117,6 +120,52 @@ def test_a_pack_links_with_its_source_and_can_be_dropped_on_the_window(rocks):
     assert driver.shell.seat.title == "sumo"
 
 
+PRIVATE = [
+    *(".env", ".vscode/settings.json", "data/.secret.xyz", "prod.env", "id_rsa", "run.vreplay"),
+    *("a.vsnap", "game.vsave", "debug.log", "rocks-finding.txt", "Screenshot 1.png"),
+]
+
+
+@pytest.mark.usefixtures("in_process")
+@pytest.mark.parametrize("alone", [False, True], ids=["folder", "one file"])
+def test_private_files_and_links_out_stay_at_home(rocks, tmp_path, alone):
+    add(rocks, *PRIVATE, "../diary/monday.txt")
+    (rocks / "diary").symlink_to(tmp_path / "diary")
+    (rocks / "data/day").symlink_to(tmp_path / "diary/monday.txt")
+    (rocks / "data/alias").symlink_to(rocks / ".env")
+    (rocks / "up").symlink_to("..")
+    entry = "game.py" if alone else "__init__.py"
+    write_cart(rocks / entry, SOURCE + "    def later(n): return f'data/{n}.xyz', f'{n}.png'")
+    told = pack(rocks / entry, "--out", "out.vcart").stdout
+    rest = ["data/words.xyz", "game.py"] if alone else [entry, "cart.toml", "data/words.xyz"]
+    assert names_in("out.vcart") == rest
+    assert "left out data/day: a link out of the cart" in told
+    assert load_cart("out.vcart").digest == load_cart(rocks / entry).digest
+
+
+@pytest.mark.usefixtures("in_process")
+def test_private_files_and_links_out_go_in_if_the_cart_loads_or_names_them(rocks, tmp_path):
+    add(rocks, ".a", ".b", ".c", ".manual", "demo.vreplay")
+    add(tmp_path / "common", "__init__.py", "maths.py", "more.py", "unused.py", "table", ".env")
+    (tmp_path / "common/maths.py").write_text("from . import more\nNAME = 'table'")
+    (rocks / "common").symlink_to(tmp_path / "common")
+    (rocks / "cart.toml").write_text("manual = '.manual'")
+    source = """
+    load_text("".join([".", "a"]))
+    def later(n):
+        from .common.maths import NAME
+        return load_text(".b"), f"{n}.vreplay"
+    """
+    write_cart(rocks / "__init__.py", SOURCE + source)
+    told = pack(rocks).stdout
+    assert names_in("rocks.vcart") == [
+        *(".a", ".b", ".manual", "__init__.py", "cart.toml", "common/__init__.py"),
+        *("common/maths.py", "common/more.py", "common/table", "data/words.xyz", "demo.vreplay"),
+    ]
+    assert "left out the rest of common" in told
+    assert load_cart("rocks.vcart").digest == load_cart(rocks).digest
+
+
 def appending(line):
     return lambda folder: write_cart(folder / "__init__.py", SOURCE + "    " + line.format(folder))
 
@@ -128,7 +177,7 @@ def appending(line):
         (lambda folder: add(folder, "Data/x"), 2, "'Data' and 'data' differ only in case"),
         (lambda folder: add(folder, "what?"), 2, "Windows forbids"),
         (lambda folder: (folder / "a").symlink_to("nowhere"), 2, "nowhere, which is missing"),
-        (lambda folder: (folder / "a").symlink_to(".."), 2, "a folder that it is in"),
+        (lambda folder: (folder / "a").symlink_to("."), 2, "a folder that it is in"),
         (lambda folder: os.mkfifo(folder / "pipe"), 2, "pipe: not a file"),
         (lambda folder: (folder / "cart.toml").write_text("cover='c.png'"), 2, "c.png is missing"),
         (lambda f: (f / "cart.toml").write_text("cover='cart.toml'"), 2, "must be a PNG"),

@@ -8,7 +8,6 @@ from hypothesis import strategies as st
 from tests.mutation import mutated
 from tests.support import BOUNCE, KEEPSAKE, play_a_little, vconsole, write_cart
 from vconsole import Console, ConsoleError
-from vconsole.runtime import timeline
 from vconsole.runtime.replay import REPLAY, Playback, parse_replay, recording
 
 COUNTER = """
@@ -62,16 +61,6 @@ def test_input_switches_and_restores_are_replayed():
     playback = Playback(parse_replay(recording(console._core)), console._core.cartridge)
     list(playback.play())
     assert playback.core.snapshot() == console.snapshot()
-
-
-def test_a_run_too_long_for_a_file_keeps_its_beginning(monkeypatch):
-    monkeypatch.setattr(timeline, "MAX_BYTES", 1500)
-    console = Console(BOUNCE)
-    console._core.record()
-    console.run(2000)
-    playback = Playback(parse_replay(recording(console._core)), console._core.cartridge)
-    assert (len(list(playback.play())), playback.first_difference) == (1200, None)
-    assert "ends at tick 1200" in console._core.notices.text
 
 
 def test_another_version_opens_with_a_warning_and_the_first_differing_tick_is_named(tmp_path):

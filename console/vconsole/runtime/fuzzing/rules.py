@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 from ...errors import CartError, ConsoleError
 from ..failure import describe
 from ..slot import Cartridge, leaf_classes
+from .constants import without_local_constants
 from .finding import Finding
 
 _GAMES_A_ROUND = 4
@@ -44,7 +45,8 @@ def play_rules(machines: list[type], first_seed: int) -> Iterator[Finding | None
             derandomize=False,
         )
         try:
-            run_state_machine_as_test(seed(number)(machine), settings=options)
+            with without_local_constants():
+                run_state_machine_as_test(seed(number)(machine), settings=options)
         except Exception as error:
             steps = vars(error).pop("__notes__", [])
             yield Finding("\n".join([*steps, "", describe(error).report]))

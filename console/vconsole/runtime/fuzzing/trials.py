@@ -15,6 +15,7 @@ from ...hardware.input.events import ClickEvent, KeyEvent, MoveEvent, TextEvent,
 from ...hardware.input.keys import KEY_AT_USB_CODE
 from ...hardware.profiles import PROFILES
 from ..steps import Draw, RoundTrip, Run, Step, Switch
+from .constants import without_local_constants
 from .vocabulary import Chord, Vocabulary
 
 T = TypeVar("T")
@@ -122,7 +123,8 @@ def _examples(strategy: st.SearchStrategy[T], number: int) -> list[T]:
     def collect(example: T) -> None:
         found.append(example)
 
-    collect()
+    with without_local_constants():
+        collect()
     return found[1:]  # the first is always the simplest
 
 

@@ -1,0 +1,1 @@
+"""The bundled carts of earlier releases, for their replays: DIGEST.vcart, without asset makers."""
