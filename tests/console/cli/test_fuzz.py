@@ -104,7 +104,7 @@ def test_a_finding_is_saved_as_a_replay_that_shows_it(tmp_path, kind):
     shown = vconsole("replay", "game-finding.vreplay", "--cart", cart, "--headless", cwd=tmp_path)
     assert (found.returncode, shown.returncode) == (1, 1)
     assert shown.stderr.split("\n", 1)[1] in found.stdout
-    assert sorted(path.name for path in tmp_path.iterdir()) == ["game-finding.vreplay", "game.py"]
+    assert {path.name for path in tmp_path.iterdir()} == {"game-finding.vreplay", "game.py", "home"}
 
 
 def test_a_sound_cart_ends_with_status_0(tmp_path):
