@@ -8,7 +8,7 @@ from tests.support import FIXTURES, KEEPSAKE, SUMO, console_on_disk, strike, vco
 from vbios import Score
 from vconsole import Console
 from vconsole.host.preferences import PreferenceStore
-from vconsole.host.recordings import cart_for
+from vconsole.host.recordings import cart_for, kept_cart
 from vconsole.runtime.replay import Playback, read_replay
 from vconsole.runtime.slot import bundled_carts, load_cart
 
@@ -86,6 +86,18 @@ def test_a_replay_of_each_bundled_game_reaches_the_same_world(name):
     core.notices.report(warnings.append)
     assert (core.ticks, core.state_hash(), warnings) == (*REACHED[name], [])
     assert core.frame().any()
+
+
+def test_a_replay_of_format_1_knows_a_folder_cart_that_is_named():
+    replay = read_replay(GAMES / "linewars-played.vreplay")
+    assert Playback(replay, load_cart(kept_cart(replay))).core.notices.text == ""
+
+
+@pytest.mark.parametrize("name", bundled_carts())
+def test_a_snapshot_has_the_same_world_on_the_cart_that_wrote_it(name):
+    console = Console(cart_for(read_replay(GAMES / f"{name}-played.vreplay"), None))
+    console.restore((GAMES / f"{name}-played.vsnap").read_bytes())
+    assert console.state_hash() == REACHED[f"{name}-played.vsnap"][1]
 
 
 # Between them they hold every record class that a field or a save can have.

@@ -81,18 +81,17 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
 def _search(
     name: str, layers: "dict[str, Iterator[Finding | None]]", seconds: float
 ) -> "tuple[Finding | None, dict[str, int]]":
-    """Shares the time evenly between the layers. Each has at least one turn."""
+    """The layers take turns, so the clock decides only when the search stops."""
     from rich.console import Console
     from rich.progress import Progress
 
-    spent, counts = dict.fromkeys(layers, 0.0), dict.fromkeys(layers, 0)
+    began, counts = time.perf_counter(), dict.fromkeys(layers, 0)
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
         task = progress.add_task(f"Fuzzing {name}", total=seconds)
-        while sum(spent.values()) < seconds or not all(counts.values()):
-            layer, began = min(spent, key=spent.__getitem__), time.perf_counter()
+        while time.perf_counter() - began < seconds or not all(counts.values()):
+            layer = min(counts, key=counts.__getitem__)
             if finding := next(layers[layer]):
                 return finding, counts
             counts[layer] += 1
-            spent[layer] += time.perf_counter() - began
-            progress.update(task, completed=sum(spent.values()))
+            progress.update(task, completed=time.perf_counter() - began)
     return None, counts

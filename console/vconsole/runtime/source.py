@@ -1,4 +1,4 @@
-"""A cart's Python, compiled or parsed within a limit: each byte can take 400 of memory."""
+"""A cart's Python, compiled or parsed within a limit: a byte can take 1 KB of memory."""
 
 import ast
 import warnings
