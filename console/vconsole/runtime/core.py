@@ -203,7 +203,8 @@ class Core:
             if not (self.line and self.program.links_by_itself):
                 with suppress(ConsoleError):
                     snapshot = self.snapshot()
-            self.timeline.checkpoint(before or self.timeline.cursor(), snapshot)
+            steps = self.program.link_report.steps
+            self.timeline.checkpoint(before or self.timeline.cursor(), snapshot, steps)
 
     def _move_to(self, machine: str) -> None:
         self.machine = Machine(machine, self.machine)

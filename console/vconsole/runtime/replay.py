@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 import msgspec
 
@@ -41,6 +41,8 @@ class Replay(msgspec.Struct, Generic[Steps]):
     failed_writes: dict[int, int] = {}
     start: bytes = b""
     """A snapshot, if it is a later part of a long run."""
+    link_steps: Annotated[int, msgspec.Meta(ge=0, le=1 << 48)] = 0
+    """Those confirmed before `start`."""
     cut_short: bool = False
     """Whether the run went on beyond what could be stored."""
     copy: str = ""
@@ -67,8 +69,8 @@ def _ended(core: Core) -> Timeline:
 def _pack_part(core: Core, part: Part) -> bytes:
     if part.cut_short:
         core.notices.warn("The run is too long for a replay, which lacks its end")
-    steps = msgspec.Raw(part.steps)
-    return pack_replay(core, steps, part.marks, start=part.snapshot, cut_short=part.cut_short)
+    start = {"start": part.start.snapshot, "link_steps": part.start.link_steps}
+    return pack_replay(core, msgspec.Raw(part.steps), part.marks, cut_short=part.cut_short, **start)
 
 
 def pack_replay(core: Core, steps: object, marks: bytes, **more: Any) -> bytes:
@@ -140,6 +142,7 @@ class Playback:
         core = Core(*start, MemoryDrive(replay.saves), False, replay.failed_writes)
         if snapshot:
             core.reload(snapshot)
+            core.program.link_report.steps = replay.link_steps
         return core
 
     def _compare(self, expected: bytes) -> None:

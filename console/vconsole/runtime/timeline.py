@@ -39,12 +39,13 @@ class Checkpoint(NamedTuple):
     """Empty at power-on, and None where none could be taken."""
     cable: tuple[Step, ...] = ()
     """The earlier steps that still hold, and that no snapshot has."""
+    link_steps: int = 0
 
 
 class Part(NamedTuple):
     """As much of a run as fits in one replay."""
 
-    snapshot: bytes
+    start: Checkpoint
     steps: bytes
     marks: bytes
     cut_short: bool
@@ -79,9 +80,9 @@ class Timeline:
         now = Cursor(self.ticks, self._count, len(self._encoded))
         return _size(last, now) > MAX_BYTES // 4 or now.ticks - last.ticks > MAX_TICKS // 4
 
-    def checkpoint(self, before: Cursor, snapshot: bytes | None) -> None:
+    def checkpoint(self, before: Cursor, snapshot: bytes | None, link_steps: int) -> None:
         self._checkpoints.append(
-            Checkpoint(before, self.cursor(), snapshot, (*self._cable.values(),))
+            Checkpoint(before, self.cursor(), snapshot, (*self._cable.values(),), link_steps)
         )
 
     def parts(self) -> Iterator[Part]:
@@ -118,7 +119,7 @@ class Timeline:
     def _part(self, start: Checkpoint, end: Cursor, cut_short: bool = False) -> Part:
         steps = self._between(start.after, end, start.cable)
         marks = bytes(self.marks[start.after.ticks : end.ticks])
-        return Part(start.snapshot or b"", steps, marks, cut_short)
+        return Part(start, steps, marks, cut_short)
 
     def _between(self, start: Cursor, end: Cursor, first: tuple[Step, ...] = ()) -> bytes:
         """Steps, as one MessagePack array."""
