@@ -6,7 +6,7 @@ from typing import Any
 
 from vconsole.blitter.video import Placement
 from vconsole.hardware.machine import SERIAL, Machine
-from vconsole.runtime.program import TICK_RATE, Boot, LinkReport, Origin, OtherFiles
+from vconsole.runtime.program import ONE_REPEAT, TICK_RATE, Boot, LinkReport, Origin, OtherFiles
 
 from .cart import Cart
 from .kernel_checks import checked_hooks
@@ -29,8 +29,6 @@ from .system import System
 
 TIMER_RATE = 4 * TICK_RATE
 """No chip divides to exactly 60 Hz. At four times that, a tick is at most 4 ms off its time."""
-_EACH_REPEATS = "each button repeats"
-"""Among a replay's settings. In a replay without it, only the newest button repeats."""
 
 
 class Kernel:
@@ -61,9 +59,8 @@ class Kernel:
         self.settings = Settings(declared, values)
         self.settings._start(boot, self._options.settings_file)
         self.scores = Scores(values, self.settings)
-        self._each_repeats = boot.settings_files or _EACH_REPEATS in boot.settings
-        rules = {_EACH_REPEATS: "on"} if self._each_repeats else {}
-        self._first_settings = self.settings._texts() | rules
+        self._each_repeats = ONE_REPEAT not in boot.settings
+        self._first_settings = self.settings._texts()
         self._system = System(self)
 
     def origin(self) -> Origin:

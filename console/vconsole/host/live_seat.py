@@ -20,6 +20,7 @@ from .commands import Command
 from .disk import FolderDrive
 from .held import Held
 from .link_watch import LinkWatch
+from .recordings import keep_cart, write_recording
 from .seat import Seat, presses
 from .slots import QUICK, Slots
 from .terminal import replay_command, warn
@@ -152,7 +153,7 @@ class LiveSeat(Seat):
 
     def _write_recording(self) -> None:
         if self._record:
-            write_output(self._record, recording(self.core))
+            write_recording(self._record, self.core)
 
     def _power_on(self, machine: str) -> Core:
         return self._equip(self._boot(machine))
@@ -242,5 +243,6 @@ class LiveSeat(Seat):
         except ConsoleError as error:
             warn(f"no replay of the crash: {error}")
             return None
+        keep_cart(self.core.cartridge)
         warn(f"to see it again: {replay_command(path, self.core.cartridge)}")
         return path

@@ -11,6 +11,8 @@ from ..hardware.machine import Machine
 from ..hardware.storage import Drive
 
 TICK_RATE = 60
+ONE_REPEAT = "one repeat"
+"""Among the settings of a format 1 replay, in which only the newest held button repeats."""
 OtherFiles: TypeAlias = Literal["present", "start", "none"]
 """After a load, the stored files that the snapshot lacks: as now, as at the start, or gone."""
 

@@ -14,6 +14,7 @@ from ..hardware.storage import MemoryDrive
 from .container import Container
 from .core import Core
 from .examiner import examine
+from .program import ONE_REPEAT
 from .slot import Cartridge
 from .snapshot import SNAPSHOT, Snapshot
 from .steps import MAX_TICKS, Expect, Run, Step, Switch
@@ -21,7 +22,9 @@ from .timeline import Part, Timeline
 
 Steps = TypeVar("Steps")
 
-REPLAY = Container(b"PLAY", 16 << 20, (lambda replay: replay,))
+REPLAY = Container(
+    b"PLAY", 16 << 20, (lambda old: old | {"settings": old["settings"] | {ONE_REPEAT: ""}},)
+)
 
 
 class Replay(msgspec.Struct, Generic[Steps]):

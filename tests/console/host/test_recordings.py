@@ -68,6 +68,16 @@ def test_the_kept_cart_is_the_default_and_another_checks_a_fix(cart, tmp_path):
     assert "leave out --cart" in fixed.stderr
 
 
+def test_a_recorded_run_and_a_crash_keep_their_cart(cart, tmp_path, home):
+    vconsole("run", cart, "--headless", "--ticks=7", "--record", tmp_path / "run")
+    cart.with_name("late").write_text("no number")
+    vconsole("run", cart, "--headless", "--ticks=7")
+    shutil.rmtree(cart.parent)
+    assert played(read_replay(tmp_path / "run")).program.cart.x == 25
+    (crash,) = home.rglob("crash.vreplay")
+    assert "'no number'" in vconsole("replay", crash, "--headless").stderr
+
+
 def test_a_finding_keeps_its_cart(tmp_path):
     source = "class Game(Cart):\n    def update(self, system): assert system.ticks < 3, 'late'"
     cart = write_cart(tmp_path / "game.py", source)
