@@ -7,6 +7,7 @@ import pytest
 from tests.support import FIXTURES, KEEPSAKE, SUMO, console_on_disk, strike, vconsole
 from vbios import Score
 from vconsole import Console
+from vconsole.host.cart_folder import CartFolder
 from vconsole.host.preferences import PreferenceStore
 from vconsole.host.recordings import cart_for, kept_cart
 from vconsole.runtime.replay import Playback, read_replay
@@ -211,3 +212,14 @@ def test_a_saved_game_of_xhess(with_old_saves):
     game = console.cart.table.game
     assert [turn.move.target for turn in game.turns] == [(3, 1), (13, 14)]
     assert game.starting_money == 10
+
+
+def test_a_snapshot_and_saves_of_format_2(home):
+    console = Console(KEEPSAKE)
+    console.restore((FIXTURES / "format-2/keepsake.vsnap").read_bytes())
+    assert_as_it_was_played(console.cart)
+    shutil.copytree(FIXTURES / "format-2/home", home)
+    folder = CartFolder(load_cart(KEEPSAKE)).path
+    program = console_on_disk(KEEPSAKE, folder)._core.program
+    assert (folder.name, program.cart.runs, program.settings["stride"]) == ("keepsake", 2, 2)
+    assert program.scores.table() == [Score(50, "Zoë")]

@@ -175,7 +175,7 @@ def test_a_snapshot_with_damaged_music_is_refused():
     saved = msgspec.msgpack.decode(kernel.save(), type=SavedKernel)
     saved.state.sound.music = msgspec.structs.replace(saved.state.sound.music, texts=("?",))
     with pytest.raises(ConsoleError, match="damaged: voice 1"):
-        kernel.prepare(msgspec.msgpack.encode(saved))
+        kernel.prepare(msgspec.msgpack.encode(saved), "present")
 
 
 def test_an_idle_bios_leaves_the_chip_to_the_cart():

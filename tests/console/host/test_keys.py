@@ -19,6 +19,7 @@ from vconsole.host.commands import HOT_KEYS
 from vconsole.host.routing import Router
 from vconsole.host.sdl import sdl2
 from vconsole.runtime.core import Core
+from vconsole.runtime.program import ONE_REPEAT
 from vconsole.runtime.replay import Playback, parse_replay, recording
 from vconsole.runtime.slot import load_cart
 
@@ -231,7 +232,10 @@ def test_a_held_button_goes_on_repeating_except_in_replays_from_when_it_did_not(
         core.run(10)
     replay = parse_replay(recording(core))
     # At ticks 0, 20, 24 and 28.
-    for each, steps in ((replay, 4), (msgspec.structs.replace(replay, settings={}), 1)):
+    for each, steps in (
+        (replay, 4),
+        (msgspec.structs.replace(replay, settings={ONE_REPEAT: ""}), 1),
+    ):
         playback = Playback(each, core.cartridge)
         list(playback.play())
         assert playback.core.program.cart.steps == steps
