@@ -2,8 +2,10 @@
 
 from vconsole.blitter import Font, Op, Surface
 from vconsole.hardware.input.keys import Button
+from vconsole.hardware.sound import SoundChip
+from vconsole.hardware.video import Video
 
-from .assets import load_bytes, load_text
+from .assets import load_bytes, load_text, manual_pages
 from .cart import Cart
 from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .inks import InkMixer, Inks, Pick
@@ -17,7 +19,7 @@ from .screen import Display, Screen
 from .settings import Choice, Number, Text
 from .sound import Effect, Tune
 from .sprites import load_inks, load_sprite, sprite
-from .state import Local, Random, Record, TileMap
+from .state import Local, Random, Record, TileMap, field
 from .storage.scores import Score
 from .system import System
 
@@ -48,16 +50,20 @@ __all__ = [
     "Score",
     "Screen",
     "SettingsMenu",
+    "SoundChip",
     "Surface",
     "System",
     "Text",
     "TileMap",
     "Tune",
+    "Video",
+    "field",
     "lighting",
     "load_bytes",
     "load_inks",
     "load_sprite",
     "load_text",
+    "manual_pages",
     "sprite",
     "stroke_offsets",
 ]

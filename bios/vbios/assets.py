@@ -1,13 +1,14 @@
 """A cart's own files, found beside the source file that asks for them."""
 
 import os
+import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar, overload
 
 from vconsole.errors import AssetError, ConsoleError
-from vconsole.files import decode_text, find_any_case, read_bytes
+from vconsole.files import decode_text, in_any_case, read_bytes
 
 T = TypeVar("T")
 AssetPath = str | os.PathLike[str]
@@ -38,13 +39,16 @@ def load_text(path: AssetPath, parse: Callable[[str], object] = str) -> object:
     return parsed(found, text, parse)
 
 
+def manual_pages(text: str) -> list[str]:
+    """Splits a manual before each line that starts with "# "."""
+    return [page.strip() for page in re.split(r"(?m)^(?=# )", text) if page.strip()]
+
+
 def read_asset(path: AssetPath) -> tuple[Path, bytes]:
     """For the loaders to call directly: the path is relative to their caller's file."""
     caller = sys._getframe(2)
     source = Path(caller.f_globals.get("__file__", ""))
-    found = source.parent
-    for part in Path(path).parts:
-        found = find_any_case(found / part) or found / part
+    found = in_any_case(source.parent, path)
     if not os.path.lexists(found):
         raise AssetError(
             f"{found} is missing: put the file there, or correct its name in "

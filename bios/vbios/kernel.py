@@ -170,7 +170,7 @@ class Kernel:
         world = self.schema.world
         fields = self.copies(world, audit) if audit else self.schema.canonical(self.cart, world)
         try:
-            return encode((self.state.random, fields))
+            return encode((self.state.random, self.schema.as_stored(fields)))
         except UNREADABLE:
             return encode(self.copies(world, audit=True))  # which fails too, and names the field
 
@@ -188,7 +188,7 @@ class Kernel:
 
     def save(self) -> bytes:
         self._presenter.unswap()
-        fields = encode(self.copies(self.schema.types, audit=True))
+        fields = encode(self.schema.as_stored(self.copies(self.schema.types, audit=True)))
         version, practice = self._options.state_version, self.scores.practice
         stored = self.settings._texts(), self.files.opened, practice, self.files.writes
         return encode(SavedKernel(self.state, version, fields, *stored))

@@ -3,6 +3,7 @@
 import re
 import stat
 from contextlib import suppress
+from os import PathLike
 from pathlib import Path
 
 from .errors import ConsoleError
@@ -65,6 +66,13 @@ def find_any_case(path: Path) -> Path | None:
         return min((p for p in path.parent.iterdir() if p.name.casefold() == name), default=None)
     except (OSError, ValueError):
         return None
+
+
+def in_any_case(folder: Path, relative: str | PathLike[str]) -> Path:
+    """Each part as it is spelt on the disk, if it is there."""
+    for part in Path(relative).parts:
+        folder = find_any_case(folder / part) or folder / part
+    return folder
 
 
 def size_text(size: int) -> str:

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from numpy.typing import NDArray
 
-from vbios import Button, Cart, Local, Random, Record, Surface
+from vbios import Button, Cart, Local, Random, Record, Surface, field
 from vconsole import Console, StateError
 
 
@@ -167,3 +167,28 @@ def test_a_type_that_cannot_be_state_is_refused_at_the_start(kind, message):
 def test_a_wrong_declaration_is_refused(namespace, message):
     with pytest.raises(StateError, match=message):
         Console(type(Cart)("Game", (Cart,), namespace))
+
+
+def test_renamed_records_and_fields_keep_their_stored_names():
+    class Guy(Record):
+        hp: int = 3
+
+    class Before(Cart):
+        guys: list[Guy] = [Guy()]
+
+    class Actor(Record, tag="Guy"):
+        health: int = field(default=0, name="hp")
+
+    class Boss(Actor):
+        pass
+
+    def renamed():
+        class Before(Cart):
+            actors: list[Actor | Boss] = field(default=[Boss()], name="guys")
+
+        return Before
+
+    old, new = Console(Before), Console(renamed())
+    assert new.cart.actors == [Boss()]
+    new.restore(old.snapshot())
+    assert (new.cart.actors, new.state_hash()) == ([Actor(3)], old.state_hash())

@@ -82,7 +82,7 @@ class Rollback:
             self.local.pop(self.confirmed - 4 * (WINDOW + INPUT_DELAY), None)
             self.confirmed += 1
             moment = self._moments[self.confirmed]
-            self._confirm(encode((moment.random, moment.fields)))
+            self._confirm(encode((moment.random, self._kernel.schema.as_stored(moment.fields))))
             for write in moment.writes:
                 write()
         self._kernel.sound._confirm(self.confirmed)

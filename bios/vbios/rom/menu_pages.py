@@ -5,6 +5,7 @@ from typing import get_args
 from vconsole.hardware.profiles import PROFILES
 from vconsole.runtime.rom import HOT_KEY_HELP, Card, Device, MenuServices, Preferences, Slot
 
+from ..assets import manual_pages
 from ..widgets import (
     Changed,
     CheckBox,
@@ -87,7 +88,9 @@ def replacing(slots: list[Slot], row: int) -> list[Widget]:
 
 def reading(page: str, card: Card | None, number: int) -> Dialog:
     if card and page == MANUAL:
-        return help_window("page", _chapters(card.manual), number, title=f"{card.title}: manual")
+        return help_window(
+            "page", manual_pages(card.manual) or [""], number, title=f"{card.title}: manual"
+        )
     rows: list[str | tuple[str, str]] = []
     if card and card.controls:
         rows += [*card.controls.items(), ""]
@@ -133,11 +136,3 @@ def options(values: Preferences) -> Dialog:
 
 def preference(event: Changed) -> dict[str, object]:
     return {event.id: _PHOSPHORS[int(event.value)] if event.id == "phosphor" else event.value}
-
-
-def _chapters(manual: str) -> list[str]:
-    """A page for each heading."""
-    first, *rest = f"\n{manual}".split("\n# ")
-    return [page.strip() for page in (first, *(f"# {page}" for page in rest)) if page.strip()] or [
-        ""
-    ]

@@ -1,7 +1,7 @@
 """State as data. A cart's rules can import this without a screen or any hardware."""
 
 from .random import Random
-from .record import Local, Record
+from .record import Local, Record, field
 from .tiles import TileMap
 
-__all__ = ["Local", "Random", "Record", "TileMap"]
+__all__ = ["Local", "Random", "Record", "TileMap", "field"]

@@ -10,16 +10,16 @@ Outline: TypeAlias = dict[str, dict[str, str]]
 """The type of each field of each record, by name. The cart's own are under ""."""
 
 
-def outline_of(types: dict[str, Any], blank: object) -> Outline:
-    """`blank` is the cart with its starting values, whose arrays have their shape for a type."""
+def outline_of(types: dict[str, Any], starts: dict[str, Any]) -> Outline:
+    """`starts` has the starting values, whose arrays have their shape for a type."""
     outline: Outline = {"": {}}
     for name, root in zip(types, inspect.multi_type_info(types.values()), strict=True):
-        start = getattr(blank, name)
+        start = starts[name]
         form = f"{start.dtype}{start.shape}" if isinstance(start, np.ndarray) else ""
         outline[""][name] = _spelling(root) + form
         for part in walk_type(root, set()):
             if isinstance(part, inspect.StructType):
-                outline[str(part.tag)] = {each.name: _spelling(each.type) for each in part.fields}
+                outline[str(part.tag)] = {f.encode_name: _spelling(f.type) for f in part.fields}
     return outline
 
 
@@ -33,7 +33,7 @@ def _spelling(node: object) -> str:
     if not isinstance(node, inspect.Type):
         return ""
     if cls := getattr(node, "cls", None):
-        return str(getattr(cls, "__name__", cls))
+        return str(getattr(node, "tag", None) or getattr(cls, "__name__", cls))
     parts = tuple(getattr(node, field) for field in node.__struct_fields__)
     return f"{type(node).__name__}[{_spelling(parts)}]"
 

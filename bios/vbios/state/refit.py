@@ -24,7 +24,7 @@ def keep_fields(cart: Record) -> KeptFields:
             values[name] = encode(getattr(cart, name))
         except UNREADABLE:
             values[name] = b""
-    return KeptFields(schema.outline, values)
+    return KeptFields(schema.outline, schema.as_stored(values))
 
 
 def migrated(kept: KeptFields, migrate: Callable[[dict[str, Any]], None]) -> KeptFields:
@@ -39,14 +39,14 @@ def refit(kept: KeptFields, cart: Record) -> list[str]:
     schema, reset = schema_of(type(cart)), []
     fitter, starts = _Fitter(kept.outline, schema.outline), keep_fields(cart).values
     for name, kind in schema.types.items():
-        if name not in kept.values:
+        if (stored := schema.stored_names[name]) not in kept.values:
             continue
-        data, fitter.reset = kept.values[name], []
+        data, fitter.reset = kept.values[stored], []
         try:
-            if fitter.retyped("", name):
+            if fitter.retyped("", stored):
                 raise TypeError
             if kept.outline != schema.outline and (plain := _plain(data)) is not None:
-                data = encode(fitter.fit(plain, _plain(starts[name])))
+                data = encode(fitter.fit(plain, _plain(starts[stored])))
             setattr(cart, name, decoder(kind).decode(data))
             reset += fitter.reset
         except UNREADABLE:

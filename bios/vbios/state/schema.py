@@ -8,6 +8,7 @@ from typing import Any, get_origin, get_type_hints
 import msgspec
 import numpy as np
 from msgspec import inspect
+from msgspec.structs import asdict
 
 from vconsole.errors import ConsoleError, StateError
 from vconsole.runtime.places import declared_at, is_cart_module, placed
@@ -27,6 +28,9 @@ class Schema:
             cause = f"a field of {self.name} has an unknown type: {error}; define or import it"
             raise StateError(placed(cause, declared_at(cart))) from None
         self.types: dict[str, Any] = {field: hints[field] for field in cart.__struct_fields__}
+        self.stored_names = dict(
+            zip(cart.__struct_fields__, cart.__struct_encode_fields__, strict=True)
+        )
         self.world = [field for field, kind in self.types.items() if not _is_local(kind)]
         self.local = [field for field in self.types if field not in self.world]
         self._with_floats: set[str] = set()
@@ -42,7 +46,7 @@ class Schema:
 
     @cached_property
     def outline(self) -> Outline:
-        return outline_of(self.types, self._cart())
+        return outline_of(self.as_stored(self.types), self.as_stored(asdict(self._cart())))
 
     @contextmanager
     def _blaming(self, field: str) -> Iterator[None]:
@@ -50,6 +54,9 @@ class Schema:
             yield
         except StateError as error:
             raise StateError(placed(error, self._place_of(field))) from None
+
+    def as_stored(self, values: dict[str, Any]) -> dict[str, Any]:
+        return {self.stored_names[field]: value for field, value in values.items()}
 
     def canonical(self, cart: Record, fields: Iterable[str]) -> dict[str, Any]:
         """For a quick hash. Only an int in a float's place is encoded otherwise after a restore."""
@@ -76,7 +83,9 @@ class Schema:
         """Fields from `encode`. Raises ConsoleError if they do not fit the cart as it is now."""
         fields, place = {}, self.name
         try:
-            for field, raw in decoder(dict[str, msgspec.Raw]).decode(data).items():
+            names = {stored: field for field, stored in self.stored_names.items()}
+            for stored, raw in decoder(dict[str, msgspec.Raw]).decode(data).items():
+                field = names.get(stored, stored)
                 place = f"{self.name}.{field}"
                 if field not in self.types:
                     raise ValueError("the cart no longer has this field")

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from ..errors import ConsoleError
-from ..files import find_any_case, read_bytes, read_text
+from ..files import in_any_case, read_bytes, read_text
 from ..runtime.manifest import FILE_NAME, MAX_BYTES, Manifest, read_manifest
 from ..runtime.rom import Card, Frame
 from ..runtime.slot import bundled_carts
@@ -24,11 +24,11 @@ def card_of(manifest: Manifest, folder: Path | None) -> Card:
     manual, cover = "", None
     if folder and manifest.manual:
         try:
-            manual = read_text(_inside(folder, manifest.manual), MAX_MANUAL_BYTES)
+            manual = read_text(in_any_case(folder, manifest.manual), MAX_MANUAL_BYTES)
         except ConsoleError as error:
             manual = f"The manual cannot be read: {error}"
     if folder and manifest.cover:
-        cover = _cover(_inside(folder, manifest.cover))
+        cover = _cover(in_any_case(folder, manifest.cover))
     texts = (manifest.name, manifest.title, manifest.author, manifest.description)
     return Card(*texts, manifest.players, manifest.controls, manual, cover)
 
@@ -36,7 +36,7 @@ def card_of(manifest: Manifest, folder: Path | None) -> Card:
 def card_faults(manifest: Manifest, folder: Path, thorough: bool = False) -> Iterator[str]:
     """What is wrong with the cover and the manual. Only `thorough` reads them, which takes time."""
     for key, name in (("cover", manifest.cover), ("manual", manifest.manual)):
-        path, fault = _inside(folder, name), ""
+        path, fault = in_any_case(folder, name), ""
         if not name:
             continue
         if not os.path.isfile(path):  # noqa: PTH113
@@ -52,15 +52,9 @@ def card_faults(manifest: Manifest, folder: Path, thorough: bool = False) -> Ite
 
 
 def _line_of(key: str, folder: Path) -> str:
-    lines = read_text(_inside(folder, FILE_NAME), MAX_BYTES).lower().split("\n")
+    lines = read_text(in_any_case(folder, FILE_NAME), MAX_BYTES).lower().split("\n")
     found = (n for n, line in enumerate(lines, 1) if line.partition("=")[0].strip(" \t\"'") == key)
     return f"{FILE_NAME}, line {next(found, 1)}"
-
-
-def _inside(folder: Path, name: str) -> Path:
-    for part in Path(name).parts:
-        folder = find_any_case(folder / part) or folder / part
-    return folder
 
 
 def _cover(path: Path) -> Frame | None:

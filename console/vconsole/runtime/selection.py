@@ -1,12 +1,13 @@
 """Which files go with a cart: those of its folder that are not private, and those that it names."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from ..files import find_any_case
+from ..files import in_any_case
 from .contents import private_named, walk
 from .manifest import FILE_NAME, Manifest
 from .mentions import mentions_in
@@ -14,6 +15,8 @@ from .packed_names import MAX_FILES
 from .source import read_source
 
 LINK_OUT = "a link out of the cart"
+_TOOLS = "tools"
+_NAMES_TOOLS = re.compile(rb"""[\s.,("'/]tools\b""")
 _OUTPUTS = (".png", ".gif", ".zip")
 _TABLES = (".toml", ".json", ".txt", ".csv", ".tsv", ".ini", ".xml", ".yaml", ".tmx", ".tsx")
 
@@ -31,10 +34,7 @@ class Selection:
         self._alone = cart != self.root
         self.take(cart, "")
         for name in () if self._alone else ("__init__.py", FILE_NAME, *_card(manifest)):
-            path = cart
-            for part in Path(name).parts:
-                path = find_any_case(path / part) or path / part
-            self._name(Path(os.path.normpath(path)), FILE_NAME)
+            self._name(Path(os.path.normpath(in_any_case(cart, name))), FILE_NAME)
         searched: set[Path] = set()
         while sources := [p for p in self.taken if p not in searched and self._is_source(p, cart)]:
             searched.update(sources)
@@ -72,6 +72,8 @@ class Selection:
         return path == cart if self._alone else path.suffix == ".py"
 
     def _private(self, path: Path, within: Path) -> str:
+        if path == self.root / _TOOLS and path.is_dir() and not self._uses_tools():
+            return "it makes the assets, and the cart does not use it"
         why = private_named(path.name)
         if not why and not self._installed and path.is_symlink():
             real = Path(os.path.realpath(path))
@@ -81,6 +83,11 @@ class Selection:
         if why:
             self._unnamed.add(path)
         return why
+
+    def _uses_tools(self) -> bool:
+        found = walk(self.root, lambda path: _TOOLS * (path == self.root / _TOOLS))
+        texts = (path for path, why in found if not why and path.suffix in (".py", ".toml"))
+        return any(_NAMES_TOOLS.search(_start_of(path)) for path in islice(texts, MAX_FILES))
 
     def _search(self, source: Path) -> None:
         """Parsing is slow, so it is kept for a source that has a piece of a name in question."""
