@@ -7,7 +7,7 @@ from .autopilot import Pilot, fly
 from .content import CAST, bundled_chart
 from .pages import Page
 from .rules import World
-from .shelf import Shelf, ShelfError, own_chart
+from .saves import Shelf, ShelfError, own_chart
 from .view.front import draw_page
 from .view.inks import INKS
 

@@ -16,7 +16,7 @@ from vcarts.boboli.rules import new_world
 from vcarts.boboli.rules.stage import Stage
 from vcarts.boboli.rules.terrain import STYLES
 from vcarts.boboli.rules.world import Spark, SparkKind
-from vcarts.boboli.shelf import SavedGame
+from vcarts.boboli.saves import SavedGame
 from vcarts.boboli.soundtrack import band, effects, tunes
 from vconsole import Console
 
