@@ -104,12 +104,12 @@ def test_a_snapshot_has_the_same_world_on_the_cart_that_wrote_it(name):
 # Between them they hold every record class that a field or a save can have.
 HELD = {
     "boboli-played": lambda c: (
-        (c.world.tick, c.world.knights[0].kills, c.world.guys[0].x, c.pilot.prey)
+        (c.world.tick, c.world.knights[0].kills, c.world.actors[0].x, c.pilot.prey)
         == (2645, 48, 2241, 58)
-        and (c.world.shots[0].kind, c.world.loot[0].kind, c.world.sparks[0].x)
+        and (c.world.shots[0].kind, c.world.loot[0].kind, c.world.events[0].x)
         == ("fireball", "gem", 2234)
     ),
-    "boboli-score": lambda c: c.shelf.times == [Score(54321, "", "level 9, 1 death")],
+    "boboli-score": lambda c: c.saved_games.times == [Score(54321, "", "level 9, 1 death")],
     "demo-played": lambda c: (c.part, c.age) == (2, 54),
     "linewars-played": lambda c: (
         (c.codename, c.flight.stick.roll, c.soundtrack.heard_until) == ("COBRAX", 27, 12000)

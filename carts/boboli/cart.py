@@ -1,15 +1,15 @@
 """The cart: which page is showing, and how the players move between pages."""
 
-from vbios import Button, Cart, Local, Screen, System
+from vbios import Button, Cart, Local, Screen, System, field
 
-from . import controls, pages, rules, soundtrack
-from .autopilot import Pilot, fly
-from .content import CAST, bundled_chart
-from .pages import Page
+from . import controls, rules, sound, ui
+from .assets import CAST, bundled_map
+from .autopilot import Pilot, choose_buttons
 from .rules import World
-from .saves import Shelf, ShelfError, own_chart
-from .view.front import draw_page
-from .view.inks import INKS
+from .saves import LoadError, SavedGames, own_map_text
+from .ui import Page
+from .view.pages import draw_page
+from .view.palette import INKS
 
 IDLE_TICKS, DEMO_TICKS = 20 * 60, 45 * 60
 ENDING_DELAY = 180
@@ -28,17 +28,17 @@ class Boboli(Cart, players=2, inks=INKS):
     linked: bool = False
     own_map: bool = False
     """Whether the next new game is on the player's map."""
-    trouble: Local[str] = ""
-    shelf: Local[Shelf] = Shelf()
+    error_text: Local[str] = field(default="", name="trouble")
+    saved_games: Local[SavedGames] = field(default=SavedGames(), name="shelf")
     listener: Local[int] = 0
-    """Whose ears this console has. A linked `update` may not ask."""
+    """The player for whom this console plays sound. A linked `update` may not ask."""
     pilot: Local[Pilot] = Pilot()
     demo_buttons: Local[int] = 0
 
     @property
     def items(self) -> tuple[str, ...]:
-        title = pages.LINKED_ITEMS if self.linked else self.shelf.items
-        return pages.ANSWERS.get(self.page, title)
+        title = ui.LINKED_ITEMS if self.linked else ui.title_items(self.saved_games)
+        return ui.ANSWERS.get(self.page, title)
 
     def on_start(self, system: System) -> None:
         self.linked = system.link.plugged
@@ -50,22 +50,27 @@ class Boboli(Cart, players=2, inks=INKS):
     def update(self, system: System) -> None:
         self.clock += 1
         self.page_ticks += 1
-        if self.page in pages.SHEETS:
+        if self.page in ui.SHEETS:
             self._read(system)
         elif self.page is Page.PLAY and self.world:
             self._play(system, self.world)
         elif self.page is Page.DEMO and self.world:
-            self._demonstrate(system, self.world)
+            self._update_demo(system, self.world)
         else:
-            self._work_menu(system)
-        system.sound.music(soundtrack.music_for(self.page, self.world, self.listener))
+            self._update_menu(system)
+        playing = self.world if self.page in (Page.PLAY, Page.LEAVING) else None
+        system.sound.music(sound.music_for(playing, self.listener, self.page is Page.ENDING))
 
     def draw(self, screen: Screen) -> None:
-        draw_page(screen, self)
+        state = ui.UiState(
+            self.page, self.sheet, self.items, self.row, self.page_ticks, self.clock,
+            self.linked, self.error_text, self.saved_games,
+        )  # fmt: skip
+        draw_page(screen, state, self.world)
 
     def check(self) -> None:
-        assert (self.page in pages.WITH_A_WORLD) == (self.world is not None)
-        assert 0 <= self.sheet < pages.SHEETS.get(self.page, 1)
+        assert (self.page in ui.WITH_A_WORLD) == (self.world is not None)
+        assert 0 <= self.sheet < ui.SHEETS.get(self.page, 1)
         assert 0 <= self.row < len(self.items)
         if self.world:
             assert len(self.world.knights) == 1 + self.linked
@@ -73,31 +78,31 @@ class Boboli(Cart, players=2, inks=INKS):
 
     def on_autoplay(self, system: System) -> Button:
         if self.page is Page.PLAY and self.world:
-            return fly(self.pilot, self.world, system.player)
+            return choose_buttons(self.pilot, self.world, system.player)
         wait = _AUTOPLAY_ENDING_WAIT if self.page is Page.ENDING else _AUTOPLAY_WAIT
         due = self.page_ticks % wait == wait - 1
-        if not due or self.page is Page.LEAVING:  # a person who pauses is left in peace
+        if not due or self.page is Page.LEAVING:  # a person who pauses stays paused
             return Button(0)
         return Button.UP if self.row else Button.A
 
-    def _turn_to(self, page: Page) -> None:
+    def _open_page(self, page: Page) -> None:
         self.page, self.sheet, self.row, self.page_ticks = page, 0, 0, 0
 
     def _to_title(self, system: System) -> None:
         self.world = None
-        self._turn_to(Page.TITLE)
+        self._open_page(Page.TITLE)
         if not self.linked:
-            self.shelf.look(system)
-            self.row = int(self.shelf.has_save)  # Continue
+            self.saved_games.refresh(system)
+            self.row = int(self.saved_games.has_save)  # Continue
 
-    def _work_menu(self, system: System) -> None:
+    def _update_menu(self, system: System) -> None:
         items, before = self.items, self.row
-        box = pages.menu_box(self.page, len(items))
-        self.row, chosen = controls.steer_menu(system, self.row, box)
+        box = ui.menu_box(self.page, len(items))
+        self.row, chosen = ui.steer_menu(system, self.row, box)
         if self.row != before:
-            system.sound.play(soundtrack.MENU_MOVE)
+            system.sound.play(sound.MENU_MOVE)
         if chosen:
-            system.sound.play(soundtrack.MENU_CHOOSE)
+            system.sound.play(sound.MENU_CHOOSE)
             self._try(system, items[self.row])
         elif self.page is not Page.TITLE:
             if system.cancelled:
@@ -105,83 +110,83 @@ class Boboli(Cart, players=2, inks=INKS):
         elif system.touched or system.mouse.moved:
             self.page_ticks = 0
         elif self.page_ticks >= IDLE_TICKS and not self.linked:
-            self._begin(bundled_chart(), Page.DEMO)
+            self._begin(bundled_map(), Page.DEMO)
 
     def _try(self, system: System, item: str) -> None:
         try:
             self._choose(system, item)
-        except ShelfError as error:
-            self.trouble = str(error)
-            self._turn_to(Page.TROUBLE)
+        except LoadError as error:
+            self.error_text = str(error)
+            self._open_page(Page.ERROR)
 
     def _choose(self, system: System, item: str) -> None:
         match item:
-            case pages.NEW_GAME | pages.OWN_MAP:
-                self.own_map = item == pages.OWN_MAP
-                self._new_game(system, ask=self.shelf.has_save)
-            case pages.REPLACE:
+            case ui.NEW_GAME | ui.OWN_MAP:
+                self.own_map = item == ui.OWN_MAP
+                self._new_game(system, ask=self.saved_games.has_save)
+            case ui.REPLACE:
                 self._new_game(system, ask=False)
-            case pages.CONTINUE:
-                self.world = self.shelf.resume(system)
-                self._turn_to(Page.PLAY)
-            case pages.HOW_TO_PLAY:
-                self._turn_to(Page.HELP)
-            case pages.BEST_TIMES:
-                self._turn_to(Page.TIMES)
-            case pages.STAY:
-                self._turn_to(Page.PLAY)
-            case pages.KEEP | pages.LEAVE:
+            case ui.CONTINUE:
+                self.world = self.saved_games.resume(system)
+                self._open_page(Page.PLAY)
+            case ui.HOW_TO_PLAY:
+                self._open_page(Page.HELP)
+            case ui.BEST_TIMES:
+                self._open_page(Page.TIMES)
+            case ui.STAY:
+                self._open_page(Page.PLAY)
+            case ui.KEEP | ui.LEAVE:
                 self._to_title(system)
 
     def _new_game(self, system: System, ask: bool) -> None:
-        chart = own_chart(system) if self.own_map else bundled_chart()
+        map_text = own_map_text(system) if self.own_map else bundled_map()
         if ask:
-            self._turn_to(Page.REPLACING)
+            self._open_page(Page.REPLACING)
         else:
-            self.shelf.begin(system)
-            self._begin(chart, Page.PLAY if self.own_map else Page.STORY)
+            self.saved_games.begin(system)
+            self._begin(map_text, Page.PLAY if self.own_map else Page.STORY)
 
-    def _begin(self, chart: str, page: Page) -> None:
-        self.world = rules.new_world(chart, CAST, 1 + self.linked)
+    def _begin(self, map_text: str, page: Page) -> None:
+        self.world = rules.new_world(map_text, CAST, 1 + self.linked)
         self.pilot, self.demo_buttons = Pilot(), 0
-        self._turn_to(page)
+        self._open_page(page)
 
     def _read(self, system: System) -> None:
-        if self.page is Page.ENDING and self.page_ticks < pages.ENDING_DEAF_TICKS:
+        if self.page is Page.ENDING and self.page_ticks < ui.ENDING_INPUT_DELAY:
             return
         forward = system.confirmed
-        if system.cancelled or (forward and self.sheet + 1 == pages.SHEETS[self.page]):
+        if system.cancelled or (forward and self.sheet + 1 == ui.SHEETS[self.page]):
             if self.world:
-                self._turn_to(Page.PLAY)
+                self._open_page(Page.PLAY)
             else:
                 self._to_title(system)
         elif forward:
             self.sheet, self.page_ticks = self.sheet + 1, 0
-            system.sound.play(soundtrack.TURN_PAGE)
+            system.sound.play(sound.TURN_PAGE)
 
     def _play(self, system: System, world: World) -> None:
         if system.keyboard.pressed("escape"):
             if world.knights[0].reading:
                 world.knights[0].reading = False
             else:
-                self.shelf.save(system, world)
-                self._turn_to(Page.LEAVING)
+                self.saved_games.save(system, world)
+                self._open_page(Page.LEAVING)
             return
         pads, tick, won = system.pads[: len(world.knights)], world.tick, world.won_at
         orders = [controls.orders(pad.held, pad.pressed) for pad in pads]
-        sparks = rules.step(world, CAST, orders, system.random)
-        for effect in soundtrack.effects_for(sparks, world.guys[self.listener]):
+        events = rules.step(world, CAST, orders, system.random)
+        for effect in sound.effects_for(events, world.actors[self.listener]):
             system.sound.play(effect)
-        if any(spark.kind in _SAVED_AT for spark in sparks):
-            self.shelf.save(system, world)
+        if any(event.kind in _SAVED_AT for event in events):
+            self.saved_games.save(system, world)
         if world.won_at and not won:
-            self.shelf.enter_time(system, world)
+            self.saved_games.enter_time(system, world)
         if won and tick < won + ENDING_DELAY <= world.tick:
-            self._turn_to(Page.ENDING)
+            self._open_page(Page.ENDING)
 
-    def _demonstrate(self, system: System, world: World) -> None:
+    def _update_demo(self, system: System, world: World) -> None:
         if system.touched or self.page_ticks >= DEMO_TICKS:
             self._to_title(system)
             return
-        before, self.demo_buttons = self.demo_buttons, int(fly(self.pilot, world, 0))
+        before, self.demo_buttons = self.demo_buttons, int(choose_buttons(self.pilot, world, 0))
         rules.step(world, CAST, [controls.orders_from(self.demo_buttons, before)], system.random)

@@ -7,11 +7,11 @@ from msgspec import msgpack
 
 from vbios.state import Random
 
-from .content import CAST, bundled_chart
+from .assets import CAST, bundled_map
 from .rules import Orders, World, check, growth, new_world, step
+from .rules.context import MAX_ACTORS, Context
 from .rules.geometry import UNIT, centre
 from .rules.mapfile import HEADING
-from .rules.stage import MAX_GUYS, Stage
 from .rules.terrain import GATES, WALK
 
 SEEDS = st.integers(0, 2**32 - 1)
@@ -32,13 +32,13 @@ def arena(seed: int) -> str:
     return "\n".join([HEADING, region, "map", *map("".join, rows)])
 
 
-class Quest(RuleBasedStateMachine):
+class RulesMachine(RuleBasedStateMachine):
     world: World
     random: Random
 
     @initialize(seed=SEEDS, players=st.integers(1, 2), small=st.booleans(), feud=st.booleans())
     def start(self, seed: int, players: int, small: bool, feud: bool) -> None:
-        self.world = new_world(arena(seed) if small else bundled_chart(), CAST, players)
+        self.world = new_world(arena(seed) if small else bundled_map(), CAST, players)
         self.world.spells = (1 << len(CAST.spells)) - 1
         self.world.knights[-1].hostile = feud and players > 1
         self.random = Random(seed)
@@ -53,26 +53,26 @@ class Quest(RuleBasedStateMachine):
 
     @rule(seed=SEEDS, player=st.integers(0, 1))
     def go_far(self, seed: int, player: int) -> None:
-        stage, body = self._stage(), self.world.bodies[player % len(self.world.knights)]
-        if stage.land.spawns:
-            place = centre(Random(seed).choice(stage.land.spawns).tile)
-            body.x, body.y = stage.free_place(*place, 20 * UNIT, WALK) or (body.x, body.y)
+        ctx, body = self._context(), self.world.bodies[player % len(self.world.knights)]
+        if ctx.land.spawns:
+            place = centre(Random(seed).choice(ctx.land.spawns).tile)
+            body.x, body.y = ctx.free_place(*place, 20 * UNIT, WALK) or (body.x, body.y)
 
     @rule(kind=MONSTERS, count=st.integers(1, 6), life=st.integers(1, 100))
     def meet(self, kind: str, count: int, life: int) -> None:
-        stage, body = self._stage(), self.world.guys[0]
-        for _ in range(min(count, MAX_GUYS - len(self.world.guys))):
+        ctx, body = self._context(), self.world.actors[0]
+        for _ in range(min(count, MAX_ACTORS - len(self.world.actors))):
             x = body.x + self.random.randint(-40, 40) * UNIT
             y = body.y + self.random.randint(-40, 40) * UNIT
-            if stage.ground.fits(x, y, CAST.forms[kind][0].barred):
-                guy = stage.enter(kind, x, y)
-                guy.life = max(guy.life * life // 100, 1)
+            if ctx.ground.fits(x, y, CAST.forms[kind][0].barred):
+                actor = ctx.add_actor(kind, x, y)
+                actor.life = max(actor.life * life // 100, 1)
 
     @rule(levels=st.integers(1, 45), keys=st.integers(0, (1 << len(GATES)) - 1))
     def grow(self, levels: int, keys: int) -> None:
         self.world.keys |= keys
         for _ in range(levels):
-            growth.earn(self._stage(), 0, 10**6)
+            growth.earn(self._context(), 0, 10**6)
 
     @rule()
     def snapshot_and_resume(self) -> None:
@@ -84,8 +84,8 @@ class Quest(RuleBasedStateMachine):
     def all_is_in_its_place(self) -> None:
         check(self.world, CAST)
 
-    def _stage(self) -> Stage:
-        return Stage(self.world, CAST, self.random)
+    def _context(self) -> Context:
+        return Context(self.world, CAST, self.random)
 
 
-Quest.TestCase.settings = settings(stateful_step_count=25, deadline=None)
+RulesMachine.TestCase.settings = settings(stateful_step_count=25, deadline=None)

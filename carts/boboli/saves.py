@@ -1,9 +1,8 @@
-"""What a lone player keeps between runs: a saved game, a map and the best times."""
+"""A single player's saved game, own map and best times."""
 
 from vbios import Record, Score, System
 
-from .content import CAST, bundled_chart
-from .pages import BEST_TIMES, CONTINUE, HOW_TO_PLAY, NEW_GAME, OWN_MAP
+from .assets import CAST, bundled_map
 from .rules import World, check, new_world, read_map
 
 SAVE_NAME, SAVE_VERSION = "game", 1
@@ -18,11 +17,11 @@ class SavedGame(Record):
     """It has been rewound or restored, so its time is no record."""
 
 
-class ShelfError(Exception):
+class LoadError(Exception):
     """Its text is for the player."""
 
 
-class Shelf(Record):
+class SavedGames(Record, tag="Shelf"):
     """It differs from player to player, so keep it in a Local field."""
 
     has_save: bool = False
@@ -34,12 +33,7 @@ class Shelf(Record):
     saved: bool | None = None
     """Whether the last save reached the disk. None where the game is not kept."""
 
-    @property
-    def items(self) -> tuple[str, ...]:
-        kept = (CONTINUE,) * self.has_save + (OWN_MAP,) * self.has_map
-        return (NEW_GAME, *kept, HOW_TO_PLAY, BEST_TIMES)
-
-    def look(self, system: System) -> None:
+    def refresh(self, system: System) -> None:
         self.has_save = _keeps(system) and SAVE_NAME in system.saves.names()
         self.has_map = MAP_NAME in map(str.casefold, system.texts.names())
         self.times = system.scores.table()
@@ -57,33 +51,33 @@ class Shelf(Record):
     def resume(self, system: System) -> World:
         fields = system.saves.load(SAVE_NAME, dict)
         if fields is not None and fields.get("version", SAVE_VERSION) != SAVE_VERSION:
-            raise ShelfError("The saved game is from another version of Boboli. It has been kept.")
+            raise LoadError("The saved game is from another version of Boboli. It has been kept.")
         saved = system.saves.load(SAVE_NAME, SavedGame)
         if saved is None:
-            raise ShelfError(_UNREADABLE)
+            raise LoadError(_UNREADABLE)
         if not _is_playable(saved.world):
-            raise ShelfError("The saved game does not fit this game's rules. It has been kept.")
+            raise LoadError("The saved game does not fit this game's rules. It has been kept.")
         self.begin(system, saved.practice)
         return saved.world
 
     def enter_time(self, system: System, world: World) -> None:
         # The BIOS marks a rewind in this run, but cannot be told of one before the save.
-        if _keeps(system) and world.chart == bundled_chart() and not self.practice:
+        if _keeps(system) and world.map_text == bundled_map() and not self.practice:
             knight = world.knights[0]
             note = f"level {knight.level}, {knight.deaths} death{'s' * (knight.deaths != 1)}"
             self.place = system.scores.submit(world.won_at, note=note, lowest=True)
 
 
-def own_chart(system: System) -> str:
+def own_map_text(system: System) -> str:
     try:
-        chart = system.texts.load(MAP_NAME) or ""
+        map_text = system.texts.load(MAP_NAME) or ""
     except ValueError as error:
-        raise ShelfError(str(error)) from None
+        raise LoadError(str(error)) from None
     try:
-        read_map(chart, CAST)
+        read_map(map_text, CAST)
     except ValueError as error:
-        raise ShelfError(f"map.txt, {error}") from None
-    return chart
+        raise LoadError(f"map.txt, {error}") from None
+    return map_text
 
 
 def _keeps(system: System) -> bool:
@@ -93,7 +87,7 @@ def _keeps(system: System) -> bool:
 def _is_playable(world: World) -> bool:
     """A save can outlive an edit of `cast.toml`."""
     try:
-        fresh = new_world(world.chart, CAST)
+        fresh = new_world(world.map_text, CAST)
         check(world, CAST)
     except (AssertionError, LookupError, ValueError):
         return False
@@ -106,4 +100,4 @@ def _is_playable(world: World) -> bool:
 
 
 def _sizes(world: World) -> tuple[int, ...]:
-    return len(world.knights), len(world.bodies), len(world.fates), len(world.seen)
+    return len(world.knights), len(world.bodies), len(world.spawn_states), len(world.seen)

@@ -22,7 +22,8 @@ def skirmish() -> Console:
     console = Console("boboli", seed=1, settings={"autoplay": "on"})
     console.run(600)
     while not any(
-        guy.kind == "wyrm" and guy.life < guy.max_life * 2 // 3 for guy in console.cart.world.guys
+        actor.kind == "wyrm" and actor.life < actor.max_life * 2 // 3
+        for actor in console.cart.world.actors
     ):
         console.run(10)
     return console

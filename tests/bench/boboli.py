@@ -8,8 +8,8 @@ import numpy as np
 from tests.support import run_together
 from vbios.link.rollback import WINDOW
 from vbios.state import Random
-from vcarts.boboli.content import CAST
-from vcarts.boboli.rules.stage import Stage
+from vcarts.boboli.assets import CAST
+from vcarts.boboli.rules.context import Context
 from vcarts.boboli.rules.terrain import WALK
 from vconsole import Console
 
@@ -21,11 +21,11 @@ AUTOPLAY = {"autoplay": "on"}
 
 def start_brawl(world):
     """Nobody can die, so the crowd stays whole."""
-    stage, knight = Stage(world, CAST, Random(1)), world.guys[0]
-    for _, kind in zip(range(CROWD - len(world.guys)), cycle(KINDS), strict=False):
-        stage.enter(kind, *stage.free_place(knight.x, knight.y, 90 * 16, WALK))
-    for guy in world.guys:
-        guy.life, guy.max_life, guy.alert = 90_000, 99_999, True
+    ctx, knight = Context(world, CAST, Random(1)), world.actors[0]
+    for _, kind in zip(range(CROWD - len(world.actors)), cycle(KINDS), strict=False):
+        ctx.add_actor(kind, *ctx.free_place(knight.x, knight.y, 90 * 16, WALK))
+    for actor in world.actors:
+        actor.life, actor.max_life, actor.alert = 90_000, 99_999, True
 
 
 def report(name, times, budget):
@@ -46,7 +46,7 @@ for machine in ("vga", "aga", "falcon", "st", "cga", "ega-mono"):
         console.run()
         console.frame()
         times.append(process_time() - began)
-    assert len(console.cart.world.guys) >= CROWD
+    assert len(console.cart.world.actors) >= CROWD
     report(f"frame on {machine}", times[60:], FRAME_BUDGET_MS)
 
 host, guest = consoles = [Console("boboli", "vga", seed, AUTOPLAY) for seed in (1, 2)]

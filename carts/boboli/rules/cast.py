@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from .geometry import UNIT
 from .terrain import BARRED, FLAGS, KEYS, START
-from .world import Guy
+from .world import Actor
 
 VERSION = 1
 MAX_CHARACTERS, MAX_LINE = 64 << 10, 500
@@ -112,9 +112,9 @@ class Cast:
     letters: dict[str, str]
     """The character or pickup that each letter of the map stands for."""
 
-    def breed_of(self, guy: Guy) -> Breed:
-        forms = self.forms[guy.kind]
-        return forms[guy.phase] if guy.phase < len(forms) else forms[-1]
+    def breed_of(self, actor: Actor) -> Breed:
+        forms = self.forms[actor.kind]
+        return forms[actor.phase] if actor.phase < len(forms) else forms[-1]
 
 
 def read_cast(text: str) -> Cast:

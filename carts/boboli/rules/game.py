@@ -1,4 +1,4 @@
-"""A game from outside: start one, step it, and check it."""
+"""Starts, steps and checks a game."""
 
 from collections.abc import Sequence
 
@@ -6,104 +6,107 @@ from vbios.state import Random
 
 from . import growth
 from .cast import KNIGHT, Cast
-from .finds import look_around
+from .context import Context
 from .geometry import TILE, UNIT, centre, tile_at
-from .knights import Orders, consult_map, obey
+from .knights import Orders, interact, update_knight, use_map_screen
 from .mapfile import read_map
-from .monsters import live
-from .motion import drift, jostle, slide
-from .shots import fly
-from .stage import Stage
+from .monster_ai import update_monster
+from .motion import drift, separate_actors, slide
+from .spawning import respawn_monsters, update_spawns
+from .spells import move_shots
 from .terrain import WALK, WALL
-from .waking import raise_the_slain, tend
-from .world import AWAKE, NOBODY, SPARK_TICKS, Guy, Knight, Loot, Shot, Spark, World
+from .world import AWAKE, EVENT_TICKS, NOBODY, Actor, Event, Knight, Loot, Shot, World
 
-_JOSTLE_EVERY, _TEND_EVERY = 3, 8
+_SEPARATE_EVERY, _SPAWN_EVERY = 3, 8
 _RETURN_EVERY = 60 * 60
 
 
-def new_world(chart: str, cast: Cast, players: int = 1) -> World:
+def new_world(map_text: str, cast: Cast, players: int = 1) -> World:
     """Raises MapError for a broken map."""
-    land = read_map(chart, cast)
-    world = World(chart, [Knight(land.start) for _ in range(players)], bytes(len(land.spawns)))
-    stage = Stage(world, cast, Random())
+    land = read_map(map_text, cast)
+    world = World(map_text, [Knight(land.start) for _ in range(players)], bytes(len(land.spawns)))
+    ctx = Context(world, cast, Random())
     for side, knight in enumerate(world.knights):
         knight.magic = growth.max_magic(knight)
-        body = stage.enter(KNIGHT, *centre(land.start), side=side)
+        body = ctx.add_actor(KNIGHT, *centre(land.start), side=side)
         for _ in range(16 * side):
-            slide(stage.ground, body, UNIT, 0, WALK)
-    tend(stage)
+            slide(ctx.ground, body, UNIT, 0, WALK)
+    update_spawns(ctx)
     return world
 
 
-def step(world: World, cast: Cast, orders: Sequence[Orders], random: Random) -> list[Spark]:
+def step(world: World, cast: Cast, orders: Sequence[Orders], random: Random) -> list[Event]:
     """One tick, with an order for each knight. Returns what happened in it."""
-    stage = Stage(world, cast, random)
+    ctx = Context(world, cast, random)
     players = list(zip(world.bodies, world.knights, orders, strict=True))
     for body, knight, order in players:
-        consult_map(stage, body, knight, order)
+        use_map_screen(ctx, body, knight, order)
     if all(knight.reading for knight in world.knights):
         return []
-    _age(stage)
+    _age(ctx)
     for body, knight, order in players:
-        obey(stage, body, knight, Orders() if knight.reading else order)
+        update_knight(ctx, body, knight, Orders() if knight.reading else order)
         if body.life:
-            look_around(stage, body, knight)
-    for guy in world.guys[len(players) :]:
-        live(stage, guy)
-    fly(stage)
-    if world.tick % _JOSTLE_EVERY == 0:
-        jostle(stage)
-    if world.tick % _TEND_EVERY == 0:
-        tend(stage)
+            interact(ctx, body, knight)
+    for actor in world.actors[len(players) :]:
+        update_monster(ctx, actor)
+    move_shots(ctx)
+    if world.tick % _SEPARATE_EVERY == 0:
+        separate_actors(ctx)
+    if world.tick % _SPAWN_EVERY == 0:
+        update_spawns(ctx)
     if world.won_at and (world.tick - world.won_at) % _RETURN_EVERY == _RETURN_EVERY - 1:
-        raise_the_slain(stage)  # so that there is still something to do after the ending
-    return stage.fresh
+        respawn_monsters(ctx)  # so that there is still something to do after the ending
+    return ctx.new_events
 
 
-def _age(stage: Stage) -> None:
-    world = stage.world
+def _age(ctx: Context) -> None:
+    world = ctx.world
     world.tick += 1
-    for guy in world.guys:
-        if guy.flash:
-            guy.flash -= 1
-        if guy.frozen:
-            guy.frozen -= 1
-        if not guy.frozen:
-            guy.timer += 1
-        if guy.push_x or guy.push_y:
-            drift(stage.ground, guy, stage.breed(guy).barred)
+    for actor in world.actors:
+        if actor.flash:
+            actor.flash -= 1
+        if actor.frozen:
+            actor.frozen -= 1
+        if not actor.frozen:
+            actor.timer += 1
+        if actor.push_x or actor.push_y:
+            drift(ctx.ground, actor, ctx.breed(actor).barred)
     for knight in world.knights:
         knight.region_age += 1
         knight.notice_ticks -= knight.notice_ticks > 0
     for loot in world.loot:
         loot.age += 1
-    for spark in world.sparks:
-        spark.age += 1
-    world.sparks = [spark for spark in world.sparks if spark.age < SPARK_TICKS]
+    for event in world.events:
+        event.age += 1
+    world.events = [event for event in world.events if event.age < EVENT_TICKS]
 
 
 def check(world: World, cast: Cast) -> None:
     """Asserts that nothing is off the map or in a wall, and that every meter is in range."""
-    stage = Stage(world, cast, Random())
-    width, height = stage.land.width * TILE, stage.land.height * TILE
-    things: list[Guy | Shot | Loot] = [*world.guys, *world.shots, *world.loot]
+    ctx = Context(world, cast, Random())
+    width, height = ctx.land.width * TILE, ctx.land.height * TILE
+    things: list[Actor | Shot | Loot] = [*world.actors, *world.shots, *world.loot]
     for thing in things:
         assert 0 <= thing.x < width, f"{thing} has left the map"
         assert 0 <= thing.y < height, f"{thing} has left the map"
-        assert not stage.ground.flags[tile_at(thing.x, thing.y)] & WALL, f"{thing} is in a wall"
-    for guy in world.guys:
-        assert stage.ground.fits(guy.x, guy.y, stage.breed(guy).barred), f"{guy} cannot be there"
-        assert 0 <= guy.life <= guy.max_life, f"{guy} has its life out of range"
-        assert (guy.act == "die") == (guy.life == 0), f"{guy} is neither dead nor alive"
+        assert not ctx.ground.flags[tile_at(thing.x, thing.y)] & WALL, f"{thing} is in a wall"
+    for actor in world.actors:
+        assert ctx.ground.fits(actor.x, actor.y, ctx.breed(actor).barred), (
+            f"{actor} cannot be there"
+        )
+        assert 0 <= actor.life <= actor.max_life, f"{actor} has its life out of range"
+        assert (actor.act == "die") == (actor.life == 0), f"{actor} is neither dead nor alive"
     for knight in world.knights:
         assert 0 <= knight.magic <= growth.max_magic(knight), f"{knight}: magic"
         assert 0 <= knight.skill <= growth.skill_needed(knight), f"{knight}: Skill"
         assert 1 <= knight.level <= growth.MAX_LEVEL, f"{knight}: level"
         assert world.spells >> knight.spell & 1, f"{knight} has chosen an unknown spell"
     assert not world.opened & ~world.keys, "a gate opened without its key"
-    present = [guy.spawn for guy in world.guys if guy.life] + [loot.spawn for loot in world.loot]
-    awake = [number for number, fate in enumerate(world.fates) if fate == AWAKE]
+    present = [actor.spawn for actor in world.actors if actor.life] + [
+        loot.spawn for loot in world.loot
+    ]
+    awake = [number for number, state in enumerate(world.spawn_states) if state == AWAKE]
     assert sorted(each for each in present if each != NOBODY) == awake, (
         "a spawn was lost or doubled"
     )

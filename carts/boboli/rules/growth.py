@@ -1,11 +1,11 @@
 """Skill, levels, and what the four attributes do."""
 
-from .stage import Stage
-from .world import ARMOR, ATTRIBUTES, INTELLECT, SPEED, STRENGTH, Guy, Knight
+from .context import Context
+from .world import ARMOR, ATTRIBUTES, INTELLECT, SPEED, STRENGTH, Actor, Knight
 
 MAX_LEVEL = 40
-LIFE_A_LEVEL = 6
-_HEALING_A_POINT, _CHARGE_A_POINT = 2400, 200
+LIFE_PER_LEVEL = 6
+_HEALING_PER_POINT, _CHARGE_PER_POINT = 2400, 200
 
 
 def skill_needed(knight: Knight) -> int:
@@ -36,25 +36,27 @@ def after_armor(knight: Knight, damage: int) -> int:
     return max(damage * 30 // (25 + knight.attributes[ARMOR]), 1)
 
 
-def recover(knight: Knight, body: Guy) -> None:
+def recover(knight: Knight, body: Actor) -> None:
     healing = knight.healing + knight.attributes[STRENGTH] + knight.attributes[ARMOR]
-    life, knight.healing = divmod(healing, _HEALING_A_POINT)
-    magic, knight.charging = divmod(knight.charging + knight.attributes[INTELLECT], _CHARGE_A_POINT)
+    life, knight.healing = divmod(healing, _HEALING_PER_POINT)
+    magic, knight.charging = divmod(
+        knight.charging + knight.attributes[INTELLECT], _CHARGE_PER_POINT
+    )
     body.life = min(body.life + life, body.max_life)
     knight.magic = min(knight.magic + magic, max_magic(knight))
 
 
-def earn(stage: Stage, side: int, skill: int) -> None:
+def earn(ctx: Context, side: int, skill: int) -> None:
     """A full meter gives a level and empties. All attributes rise, the most practised twice."""
-    knight, body = stage.world.knights[side], stage.world.guys[side]
+    knight, body = ctx.world.knights[side], ctx.world.actors[side]
     knight.skill = min(knight.skill + skill, skill_needed(knight))
     if knight.skill < skill_needed(knight) or knight.level == MAX_LEVEL:
         return
     best = knight.practice.index(max(knight.practice))
     knight.attributes = [value + 1 + (at == best) for at, value in enumerate(knight.attributes)]
     knight.level, knight.skill, knight.practice = knight.level + 1, 0, [0] * len(ATTRIBUTES)
-    body.max_life += LIFE_A_LEVEL
+    body.max_life += LIFE_PER_LEVEL
     if body.life:
         body.life, knight.magic = body.max_life, max_magic(knight)
     knight.tell(f"Level {knight.level}! Your {ATTRIBUTES[best].title()} grows most.")
-    stage.spark("level", body.x, body.y, knight.level)
+    ctx.event("level", body.x, body.y, knight.level)

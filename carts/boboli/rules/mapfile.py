@@ -6,9 +6,21 @@ from collections import Counter
 from functools import lru_cache
 
 from .cast import Cast
-from .land import Land, Region, Spawn
-from .quest import Walkthrough
-from .terrain import FLAGS, FLOORS, GATES, GRASS, KEY_NAMES, SIGN, START, STYLES, WATER
+from .navigation import Walkthrough
+from .terrain import (
+    FLAGS,
+    FLOORS,
+    GATES,
+    GRASS,
+    KEY_NAMES,
+    SIGN,
+    START,
+    STYLES,
+    WATER,
+    Land,
+    Region,
+    Spawn,
+)
 
 VERSION = 1
 HEADING = f"Boboli map, version {VERSION}"

@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from vbios.state import Record
+from vbios.state import Record, field
 
 from .geometry import SOUTH
 
 Act = Literal["stand", "walk", "attack", "dash", "cast", "guard", "hurt", "die", "dive", "rise"]
-SparkKind = Literal[
+EventKind = Literal[
     "swing", "hit", "ouch", "block", "parry", "ward", "slain", "shatter", "pound", "shoot",
     "fizzle", "blast", "splash", "blink", "summon", "mend", "frost", "lightning", "no_magic",
     "choose", "pickup", "treasure", "gate", "locked", "shrine", "level", "roar", "fallen",
@@ -19,12 +19,12 @@ MONSTERS = 2
 NOBODY = -1
 ASLEEP, AWAKE, GONE = range(3)
 SEEN_TILES = 4
-SPARK_TICKS = 40
+EVENT_TICKS = 40
 ATTRIBUTES = ("strength", "speed", "intellect", "armor")
 STRENGTH, SPEED, INTELLECT, ARMOR = range(4)
 
 
-class Guy(Record):
+class Actor(Record, tag="Guy"):
     id: int
     kind: str
     x: int
@@ -57,14 +57,14 @@ class Guy(Record):
     flash: int = 0
     """Ticks left of the flash from a blow. A knight cannot be hurt during it."""
     lasts: int = 0
-    """Ticks until a conjured ally crumbles."""
+    """Ticks until a summoned ally crumbles."""
 
     def begin(self, act: Act, blow: int = 0, span: int = 0) -> None:
         self.act, self.timer, self.blow, self.span = act, 0, blow, span
 
 
 class Knight(Record):
-    """What a player has besides a body. Knight n's body is `World.guys[n]`."""
+    """What a player has besides a body. Knight n's body is `World.actors[n]`."""
 
     shrine: int
     magic: int = 0
@@ -119,10 +119,10 @@ class Loot(Record):
     """A key cannot be taken while a champion near it lives."""
 
 
-class Spark(Record):
+class Event(Record, tag="Spark"):
     """Something that happened, to be seen and heard. It has no effect on the game."""
 
-    kind: SparkKind
+    kind: EventKind
     x: int
     y: int
     amount: int = 0
@@ -135,15 +135,15 @@ class Spark(Record):
 
 
 class World(Record):
-    chart: str
+    map_text: str = field(name="chart")
     """The map's text, so that a save or a snapshot outlives an edit of the file."""
     knights: list[Knight]
-    fates: bytes
+    spawn_states: bytes = field(name="fates")
     """For each of the map's spawns: asleep, awake or gone."""
-    guys: list[Guy] = []
+    actors: list[Actor] = field(default=[], name="guys")
     shots: list[Shot] = []
     loot: list[Loot] = []
-    sparks: list[Spark] = []
+    events: list[Event] = field(default=[], name="sparks")
     seen: bytes = bytes(64 * 64)
     """For each square of `SEEN_TILES` a side, 64 to a row, whether a knight has been near."""
     keys: int = 0
@@ -160,5 +160,5 @@ class World(Record):
         return any(knight.hostile for knight in self.knights)
 
     @property
-    def bodies(self) -> list[Guy]:
-        return self.guys[: len(self.knights)]
+    def bodies(self) -> list[Actor]:
+        return self.actors[: len(self.knights)]

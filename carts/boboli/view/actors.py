@@ -1,19 +1,86 @@
-"""Characters, pickups and shots. All places here are in map pixels."""
+"""Chooses and places the sprites of characters, pickups and shots, in map pixels."""
 
 from functools import cache
 
 from vbios import Surface
 
-from ..content import CAST
-from ..ramps import GOLD, PURPLE, RED, WHITE, ink
-from ..rules.combat import DYING_TICKS, MERCY_TICKS
-from ..rules.geometry import UNIT
-from ..rules.world import MONSTERS, Guy, World
-from . import tints, wares
-from .banks import BLANK, Picture
+from ..assets import CAST
+from ..rules.cast import Breed
+from ..rules.combat import DYING_TICKS, INVULNERABLE_TICKS
+from ..rules.geometry import SOUTH, UNIT
+from ..rules.world import MONSTERS, Actor, World
+from . import item_sprites, palette
+from .banks import BLANK, Picture, bank
 from .catalogue import HEIGHT, PANEL_LEFT
-from .inks import DARK
-from .poses import STEP, breed_of, height_of, picture_of
+from .palette import DARK
+from .ramps import GOLD, PURPLE, RED, WHITE, ink
+
+STAND, WALK, ATTACK, BLOW, CASTING, RELEASE, GUARD, HURT, DIE = 0, 2, 10, 13, 16, 18, 20, 22, 24
+FRAMES = 32
+STEP = 5 * UNIT
+"""The distance walked in one frame."""
+_SINKING_TICKS = 12
+_IN_PLACE_OF = {16: 10, 17: 12, 18: BLOW, 19: 14}
+
+
+breed_of = CAST.breed_of
+
+
+def height_of(kind: str) -> int:
+    return bank(kind)[FRAMES * SOUTH].y
+
+
+def picture_of(actor: Actor, breed: Breed, tick: int) -> Picture:
+    pictures, frame = bank(actor.kind), frame_of(actor, breed, tick)
+    picture = pictures[FRAMES * actor.facing + frame]
+    if picture is not BLANK:
+        return picture
+    choices = (
+        pictures[FRAMES * facing + other]
+        for facing in (actor.facing, SOUTH)
+        for other in (frame, _IN_PLACE_OF.get(frame, STAND), STAND)
+    )
+    return next((choice for choice in choices if choice is not BLANK), BLANK)
+
+
+def frame_of(actor: Actor, breed: Breed, tick: int) -> int:
+    act, timer = actor.act, actor.timer
+    if act in ("walk", "stand"):
+        clock = 0 if actor.frozen else tick + 7 * actor.id
+        if breed.moves == "fly":
+            return WALK + clock // 2 % 8
+        return WALK + actor.stride // STEP % 8 if act == "walk" else STAND + clock // 28 % 2
+    if act in ("attack", "cast"):
+        # A swimmer's casting frames show it rising.
+        return _strike(actor) if act == "attack" or breed.moves == "swim" else _spell(actor)
+    if act == "dive":
+        sinking = timer < _SINKING_TICKS
+        return CASTING + 3 - 4 * timer // _SINKING_TICKS if sinking else GUARD + timer // 10 % 2
+    if act == "guard":
+        return GUARD + bool(actor.push_x or actor.push_y)
+    return {
+        "dash": BLOW,
+        "hurt": HURT + (timer >= 5),
+        "die": DIE + min(timer // 4, 7),
+        "rise": CASTING + min(4 * timer // max(actor.span, 1), 3),
+    }[act]
+
+
+def _strike(actor: Actor) -> int:
+    if actor.blow < 0:
+        return BLOW if actor.timer >= 10 else ATTACK + 2
+    if actor.timer < actor.blow:
+        return ATTACK + min(4 * actor.timer // actor.blow, 2)
+    return BLOW + min(3 * (actor.timer - actor.blow) // max(actor.span - actor.blow, 1), 2)
+
+
+def _spell(actor: Actor) -> int:
+    if actor.blow < 0:  # a roar
+        return RELEASE if actor.timer >= 10 else CASTING + 1
+    if actor.timer < actor.blow:
+        return CASTING + 2 * actor.timer // actor.blow
+    return RELEASE + (2 * actor.timer > actor.blow + actor.span)
+
 
 Standing = tuple[int, Picture, int, int, bytes | None]
 
@@ -34,12 +101,12 @@ def window(left: int, top: int) -> tuple[range, range]:
 def draw_shadows(surface: Surface, world: World, left: int, top: int) -> None:
     """Also marks the ground on which a crushing blow is about to land."""
     across, down = window(left, top)
-    for guy in world.guys:
-        if guy.life and guy.x in across and guy.y in down:
-            oval, x, y = _footprint(guy.kind)
-            surface.shade(oval, guy.x // UNIT - x, guy.y // UNIT - y, DARK)
-            if guy.act == "attack" and guy.timer < guy.blow and breed_of(guy).crushes:
-                _warning(surface, guy, breed_of(guy).reach)
+    for actor in world.actors:
+        if actor.life and actor.x in across and actor.y in down:
+            oval, x, y = _footprint(actor.kind)
+            surface.shade(oval, actor.x // UNIT - x, actor.y // UNIT - y, DARK)
+            if actor.act == "attack" and actor.timer < actor.blow and breed_of(actor).crushes:
+                _warning(surface, actor, breed_of(actor).reach)
     for things, radius in ((world.loot, 5), (world.shots, 3)):
         oval, x, y = _oval(radius)
         for thing in things:
@@ -59,13 +126,13 @@ def _oval(radius: int) -> Picture:
     return Picture(oval, radius, radius // 2)
 
 
-def _warning(surface: Surface, guy: Guy, reach: int) -> None:
+def _warning(surface: Surface, actor: Actor, reach: int) -> None:
     """The blow lands when the growing ring meets the outer one."""
-    x, y = guy.x // UNIT, guy.y // UNIT
-    friendly = guy.side != MONSTERS
-    ramp = tints.LIVERIES[guy.side] if friendly else RED
+    x, y = actor.x // UNIT, actor.y // UNIT
+    friendly = actor.side != MONSTERS
+    ramp = palette.KNIGHT_RAMPS[actor.side] if friendly else RED
     surface.shade(_disc(reach), x - reach, y - reach, DARK)
-    surface.circle(x, y, reach * guy.timer // guy.blow, ink(ramp, 11))
+    surface.circle(x, y, reach * actor.timer // actor.blow, ink(ramp, 11))
     surface.circle(x, y, reach - 1, ink(ramp, 9))
     surface.circle(x, y, reach, ink(ramp if friendly else GOLD, 13))
 
@@ -82,42 +149,50 @@ def standing(world: World, player: int, left: int, top: int) -> list[Standing]:
     across, down = window(left, top)
     tick, knights = world.tick, len(world.knights)
     upright: list[Standing] = []
-    for guy in world.guys:
-        is_knight = guy.id < knights
-        plain = guy.life and guy.side == MONSTERS and not (guy.flash or guy.frozen)
-        if guy.x not in across or guy.y not in down or (not plain and _is_blinking(guy, is_knight)):
+    for actor in world.actors:
+        is_knight = actor.id < knights
+        plain = actor.life and actor.side == MONSTERS and not (actor.flash or actor.frozen)
+        if (
+            actor.x not in across
+            or actor.y not in down
+            or (not plain and _is_blinking(actor, is_knight))
+        ):
             continue
-        breed, x, y = breed_of(guy), guy.x // UNIT, guy.y // UNIT
-        shuffle = guy.stride // STEP % 2 if guy.act == "guard" else 0
-        picture, depth = picture_of(guy, breed, tick), y if guy.life else y - 8
-        upright.append((depth, picture, x, y - shuffle, None if plain else _tint(guy, is_knight)))
+        breed, x, y = breed_of(actor), actor.x // UNIT, actor.y // UNIT
+        shuffle = actor.stride // STEP % 2 if actor.act == "guard" else 0
+        picture, depth = picture_of(actor, breed, tick), y if actor.life else y - 8
+        upright.append((depth, picture, x, y - shuffle, None if plain else _tint(actor, is_knight)))
         if (
             breed.warded
-            and guy.life
-            and any(each.master == guy.id and each.life for each in world.guys)
+            and actor.life
+            and any(each.master == actor.id and each.life for each in world.actors)
         ):
-            half = height_of(guy.kind) // 2
-            upright.append((y + 1, wares.bubble(half + 5, PURPLE, tick), x, y - half + 2, None))
+            half = height_of(actor.kind) // 2
+            upright.append(
+                (y + 1, item_sprites.bubble(half + 5, PURPLE, tick), x, y - half + 2, None)
+            )
     for loot in world.loot:
         if loot.x in across and loot.y in down:
-            upright += wares.pickup(loot, tick)
-    upright += [wares.shot(shot) for shot in world.shots if shot.x in across and shot.y in down]
+            upright += item_sprites.pickup(loot, tick)
+    upright += [
+        item_sprites.shot(shot) for shot in world.shots if shot.x in across and shot.y in down
+    ]
     return upright
 
 
-def _is_blinking(guy: Guy, is_knight: bool) -> bool:
+def _is_blinking(actor: Actor, is_knight: bool) -> bool:
     if is_knight:
-        return bool(guy.life and guy.act != "hurt" and guy.flash % 6 >= 4)
-    if guy.life or guy.timer < _BLINK_FROM:
+        return bool(actor.life and actor.act != "hurt" and actor.flash % 6 >= 4)
+    if actor.life or actor.timer < _BLINK_FROM:
         return False
-    return guy.timer % 4 < 2 or guy.timer >= 2 * DYING_TICKS
+    return actor.timer % 4 < 2 or actor.timer >= 2 * DYING_TICKS
 
 
-def _tint(guy: Guy, is_knight: bool) -> bytes | None:
-    if MERCY_TICKS - 4 < guy.flash <= MERCY_TICKS if is_knight else guy.flash > 1:
-        return tints.FLASH
-    if guy.frozen and (guy.frozen > _THAWING_TICKS or guy.frozen % 8 > 2):
-        return tints.FROZEN
-    if guy.side == MONSTERS:
+def _tint(actor: Actor, is_knight: bool) -> bytes | None:
+    if INVULNERABLE_TICKS - 4 < actor.flash <= INVULNERABLE_TICKS if is_knight else actor.flash > 1:
+        return palette.FLASH
+    if actor.frozen and (actor.frozen > _THAWING_TICKS or actor.frozen % 8 > 2):
+        return palette.FROZEN
+    if actor.side == MONSTERS:
         return None
-    return tints.KNIGHTS[guy.side] if is_knight else tints.ALLIES[guy.side]
+    return palette.KNIGHTS[actor.side] if is_knight else palette.ALLIES[actor.side]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vbios import Surface, load_bytes
 
-from ..formats import read_ctr, read_umk
+from ..assets.formats import read_ctr, read_umk
 
 
 class Picture(NamedTuple):
@@ -22,11 +22,11 @@ BLANK = Picture(Surface(1, 1), 0, 0)
 
 
 class Bank(dict[int, Picture]):
-    """The 256 entries, each made when it is first wanted. The unused ones are `BLANK`."""
+    """The 256 entries, each made on first use. The unused ones are `BLANK`."""
 
     def __init__(self, name: str) -> None:
-        self._sprites = load_bytes(f"../art/{name}.umk", read_umk)
-        self._anchors = load_bytes(f"../art/{name}.ctr", read_ctr)
+        self._sprites = load_bytes(f"../assets/art/{name}.umk", read_umk)
+        self._anchors = load_bytes(f"../assets/art/{name}.ctr", read_ctr)
 
     def __missing__(self, entry: int) -> Picture:
         pixels, anchor = self._sprites[entry], self._anchors[entry]

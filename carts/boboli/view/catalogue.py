@@ -1,9 +1,9 @@
-"""What is where in the banks `pickups`, `shots`, `effects` and `panel`."""
+"""The entries of the banks `pickups`, `shots`, `effects`, `panel` and `scenes`."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
 
-from ..ramps import BLUE, GOLD, GREY, SKIN, SLIME
+from .ramps import BLUE, GOLD, GREY, SKIN, SLIME
 
 FRAMES = 8
 """A pickup's or an effect's pictures start at entry `FRAMES * number`."""
@@ -17,7 +17,7 @@ SHOTS = ("arrow", "spit", "rock", "bolt", "orb", "fireball")
 BLAST_RADIUS = 20
 
 
-class Reel(IntEnum):
+class Animation(IntEnum):
     HIT = 0
     BLOCK = auto()
     PARRY = auto()
@@ -58,3 +58,20 @@ FOOT = Box(6, 189, 70, 8)
 LEGEND = Box(6, 15, 70, 61)
 DEEDS = Box(6, 80, 70, 27)
 CONTROLS = Box(6, 111, 70, 86)
+
+
+class Scene(IntEnum):
+    DUSK = 0
+    STORM = 1
+    MORNING = 2
+    DAWN = 3
+    HALL = 4
+    BOLT = 5
+    LOGO = 6
+    GLINT = 7
+
+
+ALCOVES = (36, 98, 160, 222, 284)
+"""In the hall, the middle of each."""
+ANCHOR_X = 100
+"""Every entry is anchored here on the screen's top row, since an anchor is a signed byte."""

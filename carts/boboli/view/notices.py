@@ -5,17 +5,17 @@ from math import hypot
 
 from vbios import Screen, Surface
 
-from ..content import CAST
-from ..ramps import BLACK, GOLD, PURPLE, RED, WHITE, ink
+from ..assets import CAST
 from ..rules import read_map
 from ..rules.geometry import TILE, UNIT
-from ..rules.world import MONSTERS, NOBODY, Guy, World
-from . import text, tints
+from ..rules.world import MONSTERS, NOBODY, Actor, World
+from . import palette, widgets
+from .actors import breed_of
 from .catalogue import HEIGHT, PANEL_LEFT
-from .inks import DARK
-from .meters import filled, look_of, meter
+from .palette import DARK
 from .playfield import view_origin
-from .poses import breed_of
+from .ramps import BLACK, GOLD, PURPLE, RED, WHITE, ink
+from .widgets import filled, look_of, meter
 
 TITLE_TICKS = 170
 _MIDDLE, _COLUMNS, _MOST_LINES = PANEL_LEFT // 2, 36, 6
@@ -34,18 +34,18 @@ _KEYS_ON_SIGNS = {
 
 
 def draw_notices(screen: Screen, world: World, player: int) -> None:
-    knight, body = world.knights[player], world.guys[player]
+    knight, body = world.knights[player], world.actors[player]
     left, top = view_origin(world, player)
     feet = body.y // UNIT - top
     screen.clip(0, 0, PANEL_LEFT, HEIGHT)
     if len(world.knights) > 1:
-        other = world.guys[1 - player]
+        other = world.actors[1 - player]
         _pointer(screen, other.x // UNIT - left, other.y // UNIT - 12 - top, other.side)
     champion = champion_near(world, body)
     if champion:
         _champion_bar(screen, world, champion)
     elif knight.region != NOBODY and knight.region_age < TITLE_TICKS and body.life:
-        title = read_map(world.chart, CAST).regions[knight.region].title
+        title = read_map(world.map_text, CAST).regions[knight.region].title
         _region_title(screen, title, knight.region_age, 72 if feet < 64 else 12)
     if not body.life and body.timer > 30:
         _fallen(screen, feet)
@@ -70,30 +70,30 @@ def _with_keys(screen: Screen, words: str) -> str:
 
 @lru_cache(maxsize=4)
 def _notice(words: str) -> Surface:
-    lines = text.wrap(words, _COLUMNS)[:_MOST_LINES]
-    board = Surface(max(map(len, lines)) * text.FONT.width + 15, len(lines) * text.LINE + 11)
-    text.plaque(board, 0, 0, board.width, board.height)
-    text.write(board, "\n".join(lines), board.width // 2 + 1, 7, WHITE, "center")
+    lines = widgets.wrap(words, _COLUMNS)[:_MOST_LINES]
+    board = Surface(max(map(len, lines)) * widgets.FONT.width + 15, len(lines) * widgets.LINE + 11)
+    widgets.draw_frame(board, 0, 0, board.width, board.height)
+    widgets.write(board, "\n".join(lines), board.width // 2 + 1, 7, WHITE, "center")
     return board
 
 
 def _fallen(screen: Screen, feet: int) -> None:
     y = 132 if feet < 124 else 40
-    text.plaque(screen, 18, y, 204, 38)
-    text.write(screen, "You have fallen", _MIDDLE, y + 8, ink(RED, 11), "center", 2)
-    text.write(screen, "The shrine calls you back...", _MIDDLE, y + 25, WHITE, "center")
+    widgets.draw_frame(screen, 18, y, 204, 38)
+    widgets.write(screen, "You have fallen", _MIDDLE, y + 8, ink(RED, 11), "center", 2)
+    widgets.write(screen, "The shrine calls you back...", _MIDDLE, y + 25, WHITE, "center")
 
 
 def _region_title(screen: Screen, title: str, age: int, y: int) -> None:
     """It opens from the middle, and closes the same way."""
     scale = 2 if len(title) <= 19 else 1
-    title = text.fitted(title, 39)
+    title = widgets.fitted(title, 39)
     half, rule = 8 * min(age, TITLE_TICKS - age), y + 6 * scale + 3
     reach = min(3 * scale * len(title) + 4, _MIDDLE - 4)
     screen.clip(max(_MIDDLE - half, 0), 0, min(2 * half, PANEL_LEFT), HEIGHT)
     for inset in (0, 2):
         screen.remap_rect(0, y - 5 + inset, PANEL_LEFT, rule - y + 11 - 2 * inset, DARK)
-    text.write(screen, title, _MIDDLE + 1, y, text.YELLOW, "center", scale)
+    widgets.write(screen, title, _MIDDLE + 1, y, widgets.YELLOW, "center", scale)
     screen.fill_rect(_MIDDLE - reach - 1, rule - 1, 2 * reach + 3, 3, BLACK)
     screen.line(_MIDDLE - reach, rule, _MIDDLE + reach, rule, ink(GOLD, 11))
     for x in (_MIDDLE - reach, _MIDDLE, _MIDDLE + reach):
@@ -102,20 +102,26 @@ def _region_title(screen: Screen, title: str, age: int, y: int) -> None:
     screen.clip(0, 0, PANEL_LEFT, HEIGHT)
 
 
-def champion_near(world: World, body: Guy) -> Guy | None:
-    def distance(guy: Guy) -> float:
-        return hypot(guy.x - body.x, guy.y - body.y)
+def champion_near(world: World, body: Actor) -> Actor | None:
+    def distance(actor: Actor) -> float:
+        return hypot(actor.x - body.x, actor.y - body.y)
 
-    champions = [guy for guy in world.guys if guy.kind in _CHAMPIONS and guy.side == MONSTERS]
-    champion = min((guy for guy in champions if guy.alert and guy.life), key=distance, default=None)
+    champions = [
+        actor for actor in world.actors if actor.kind in _CHAMPIONS and actor.side == MONSTERS
+    ]
+    champion = min(
+        (actor for actor in champions if actor.alert and actor.life), key=distance, default=None
+    )
     return champion if champion and distance(champion) < _CHAMPION_NEAR else None
 
 
-def _champion_bar(screen: Screen, world: World, champion: Guy) -> None:
+def _champion_bar(screen: Screen, world: World, champion: Actor) -> None:
     breed, left, y = breed_of(champion), _MIDDLE - _BAR // 2, 13
-    warded = breed.warded and any(guy.master == champion.id and guy.life for guy in world.guys)
-    title = text.fitted(breed.title, 28) + " (warded)" * warded
-    text.plaque(screen, left - 5, y - 4, _BAR + 10, 13)
+    warded = breed.warded and any(
+        actor.master == champion.id and actor.life for actor in world.actors
+    )
+    title = widgets.fitted(breed.title, 28) + " (warded)" * warded
+    widgets.draw_frame(screen, left - 5, y - 4, _BAR + 10, 13)
     ramp = GOLD if champion.flash else PURPLE if warded else RED
     full = filled(_BAR, champion.life, champion.max_life)
     meter(screen, left, y, _BAR, full, ramp, look_of(screen))
@@ -123,7 +129,7 @@ def _champion_bar(screen: Screen, world: World, champion: Guy) -> None:
         mark = left + _BAR * form.below // 100
         screen.fill_rect(mark - 1, y, 3, 5, BLACK)
         screen.fill_rect(mark, y - 1, 1, 7, WHITE)
-    text.write(screen, title, _MIDDLE, 3, WHITE, "center")
+    widgets.write(screen, title, _MIDDLE, 3, WHITE, "center")
 
 
 def _pointer(screen: Screen, x: int, y: int, side: int) -> None:
@@ -133,7 +139,7 @@ def _pointer(screen: Screen, x: int, y: int, side: int) -> None:
         return
     beyond, length = max(abs(dx) / (_MIDDLE - 9), abs(dy) / (HEIGHT // 2 - 9)), hypot(dx, dy)
     at_x, at_y, ux, uy = _MIDDLE + dx / beyond, HEIGHT // 2 + dy / beyond, dx / length, dy / length
-    for size, colour in ((9.5, BLACK), (7.5, WHITE), (5, ink(tints.LIVERIES[side], 9))):
+    for size, colour in ((9.5, BLACK), (7.5, WHITE), (5, ink(palette.KNIGHT_RAMPS[side], 9))):
         shape = ((1, 0), (-0.6, 0.75), (-0.3, 0), (-0.6, -0.75))
         corners = [
             (round(at_x + size * (ux * on - uy * off)), round(at_y + size * (uy * on + ux * off)))

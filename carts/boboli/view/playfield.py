@@ -6,18 +6,17 @@ import numpy as np
 
 from vbios import Screen, Surface
 
-from .. import ramps
-from ..content import CAST
+from ..assets import CAST
 from ..rules import World, read_map
 from ..rules.geometry import UNIT
-from ..rules.land import Land
-from . import actors, sparks
-from .inks import suit_machine
+from ..rules.terrain import Land
+from . import actors, effects, ramps
+from .landscape.canvas import SIDE, Standing
 from .landscape.fixtures import Fixture, draw_fixtures, fixtures_in
-from .landscape.moods import draw_moods
-from .landscape.plot import SIDE, Standing
+from .landscape.lighting import draw_lighting
 from .landscape.props import TALLEST
 from .landscape.squares import Atlas, atlas_of
+from .palette import swap_ega_inks
 
 WIDTH, HEIGHT = 240, 200
 _VIRTUAL = Surface(256, 256)
@@ -35,9 +34,9 @@ _GHOST = ramps.ink(ramps.BLUE, 13), ramps.ink(ramps.RED, 10)
 
 def view_origin(world: World, player: int) -> tuple[int, int]:
     """The map pixel at the top left of a player's view."""
-    body = world.guys[player]
+    body = world.actors[player]
     x, y = body.x // UNIT, body.y // UNIT - _WAIST
-    land = read_map(world.chart, CAST)
+    land = read_map(world.map_text, CAST)
     left, top = _origin(land, x, y)
     dx, dy = _shake(world, x, y)
     return _origin(land, left + WIDTH // 2 + dx, top + HEIGHT // 2 + dy)
@@ -53,17 +52,17 @@ def _origin(land: Land, x: int, y: int) -> tuple[int, int]:
 
 def _shake(world: World, x: int, y: int) -> tuple[int, int]:
     force = 0
-    for spark in world.sparks:
-        if spark.kind in _JOLTS and abs(spark.x // UNIT - x) + abs(spark.y // UNIT - y) < 160:
-            force = max(force, min((_JOLTS[spark.kind] - spark.age + 3) // 4, 2))
+    for event in world.events:
+        if event.kind in _JOLTS and abs(event.x // UNIT - x) + abs(event.y // UNIT - y) < 160:
+            force = max(force, min((_JOLTS[event.kind] - event.age + 3) // 4, 2))
     return force // 2 * (1, 0, -1)[world.tick // 2 % 3], force * (1, -1)[world.tick // 2 % 2]
 
 
 def draw_playfield(screen: Screen, world: World, player: int) -> None:
     left, top = view_origin(world, player)
-    land, shades, view = read_map(world.chart, CAST), screen.display.shades, _VIRTUAL
-    stark, rich = shades <= 4, shades > 64 or (shades > 16 and screen.display.mono)
-    atlas = atlas_of(land, stark)
+    land, shades, view = read_map(world.map_text, CAST), screen.display.shades, _VIRTUAL
+    sparse, rich = shades <= 4, shades > 64 or (shades > 16 and screen.display.mono)
+    atlas = atlas_of(land, sparse)
     view.clip()
     view.camera(left, top)
     if left < 0 or top < 0:
@@ -72,17 +71,17 @@ def draw_playfield(screen: Screen, world: World, player: int) -> None:
     across, down = min(16 * land.width, WIDTH), min(16 * land.height, HEIGHT)
     view.clip(max(-left, 0), max(-top, 0), across, down)
     standing = _draw_ground(view, atlas, left, top)
-    standing += draw_fixtures(view, world, _fixtures(atlas, left, top), stark)
+    standing += draw_fixtures(view, world, _fixtures(atlas, left, top), sparse)
     actors.draw_shadows(view, world, left, top)
     standing += actors.standing(world, player, left, top)
     _draw_standing(view, world, sorted(standing, key=itemgetter(0)), left, top)
     if rich:
-        draw_moods(view, atlas.survey, world.tick, left, top)
-    sparks.draw_sparks(view, world, left, top)
+        draw_lighting(view, atlas.grids, world.tick, left, top)
+    effects.draw_events(view, world, left, top)
     screen.copy(view, 0, 0, area=(0, 0, WIDTH, HEIGHT))
     screen.cycle_inks(_WATER, world.tick // 8)
     screen.cycle_inks(_LAVA, world.tick // 10)
-    suit_machine(screen)
+    swap_ega_inks(screen)
 
 
 def _draw_ground(view: Surface, atlas: Atlas, left: int, top: int) -> list[Standing]:
@@ -95,7 +94,7 @@ def _draw_ground(view: Surface, atlas: Atlas, left: int, top: int) -> list[Stand
         standing += [row for row in rows if row[0] > top - 16 and row[3] < top + HEIGHT]
     if not atlas.look_ahead(left, top, right, bottom, _AHEAD):
         # A spare frame goes to the other look, so that a switch of machine finds it painted.
-        atlas_of(atlas.survey.land, not atlas.stark).look_ahead(left, top, right, bottom, _NEXT)
+        atlas_of(atlas.grids.land, not atlas.sparse).look_ahead(left, top, right, bottom, _NEXT)
     return standing
 
 
@@ -104,7 +103,7 @@ def _fixtures(atlas: Atlas, x: int, y: int) -> list[Fixture]:
     return [
         each
         for place in atlas.places(left, top, right, bottom)
-        for each in fixtures_in(atlas.survey, *place)
+        for each in fixtures_in(atlas.grids, *place)
         if left <= 16 * each.column + 8 < right and top <= 16 * each.row + 8 < bottom
     ]
 

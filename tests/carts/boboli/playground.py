@@ -1,11 +1,11 @@
 """Small maps to try the rules on."""
 
 from vbios.state import Random
-from vcarts.boboli.content import CAST
+from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules import Orders, check, new_world, step
 
 
-def chart(picture, *notes):
+def map_text(picture, *notes):
     rows = picture.split()
     region = f"region meadow 0 0 {len(rows[0])} {len(rows)} 0 Field"
     return "\n".join(["Boboli map, version 1", region, *notes, "map", *rows]) + "\n"
@@ -13,26 +13,26 @@ def chart(picture, *notes):
 
 class Game:
     def __init__(self, picture, *notes, players=1):
-        self.world, self.random = new_world(chart(picture, *notes), CAST, players), Random(1)
-        self.body, self.knight = self.world.guys[0], self.world.knights[0]
+        self.world, self.random = new_world(map_text(picture, *notes), CAST, players), Random(1)
+        self.body, self.knight = self.world.actors[0], self.world.knights[0]
 
     def play(self, ticks=1, other=None, **orders):
         """Returns the sparks. Presses last one tick, and the rest all through."""
-        sparks, given = [], [Orders(**orders), other or Orders()][: len(self.world.knights)]
+        events, given = [], [Orders(**orders), other or Orders()][: len(self.world.knights)]
         for _ in range(ticks):
-            sparks += step(self.world, CAST, given, self.random)
+            events += step(self.world, CAST, given, self.random)
             check(self.world, CAST)
             given = [each._replace(cast=False, next_spell=False, map=False) for each in given]
-        return sparks
+        return events
 
     def until(self, kind, limit=1500, **orders):
         for _ in range(limit):
-            if found := [spark for spark in self.play(**orders) if spark.kind == kind]:
+            if found := [event for event in self.play(**orders) if event.kind == kind]:
                 return found[0]
         raise AssertionError(f"no {kind} in {limit} ticks")
 
     def all(self, kind):
-        return [guy for guy in self.world.guys if guy.kind == kind and guy.life]
+        return [actor for actor in self.world.actors if actor.kind == kind and actor.life]
 
     def toughen(self):
         self.body.life = self.body.max_life = 100_000
@@ -45,5 +45,5 @@ class Game:
         return self.play(ticks, cast=True)
 
 
-def kinds(sparks):
-    return [spark.kind for spark in sparks]
+def kinds(events):
+    return [event.kind for event in events]

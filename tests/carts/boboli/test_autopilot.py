@@ -6,8 +6,8 @@ import pytest
 
 from vbios.sound import Sound
 from vbios.state import Random
-from vcarts.boboli.autopilot import Pilot, fly
-from vcarts.boboli.content import CAST, bundled_chart
+from vcarts.boboli.assets import CAST, bundled_map
+from vcarts.boboli.autopilot import Pilot, choose_buttons
 from vcarts.boboli.controls import orders_from
 from vcarts.boboli.rules import check, new_world, step
 from vconsole import Console
@@ -33,15 +33,20 @@ def play(world, ticks, pilots=1, lag=0):
     memories = [Pilot() for _ in range(pilots)]
     pads = [[0 for _ in players]] * (lag + 1)
     for _ in range(ticks):
-        pads.append([fly(memories[each], world, each) if each < pilots else 0 for each in players])
+        pads.append(
+            [
+                choose_buttons(memories[each], world, each) if each < pilots else 0
+                for each in players
+            ]
+        )
         orders = [orders_from(pads[1][each], pads[0][each]) for each in players]
         del pads[0]
         yield step(world, CAST, orders, random)
 
 
 def slays(world, kind, ticks=MINUTE, **how):
-    sparks = (spark for fresh in play(world, ticks, **how) for spark in fresh)
-    return any(spark.kind == "slain" and spark.about == kind for spark in sparks)
+    events = (event for fresh in play(world, ticks, **how) for event in fresh)
+    return any(event.kind == "slain" and event.about == kind for event in events)
 
 
 def test_it_wins_the_whole_game_with_every_spell_and_then_hunts_on(monkeypatch):
@@ -53,8 +58,8 @@ def test_it_wins_the_whole_game_with_every_spell_and_then_hunts_on(monkeypatch):
         assert console.ticks < 20 * MINUTE
         console.run(15)  # less than a cast takes
         if world := console.cart.world:
-            phases |= {guy.phase for guy in world.guys if guy.kind == "sylabulus"}
-            if world.guys[0].act == "cast":
+            phases |= {actor.phase for actor in world.actors if actor.kind == "sylabulus"}
+            if world.actors[0].act == "cast":
                 spells.add(world.knights[0].spell)
     check(world, CAST)
     assert world.won_at > 10 * MINUTE
@@ -94,20 +99,20 @@ def test_it_fights_a_champion_from_the_shore_of_a_wide_lake():
 
 def test_it_waits_for_spikes_to_sink():
     world = small_world("\n@....^^....^^....^^....h")
-    kinds = {spark.kind for fresh in play(world, MINUTE // 4) for spark in fresh}
+    kinds = {event.kind for fresh in play(world, MINUTE // 4) for event in fresh}
     assert "treasure" in kinds
     assert "ouch" not in kinds
 
 
 def test_it_never_changes_the_world_and_bears_a_rollback():
-    world, pilot, random, before = new_world(bundled_chart(), CAST), Pilot(), Random(2), 0
+    world, pilot, random, before = new_world(bundled_map(), CAST), Pilot(), Random(2), 0
     for tick in range(1200):
         if tick % 40 == 0:
             kept = deepcopy(world)
         elif tick % 40 == 8:
             world = kept
         untouched = deepcopy(world) if tick % 5 == 0 else world
-        buttons = fly(pilot, world, 0)
+        buttons = choose_buttons(pilot, world, 0)
         assert world == untouched
         step(world, CAST, [orders_from(buttons, before)], random)
         before = buttons

@@ -4,9 +4,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from vcarts.boboli import formats, ramps
-from vcarts.boboli.studio import figures
-from vcarts.boboli.studio.figures.portraits import PORTRAITS
+from vcarts.boboli.assets import formats
+from vcarts.boboli.tools import figures
+from vcarts.boboli.tools.figures.portraits import PORTRAITS
+from vcarts.boboli.view import ramps
 
 ART = Path(formats.__file__).parent / "art"
 HEIGHTS = {

@@ -10,17 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from tests.carts.boboli.playground import chart
+from tests.carts.boboli.playground import map_text
 from tests.support import FIXTURES, ROOT, tap
 from vbios.state import Random
-from vcarts.boboli import formats
-from vcarts.boboli.content import CAST
+from vcarts.boboli.assets import CAST, formats
 from vcarts.boboli.rules import MapError, Orders, check, new_world, read_cast, read_map, step
 from vconsole import Console, ConsoleError
 
 CART = ROOT / "carts" / "boboli"
-GOOD = chart("##### #@a?# #A### #.Z.#", "sign 3 1 Hello.")
-CAST_TEXT = (CART / "cast.toml").read_text()
+GOOD = map_text("##### #@a?# #A### #.Z.#", "sign 3 1 Hello.")
+CAST_TEXT = (CART / "assets/cast.toml").read_text()
 EMPTY = struct.pack("<3H", 0, 0, 0)
 READERS = {
     "slimelet.umk": formats.read_umk,
@@ -79,7 +78,7 @@ def spliced(content, data, junk):
 @settings(max_examples=60)
 @given(data=st.data())
 def test_a_damaged_art_file_is_read_whole_or_refused(name, data):
-    damaged = spliced((CART / "art" / name).read_bytes(), data, st.binary(max_size=6))
+    damaged = spliced((CART / "assets/art" / name).read_bytes(), data, st.binary(max_size=6))
     with contextlib.suppress(ValueError):
         assert len(READERS[name](damaged)) == 256
 
@@ -173,7 +172,7 @@ def test_the_first_formats_of_map_and_cast_still_open():
     ids=["map", "palette"],
 )
 def test_a_copy_of_the_cart_with_a_broken_file_is_refused_by_name(tmp_path, name, content, cause):
-    copy = shutil.copytree(CART, tmp_path / "côpy", ignore=shutil.ignore_patterns("studio"))
-    (copy / name).write_bytes(content)
+    copy = shutil.copytree(CART, tmp_path / "côpy", ignore=shutil.ignore_patterns("tools"))
+    (copy / "assets" / name).write_bytes(content)
     with pytest.raises(ConsoleError, match=cause):
         tap(Console(copy), "return")

@@ -6,15 +6,15 @@ import numpy as np
 import pytest
 
 from vbios import Cart, Display, Screen
-from vcarts.boboli import ramps
-from vcarts.boboli.content import CAST
+from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules import new_world, read_map, terrain
 from vcarts.boboli.rules.geometry import UNIT, centre
-from vcarts.boboli.rules.land import Land, Region
-from vcarts.boboli.rules.world import Spark
-from vcarts.boboli.view.inks import INKS
-from vcarts.boboli.view.landscape import plot, squares
-from vcarts.boboli.view.landscape.survey import Survey
+from vcarts.boboli.rules.terrain import Land, Region
+from vcarts.boboli.rules.world import Event
+from vcarts.boboli.view import ramps
+from vcarts.boboli.view.landscape import canvas, squares
+from vcarts.boboli.view.landscape.canvas import MapGrids
+from vcarts.boboli.view.palette import INKS
 from vcarts.boboli.view.playfield import draw_playfield, view_origin
 from vconsole import Console
 
@@ -59,30 +59,30 @@ def jumble(seed, width, height):
 
 @pytest.mark.parametrize("stark", [False, True])
 @pytest.mark.parametrize("size", [(1, 1), (1, 17), (19, 11)])
-def test_any_jumble_of_terrain_is_painted_without_holes(size, stark):
-    atlas = squares.Atlas(Survey(jumble(1, *size)), stark)
+def test_any_jumble_of_terrain_is_painted_without_holes(size, sparse):
+    atlas = squares.Atlas(MapGrids(jumble(1, *size)), sparse)
     for place in atlas.places(0, 0, 999, 999):
         assert atlas.square(place).ground.pixels.all()
 
 
 def test_neighbouring_squares_agree_where_they_meet():
-    survey = Survey(jumble(2, 16, 16))
+    grids = MapGrids(jumble(2, 16, 16))
 
     def painted(across, down):
-        square = plot.Plot(survey, across, down, False)
+        square = canvas.Canvas(grids, across, down, False)
         list(squares._paint(square))
         return square.pixels
 
     # One's first margin pixel is the other's first real one.
-    own, edge = slice(plot.MARGIN, -plot.MARGIN), plot.MARGIN + plot.SIDE
+    own, edge = slice(canvas.MARGIN, -canvas.MARGIN), canvas.MARGIN + canvas.SIDE
     first = painted(0, 0)
-    assert (first[own, edge] == painted(1, 0)[own, plot.MARGIN]).all()
-    assert (first[edge, own] == painted(0, 1)[plot.MARGIN, own]).all()
+    assert (first[own, edge] == painted(1, 0)[own, canvas.MARGIN]).all()
+    assert (first[edge, own] == painted(0, 1)[canvas.MARGIN, own]).all()
 
 
 def test_a_frame_is_the_same_whatever_was_drawn_before():
     world = world_of(["@.T~~=~H#*:,_-%&" + ".T~O" * 6, *[".:T~~=~H#*:,_-%&" + "T,~#" * 6] * 20])
-    world.guys[0].x, world.guys[0].y = centre(16 + (12 << 8))
+    world.actors[0].x, world.actors[0].y = centre(16 + (12 << 8))
     squares.atlas_of.cache_clear()
     fresh = picture(world, 256)
     picture(world_of(["@"]), 4)
@@ -99,8 +99,8 @@ def test_walking_never_waits_for_a_whole_square(monkeypatch):
     monkeypatch.setattr(squares.Atlas, "_advance", lambda *both: stages.append(advance(*both)))
     total = 0
     for _ in range(220):
-        world.guys[0].x += 2 * UNIT
-        world.guys[0].y += 2 * UNIT
+        world.actors[0].x += 2 * UNIT
+        world.actors[0].y += 2 * UNIT
         picture(world)
         assert len(stages) <= 1
         total += len(stages)
@@ -111,7 +111,7 @@ def test_walking_never_waits_for_a_whole_square(monkeypatch):
 def test_the_camera_stops_at_the_edges_and_centres_a_small_map():
     world = world_of(field())
     assert view_origin(world, 0) == (0, 0)
-    world.guys[0].x, world.guys[0].y = centre(39 + (39 << 8))
+    world.actors[0].x, world.actors[0].y = centre(39 + (39 << 8))
     assert view_origin(world, 0) == (640 - 240, 640 - 200)
     small = world_of(["...", ".@.", "..."])
     assert view_origin(small, 0) == (-96, -76)
@@ -121,15 +121,15 @@ def test_the_camera_stops_at_the_edges_and_centres_a_small_map():
 
 def test_only_a_near_and_fresh_blast_shakes_the_view():
     world = world_of(field())
-    x, y = world.guys[0].x, world.guys[0].y = centre(20 + (20 << 8))
+    x, y = world.actors[0].x, world.actors[0].y = centre(20 + (20 << 8))
     still = view_origin(world, 0)
-    for spark, shakes in (
-        (Spark("blast", x, y), True),
-        (Spark("blast", x, y, age=20), False),
-        (Spark("blast", 0, 0), False),
-        (Spark("hit", x, y), False),
+    for event, shakes in (
+        (Event("blast", x, y), True),
+        (Event("blast", x, y, age=20), False),
+        (Event("blast", 0, 0), False),
+        (Event("hit", x, y), False),
     ):
-        world.sparks = [spark]
+        world.events = [event]
         assert (view_origin(world, 0) != still) == shakes
 
 
@@ -169,7 +169,7 @@ def test_a_knight_shows_through_a_crown():
 
 def test_houses_of_any_shape_become_rectangular_cottages():
     world = world_of(["@" + "H" * 20, ".HH" + "." * 18])
-    assert set(Survey(read_map(world.chart, CAST)).cottages.values()) == {
+    assert set(MapGrids(read_map(world.map_text, CAST)).cottages.values()) == {
         (1, 0, 6, 1),
         (7, 0, 7, 1),
         (14, 0, 7, 1),

@@ -2,11 +2,10 @@
 
 import pytest
 
-from vcarts.boboli.content import CAST, bundled_chart
+from vcarts.boboli.assets import CAST, bundled_map
 from vcarts.boboli.rules import read_map
 from vcarts.boboli.rules.geometry import TILE, UNIT, centre, length
-from vcarts.boboli.rules.ground import FOOT, SIDES, Ground, routes_to
-from vcarts.boboli.rules.quest import Reach, keepers
+from vcarts.boboli.rules.navigation import FOOT, SIDES, Ground, Reach, keepers, routes_to
 from vcarts.boboli.rules.terrain import BARRED, DRY, FLAGS, SHRINE, SIGN, START, STYLES
 
 
@@ -16,7 +15,7 @@ def reachable(land, opened):
     return reach.tiles
 
 
-LAND = read_map(bundled_chart(), CAST)
+LAND = read_map(bundled_map(), CAST)
 TILES = [column + (row << 8) for row in range(LAND.height) for column in range(LAND.width)]
 EVERYWHERE = reachable(LAND, 0b11111)
 CHAMPIONS = ("slimeking", "direwolf", "wyrm", "colossus", "bonelord", "sylabulus")
@@ -82,6 +81,6 @@ def test_every_kind_of_terrain_monster_and_pickup_is_used_and_in_the_legend():
     assert {spawn.kind for spawn in LAND.spawns} == set(CAST.letters.values())
     assert set("".join(LAND.rows)) == FLAGS.keys()
     legend = {
-        word for line in bundled_chart().splitlines() if line[:1] == ";" for word in line.split()
+        word for line in bundled_map().splitlines() if line[:1] == ";" for word in line.split()
     }
     assert {*FLAGS, *CAST.letters, START} <= {word.rstrip(",.") or word for word in legend}

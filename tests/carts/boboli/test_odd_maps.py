@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.carts.boboli.playground import Game, chart
-from vcarts.boboli.content import CAST
+from tests.carts.boboli.playground import Game, map_text
+from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules import read_cast, read_map
 from vcarts.boboli.rules.combat import strike
-from vcarts.boboli.rules.finds import SIGN_TICKS
-from vcarts.boboli.rules.quest import Walkthrough
-from vcarts.boboli.rules.stage import Stage
+from vcarts.boboli.rules.context import Context
+from vcarts.boboli.rules.knights import SIGN_TICKS
+from vcarts.boboli.rules.navigation import Walkthrough
 
 
 def test_a_sign_that_is_given_twice_says_both():
@@ -22,15 +22,15 @@ def test_a_sign_that_is_given_twice_says_both():
 def test_both_of_two_last_foes_must_fall():
     game, won = Game("Z...@...Z"), []
     game.play()
-    for wizard in game.world.guys[1:]:
+    for wizard in game.world.actors[1:]:
         wizard.phase = len(CAST.forms[wizard.kind]) - 1
-        strike(Stage(game.world, CAST, game.random), wizard, 0, 0, 0, 100_000, "magic")
+        strike(Context(game.world, CAST, game.random), wizard, 0, 0, 0, 100_000, "magic")
         won.append(bool(game.world.won_at))
     assert won == [False, True]
 
 
 def test_the_largest_map_of_gates_is_walked_through():
-    land = read_map(chart("@a" + "A" * 248 + (" " + "A" * 250) * 249), CAST)
+    land = read_map(map_text("@a" + "A" * 248 + (" " + "A" * 250) * 249), CAST)
     assert len(Walkthrough(land, CAST).on_foot.tiles) == 250 * 250
 
 

@@ -5,13 +5,13 @@ from hypothesis.stateful import run_state_machine_as_test
 from tests.carts.boboli.playground import Game, kinds
 from tests.support import ROOT
 from vbios.state import Random
-from vcarts.boboli.content import CAST
-from vcarts.boboli.fuzz import Quest
+from vcarts.boboli.assets import CAST
+from vcarts.boboli.fuzz import RulesMachine
 from vcarts.boboli.rules import Orders, check, growth, new_world
 from vcarts.boboli.rules.combat import is_warded, strike
+from vcarts.boboli.rules.context import Context
 from vcarts.boboli.rules.geometry import TILE, UNIT, centre, length
-from vcarts.boboli.rules.ground import ROUTE_TILES, routes_to
-from vcarts.boboli.rules.stage import Stage
+from vcarts.boboli.rules.navigation import ROUTE_TILES, routes_to
 from vcarts.boboli.rules.terrain import WALK
 from vcarts.boboli.rules.world import ARMOR, ATTRIBUTES, INTELLECT, SPEED, STRENGTH
 
@@ -20,21 +20,23 @@ WAYS = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 
 
 def stage_of(game):
-    return Stage(game.world, CAST, game.random)
+    return Context(game.world, CAST, game.random)
 
 
-def smite(game, guy, side=0):
-    guy.flash = 0
-    return strike(stage_of(game), guy, side, guy.x, guy.y, 10**6, "magic")
+def smite(game, actor, side=0):
+    actor.flash = 0
+    return strike(stage_of(game), actor, side, actor.x, actor.y, 10**6, "magic")
 
 
-def slay(game, guy, side=0):
-    guy.phase = len(CAST.forms[guy.kind]) - 1
-    smite(game, guy, side)
+def slay(game, actor, side=0):
+    actor.phase = len(CAST.forms[actor.kind]) - 1
+    smite(game, actor, side)
 
 
 def test_any_orders_anywhere_keep_the_invariants():
-    run_state_machine_as_test(Quest, settings=settings(max_examples=15, stateful_step_count=20))
+    run_state_machine_as_test(
+        RulesMachine, settings=settings(max_examples=15, stateful_step_count=20)
+    )
 
 
 @pytest.mark.parametrize(
@@ -69,8 +71,8 @@ def test_a_corner_that_is_only_clipped_is_walked_round():
 def test_a_shot_over_water_ends_at_the_edge_of_the_map(dx, dy):
     game = Game("~~~ ~@~ ~~~")
     game.play(dx=dx, dy=dy)
-    sparks = game.cast("Fireball", 30)
-    assert kinds(sparks) == ["shoot", "blast"]
+    events = game.cast("Fireball", 30)
+    assert kinds(events) == ["shoot", "blast"]
     assert not game.world.shots
 
 
@@ -124,9 +126,9 @@ def test_a_golem_finds_any_knight_that_a_short_way_leads_to(seed):
     rows = [[random.choice("...#~"[: 4 + seed % 2]) for _ in range(9)] for _ in range(7)]
     rows[0][0] = "@"
     game = Game(" ".join(map("".join, rows)))
-    stage = stage_of(game)
-    *_, farthest = routes_to(stage.ground, 0, WALK, ROUTE_TILES)
-    stage.enter("golem", *centre(farthest)).alert = True
+    ctx = stage_of(game)
+    *_, farthest = routes_to(ctx.ground, 0, WALK, ROUTE_TILES)
+    ctx.add_actor("golem", *centre(farthest)).alert = True
     game.until("pound", 600)
     assert game.body.life < game.body.max_life
 
@@ -142,7 +144,7 @@ def test_a_knights_golem_fights_for_him_and_leaves_urns_and_floor_alone():
     game.cast("Golem")
     assert "pound" not in kinds(game.play(300))
     game.toughen()
-    stage_of(game).enter("skeleton", *centre(6 + (3 << 8)))
+    stage_of(game).add_actor("skeleton", *centre(6 + (3 << 8)))
     assert game.until("slain").about == "skeleton"
     assert game.knight.kills == 1
 
@@ -273,7 +275,7 @@ def test_sylabulus_goes_through_every_phase_and_his_death_wins():
         warded.append(is_warded(stage_of(game), wizard))
         if warded[-1]:
             assert smite(game, wizard) == "blocked"
-        for minion in [guy for guy in game.world.guys if guy.master == wizard.id]:
+        for minion in [actor for actor in game.world.actors if actor.master == wizard.id]:
             smite(game, minion)
     smite(game, wizard)
     assert warded == [True, True, False]
@@ -285,7 +287,7 @@ def test_sylabulus_goes_through_every_phase_and_his_death_wins():
 
 def test_knights_hurt_each_other_only_in_a_feud_and_earn_skill_by_it():
     game = Game("@.#", players=2)
-    other = game.world.guys[1]
+    other = game.world.actors[1]
     game.play(60, dx=1, sword=True)
     assert other.life == other.max_life
     game.play(map=True)
@@ -364,6 +366,6 @@ def test_a_map_is_refused_if_a_key_is_sealed_from_out_of_reach(picture):
 
 
 def test_the_map_in_the_manual_can_be_won():
-    page = (ROOT / "docs" / "boboli-files.md").read_text()
+    page = (ROOT / "docs" / "boboli.md").read_text()
     world = new_world(page.split("```text\n")[1].split("```")[0], CAST)
     assert [(loot.kind, loot.sealed) for loot in world.loot] == [("key1", False)]

@@ -64,7 +64,7 @@ def test_a_picture_that_only_a_data_file_names_counts(tmp_path):
 def test_one_speed_in_bobolis_cast_changes_its_digest(tmp_path):
     copy = shutil.copytree(ROOT / "carts/boboli", tmp_path / "boboli")
     assert load_cart(copy).digest == load_cart("boboli").digest
-    cast = copy / "cast.toml"
+    cast = copy / "assets/cast.toml"
     cast.write_text(re.sub(r"speed = \d+", "speed = 7", cast.read_text("utf-8"), count=1), "utf-8")
     assert load_cart(copy).digest != load_cart("boboli").digest
 

@@ -7,11 +7,9 @@ from vbios import Surface
 
 from ...rules import World, terrain
 from . import catalogue as at
-from .plot import TILES, Standing, prop, tile
-from .props import FOOT
-from .survey import Survey, luck
-from .tints import BRIGHT, FIRELIGHT
-from .walls import has_torch
+from .canvas import TILES, MapGrids, Standing, prop, tile, tile_hash
+from .lighting import BRIGHT, FIRELIGHT
+from .props import FOOT, has_torch
 
 _MOVING = terrain.SPIKES + terrain.SHRINE + terrain.BRAZIER + terrain.GATES
 _JAMBS = "".join(letter for letter, flags in terrain.FLAGS.items() if flags != terrain.DRY)
@@ -27,20 +25,20 @@ class Fixture(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def fixtures_in(survey: Survey, across: int, down: int) -> list[Fixture]:
+def fixtures_in(grids: MapGrids, across: int, down: int) -> list[Fixture]:
     """Those of one square."""
     return [
         Fixture(
-            letter, column, row, letter in terrain.GATES and survey.runs_across(column, row, _JAMBS)
+            letter, column, row, letter in terrain.GATES and grids.runs_across(column, row, _JAMBS)
         )
-        for row, line in enumerate(survey.land.rows[TILES * down :][:TILES], TILES * down)
+        for row, line in enumerate(grids.land.rows[TILES * down :][:TILES], TILES * down)
         for column, letter in enumerate(line[TILES * across :][:TILES], TILES * across)
-        if letter in _MOVING or (letter == terrain.STONE and has_torch(survey, column, row))
+        if letter in _MOVING or (letter == terrain.STONE and has_torch(grids, column, row))
     ]
 
 
 def draw_fixtures(
-    surface: Surface, world: World, fixtures: list[Fixture], stark: bool
+    surface: Surface, world: World, fixtures: list[Fixture], sparse: bool
 ) -> list[Standing]:
     """Draws what lies flat, and returns what stands."""
     standing: list[Standing] = []
@@ -52,7 +50,7 @@ def draw_fixtures(
             stage = (clock >= terrain.SPIKES_STIR) + (clock >= terrain.SPIKES_RISE)
             tile(at.SPIKES + stage).draw(surface, x, y)
             continue
-        frame = (world.tick // 5 + luck(column, row)) % at.FLICKERS
+        frame = (world.tick // 5 + tile_hash(column, row)) % at.FLICKERS
         if letter == terrain.SHRINE:
             lit = any(knight.shrine == place for knight in world.knights)
             prop(at.SHRINE + lit * (1 + frame)).draw(surface, x + 8, y + 7)
@@ -70,7 +68,7 @@ def draw_fixtures(
                 gate.draw(surface, x, y)
             else:
                 standing.append((y + FOOT, gate, x, y, None))
-    for x, y, frame, first in () if stark else glows:
+    for x, y, frame, first in () if sparse else glows:
         for ring in range(first, 3):
             pool = prop(at.POOL + ring + 3 * (frame // 2 % 2))
             surface.shade(pool.sprite, x - pool.x, y - pool.y, FIRELIGHT if ring == 2 else BRIGHT)

@@ -6,15 +6,11 @@ from typing import NamedTuple
 
 from vbios import Surface
 
-from ...rules.land import Land
-from ..inks import DARK
-from .floors import lay_carpet, lay_floors
-from .litter import scatter
-from .plot import MARGIN, SIDE, Plot, Standing
-from .props import raise_props
-from .survey import Survey, survey_of
-from .walls import build_walls, wall_shadow
-from .waters import lay_bridges, pour
+from ...rules.terrain import Land
+from ..palette import DARK
+from .canvas import MARGIN, SIDE, Canvas, MapGrids, Standing, grids_of
+from .ground import draw_bridges, draw_carpet, draw_floors, draw_liquids, scatter
+from .props import draw_props, draw_walls, wall_shadow
 
 _KEPT = 96
 
@@ -27,14 +23,14 @@ class Square(NamedTuple):
 class Atlas:
     """The squares of one map, each painted when it is first wanted or a little before."""
 
-    def __init__(self, survey: Survey, stark: bool) -> None:
-        self.survey, self.stark = survey, stark
+    def __init__(self, grids: MapGrids, sparse: bool) -> None:
+        self.grids, self.sparse = grids, sparse
         self._done: dict[tuple[int, int], Square] = {}
         self._begun: dict[tuple[int, int], Iterator[Square | None]] = {}
 
     def places(self, left: int, top: int, right: int, bottom: int) -> list[tuple[int, int]]:
         """The squares that a rectangle of map pixels touches."""
-        land = self.survey.land
+        land = self.grids.land
         across = range(max(left, 0) // SIDE, (min(right, 16 * land.width) - 1) // SIDE + 1)
         down = range(max(top, 0) // SIDE, (min(bottom, 16 * land.height) - 1) // SIDE + 1)
         return [(x, y) for y in down for x in across]
@@ -58,7 +54,7 @@ class Atlas:
         return bool(wanted)
 
     def _advance(self, place: tuple[int, int]) -> None:
-        stages = self._begun.pop(place, None) or _paint(Plot(self.survey, *place, self.stark))
+        stages = self._begun.pop(place, None) or _paint(Canvas(self.grids, *place, self.sparse))
         if finished := next(stages):
             self._done[place] = finished
         else:
@@ -69,24 +65,24 @@ class Atlas:
 
 
 @lru_cache(maxsize=4)
-def atlas_of(land: Land, stark: bool) -> Atlas:
-    """`stark` is for four colours or fewer."""
-    return Atlas(survey_of(land), stark)
+def atlas_of(land: Land, sparse: bool) -> Atlas:
+    """`sparse` is for four colours or fewer."""
+    return Atlas(grids_of(land), sparse)
 
 
-def _paint(plot: Plot) -> Iterator[Square | None]:
+def _paint(canvas: Canvas) -> Iterator[Square | None]:
     """Pauses between stages, and yields the square last."""
-    lay_floors(plot)
+    draw_floors(canvas)
     yield None
-    pour(plot)
+    draw_liquids(canvas)
     yield None
-    lay_carpet(plot)
-    lay_bridges(plot)
-    scatter(plot)
+    draw_carpet(canvas)
+    draw_bridges(canvas)
+    scatter(canvas)
     yield None
-    shadows = plot.layer()
-    rows = raise_props(plot, shadows)
+    shadows = canvas.layer()
+    rows = draw_props(canvas, shadows)
     yield None
-    plot.tint((shadows.pixels > 0) | wall_shadow(plot), DARK)
-    rows += build_walls(plot)
-    yield Square(Surface.from_array(plot.pixels[MARGIN:-MARGIN, MARGIN:-MARGIN]), rows)
+    canvas.tint((shadows.pixels > 0) | wall_shadow(canvas), DARK)
+    rows += draw_walls(canvas)
+    yield Square(Surface.from_array(canvas.pixels[MARGIN:-MARGIN, MARGIN:-MARGIN]), rows)

@@ -1,0 +1,1 @@
+"""The scripts that make `assets/art/` and the cover. The game never imports them."""

@@ -1,0 +1,58 @@
+"""Renders the characters: small jointed figures, seen from eight sides."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from ..banks import Anchored, bank_files
+from . import animals, blobs, knight, mages, monsters, serpents
+from .model import Camera, Joint, Model
+from .portraits import PORTRAITS
+from .poses import BASIC, CAST, DIE, FACINGS, FRAMES, GUARD, HURT, STAND
+
+
+class Figure(NamedTuple):
+    build: Callable[[Joint, int], None]
+    frames: Sequence[int] = BASIC
+    facings: Sequence[int] = range(FACINGS)
+
+
+_CASTER, _ALL = (*BASIC, *CAST), (*BASIC, *CAST, *GUARD)
+FIGURES = {
+    "knight": Figure(knight.knight, _ALL),
+    "urn": Figure(blobs.urn, (*STAND, *HURT, *DIE), (4,)),
+    "slime": Figure(blobs.slime),
+    "slimelet": Figure(blobs.slimelet),
+    "wolf": Figure(animals.wolf),
+    "goblin": Figure(monsters.goblin),
+    "bat": Figure(animals.bat),
+    "serpent": Figure(serpents.serpent, _ALL),
+    "skeleton": Figure(monsters.skeleton, (*BASIC, *GUARD)),
+    "acolyte": Figure(mages.acolyte, _CASTER),
+    "golem": Figure(monsters.golem),
+    "slimeking": Figure(blobs.slimeking, _CASTER),
+    "direwolf": Figure(animals.direwolf, _CASTER),
+    "wyrm": Figure(serpents.wyrm, _ALL),
+    "colossus": Figure(monsters.colossus, _CASTER),
+    "bonelord": Figure(monsters.bonelord, _ALL),
+    "sylabulus": Figure(mages.sylabulus, _ALL),
+}
+
+
+def render(name: str, frame: int, facings: Sequence[int]) -> list[Anchored]:
+    """One frame of a figure, from each of the sides asked for."""
+    model = Model()
+    FIGURES[name].build(model.ground(), frame)
+    camera = Camera(model)
+    return [camera.shoot(facing * 360 / FACINGS) for facing in facings]
+
+
+def files() -> dict[str, bytes]:
+    made = bank_files("portraits", {number: paint() for number, paint in enumerate(PORTRAITS)})
+    for name, (_, frames, facings) in FIGURES.items():
+        entries = {
+            FRAMES * facing + frame: picture
+            for frame in frames
+            for facing, picture in zip(facings, render(name, frame, facings), strict=True)
+        }
+        made |= bank_files(name, entries)
+    return made
