@@ -5,7 +5,7 @@ from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules import Orders, check, new_world, step
 
 
-def map_text(picture, *notes):
+def make_map(picture, *notes):
     rows = picture.split()
     region = f"region meadow 0 0 {len(rows[0])} {len(rows)} 0 Field"
     return "\n".join(["Boboli map, version 1", region, *notes, "map", *rows]) + "\n"
@@ -13,7 +13,7 @@ def map_text(picture, *notes):
 
 class Game:
     def __init__(self, picture, *notes, players=1):
-        self.world, self.random = new_world(map_text(picture, *notes), CAST, players), Random(1)
+        self.world, self.random = new_world(make_map(picture, *notes), CAST, players), Random(1)
         self.body, self.knight = self.world.actors[0], self.world.knights[0]
 
     def play(self, ticks=1, other=None, **orders):

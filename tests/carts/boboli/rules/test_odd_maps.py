@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.carts.boboli.playground import Game, map_text
+from tests.carts.boboli.playground import Game, make_map
 from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules import read_cast, read_map
 from vcarts.boboli.rules.combat import strike
@@ -30,7 +30,7 @@ def test_both_of_two_last_foes_must_fall():
 
 
 def test_the_largest_map_of_gates_is_walked_through():
-    land = read_map(map_text("@a" + "A" * 248 + (" " + "A" * 250) * 249), CAST)
+    land = read_map(make_map("@a" + "A" * 248 + (" " + "A" * 250) * 249), CAST)
     assert len(Walkthrough(land, CAST).on_foot.tiles) == 250 * 250
 
 

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from tests.carts.boboli.playground import map_text
+from tests.carts.boboli.playground import make_map
 from tests.support import FIXTURES, ROOT, tap
 from vbios.state import Random
 from vcarts.boboli.assets import CAST, formats
@@ -18,7 +18,7 @@ from vcarts.boboli.rules import MapError, Orders, check, new_world, read_cast, r
 from vconsole import Console, ConsoleError
 
 CART = ROOT / "carts" / "boboli"
-GOOD = map_text("##### #@a?# #A### #.Z.#", "sign 3 1 Hello.")
+GOOD = make_map("##### #@a?# #A### #.Z.#", "sign 3 1 Hello.")
 CAST_TEXT = (CART / "assets/cast.toml").read_text()
 EMPTY = struct.pack("<3H", 0, 0, 0)
 READERS = {

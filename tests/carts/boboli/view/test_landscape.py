@@ -57,7 +57,7 @@ def jumble(seed, width, height):
     return Land(rows, regions, {}, (), 0)
 
 
-@pytest.mark.parametrize("stark", [False, True])
+@pytest.mark.parametrize("sparse", [False, True])
 @pytest.mark.parametrize("size", [(1, 1), (1, 17), (19, 11)])
 def test_any_jumble_of_terrain_is_painted_without_holes(size, sparse):
     atlas = squares.Atlas(MapGrids(jumble(1, *size)), sparse)
