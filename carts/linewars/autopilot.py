@@ -4,11 +4,10 @@ from math import isqrt
 
 from vbios import Button
 
-from .duel import DEAF_TICKS, Duel, Stage
-from .flight import TICK_RATE, Flight
 from .rules import STICK_LIMIT, Body, Ship, World
 from .rules.bodies import CRUISE_SPEED, MAX_SPEED
-from .rules.space import (
+from .rules.flight import CLIMB, DIVE, FASTER, LASER, MISSILE, SLOWER, TICK_RATE, Flight
+from .rules.geometry import (
     DEGREE,
     METRE,
     ONE,
@@ -21,8 +20,8 @@ from .rules.space import (
     times,
     to_local,
 )
-from .rules.weapons import MISSILE_DAMAGE, first_in_sights, shootable
-from .stick import CLIMB, DIVE, FASTER, LASER, MISSILE, SLOWER
+from .rules.ship import MISSILE_DAMAGE, first_in_sights, shootable
+from .ui.duel import NO_INPUT_TICKS, Duel, Stage
 
 LEAD_TIME = 200
 FULL_LOCK_ANGLE = 14 * DEGREE
@@ -43,7 +42,7 @@ def duellist(duel: Duel) -> Button:
     if duel.stage is not Stage.FIGHTING or duel.match is None:
         return Button(0)
     if duel.match.decided:
-        return press if duel.decided_ticks > DEAF_TICKS + TICK_RATE else Button(0)
+        return press if duel.decided_ticks > NO_INPUT_TICKS + TICK_RATE else Button(0)
     return pilot(duel.match.flight)
 
 
@@ -51,24 +50,24 @@ def pilot(flight: Flight) -> Button:
     if flight.phase >= flight.frame_rate:  # no step has come since it last looked
         return Button(flight.stick.held)
     world, ship = flight.world, flight.ship
-    quarry = _quarry(world, ship)
-    if quarry is None:
+    target = _choose_target(world, ship)
+    if target is None:
         return Button(0)
-    extending = isinstance(quarry, Ship) and _should_extend(world, ship, quarry)
-    roll, dive = (0, 0) if extending else _wanted_stick(ship, quarry)
+    extending = isinstance(target, Ship) and _should_extend(world, ship, target)
+    roll, dive = (0, 0) if extending else _wanted_stick(ship, target)
     buttons = _towards(flight.stick.roll, roll, STICK_SLACK, Button.LEFT, Button.RIGHT)
     buttons |= _towards(flight.stick.dive, dive, STICK_SLACK, CLIMB, DIVE)
-    chasing = ship.target == quarry.id and distance(ship.position, quarry.position) > CHASE_RANGE
+    chasing = ship.target == target.id and distance(ship.position, target.position) > CHASE_RANGE
     speed = MAX_SPEED if chasing or extending else CRUISE_SPEED
     buttons |= _towards(ship.speed, speed, SPEED_SLACK, SLOWER, FASTER)
-    if first_in_sights(ship, [quarry, *shootable(world, ship)]):
+    if first_in_sights(ship, [target, *shootable(world, ship)]):
         buttons |= LASER
     if _should_launch(world, ship) and not flight.stick.held & MISSILE:
         buttons |= MISSILE
     return buttons
 
 
-def _quarry(world: World, ship: Ship) -> Body | None:
+def _choose_target(world: World, ship: Ship) -> Body | None:
     def effort(body: Body) -> int:
         offset = subtract(body.position, ship.position)
         ahead = to_local(ship.axes, resized(offset))[2]
@@ -85,8 +84,8 @@ def _should_extend(world: World, ship: Ship, opponent: Ship) -> bool:
     return near and world.time % PASS_TIME >= PASS_TIME - EXTEND_TIME and not ship.locked
 
 
-def _wanted_stick(ship: Ship, quarry: Body) -> tuple[int, int]:
-    mark = add(quarry.position, times(subtract(quarry.velocity, ship.velocity), LEAD_TIME))
+def _wanted_stick(ship: Ship, target: Body) -> tuple[int, int]:
+    mark = add(target.position, times(subtract(target.velocity, ship.velocity), LEAD_TIME))
     x, y, z = to_local(ship.axes, resized(subtract(mark, ship.position)))
     if z < 0:
         y = ONE if y >= 0 else -ONE

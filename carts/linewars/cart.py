@@ -1,39 +1,22 @@
 """The cart: which page is showing, and how the player moves between pages."""
 
-from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System
+from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System, field
 
 from .autopilot import duellist, pilot
-from .duel import Duel, Stage, new_duel
-from .flight import TICK_RATE, Flight, new_flight
-from .gestures import pause_pressed
-from .helm import read_helm
-from .link import orders
-from .link.switchboard import Switchboard
-from .options import SETTINGS, is_duel
-from .pages import (
-    ABANDON,
-    COCKPIT_PAGES,
-    DUEL,
-    DUEL_ITEMS,
-    GAMEOVER_DEAF_TICKS,
-    HELP,
-    PAUSE_ITEMS,
-    PLAY,
-    QUIT,
-    RESUME,
-    SCORES,
-    SETUP,
-    SINGLE_ITEMS,
-    TERMINAL,
-    Page,
-)
+from .controls import pause_pressed, read_controls, terminal_keys
+from .link import codes
+from .link.lobby import Lobby
 from .rules import check_world
-from .soundtrack import Soundtrack
-from .standings import Standings
-from .typist import terminal_keys
-from .view import front, inflight
+from .rules.flight import TICK_RATE, Flight, new_flight
+from .saves import Standings
+from .ui import pages
+from .ui.duel import Duel, Stage, new_duel
+from .ui.messages import advice
+from .ui.pages import COCKPIT_PAGES, GAMEOVER_WAIT_TICKS, PAUSE_ITEMS, SETTINGS, Page, is_duel
+from .ui.soundtrack import Soundtrack
+from .view import duel_pages, flight_pages, menus, terminal
 from .view.inks import INKS
-from .view.picture import draw_page
+from .view.layout import layout_for
 
 IDLE_TICKS = 20 * TICK_RATE
 DEMO_TICKS = 60 * TICK_RATE
@@ -56,7 +39,7 @@ class LineWars(
     flight: Flight | None = None
     standings: Local[Standings] = Standings()
     duel: Local[Duel | None] = None
-    switchboard: Local[Switchboard] = Switchboard()
+    lobby: Local[Lobby] = field(default=Lobby(), name="switchboard")
     soundtrack: Local[Soundtrack] = Soundtrack()
     # Local, because where the mouse hovers depends on the machine, and only `draw` reads the rest.
     menu: Local[Menu] = Menu()
@@ -69,25 +52,58 @@ class LineWars(
 
     @property
     def main_items(self) -> tuple[str, ...]:
-        return DUEL_ITEMS if self.duel_mode else SINGLE_ITEMS
+        return pages.DUEL_ITEMS if self.duel_mode else pages.SINGLE_ITEMS
 
     def on_start(self, system: System) -> None:
         self.standings.read(system)
         # Fills in its rows, which it cannot do in the tick that opens it: Return is down then.
-        self.settings_menu.update(system, front.settings_style(system.display))
+        self.settings_menu.update(system, menus.settings_style(system.display))
 
     def update(self, system: System) -> None:
-        self._note_for_drawing(system)
-        self.switchboard.tend(system, busy=self.duel is not None)
+        self._copy_for_drawing(system)
+        self.lobby.update(system, self.duel_mode, busy=self.duel is not None)
         if system.link.paused and self.duel is None:
             return  # a linked console ticks on through its pause, to keep a duel's line alive
         self.page_ticks += 1
         if not self._update_line(system):
             self._update_page(system)
-        self.soundtrack.follow(system, self)
+        rows = self.menu.selected, self.pause_menu.selected, self.settings_menu.menu.selected
+        self.soundtrack.update(system, self.page, rows, self.flight, self.duel)
 
     def draw(self, screen: Screen) -> None:
-        draw_page(screen, self)
+        layout = layout_for(screen.width, screen.height)
+        seconds = (self.clock + screen.subtick) / TICK_RATE
+        match self.page, self.flight:
+            case Page.FLYING, Flight() as flight:
+                message = advice(flight, self.mouse_control)
+                flight_pages.draw_flight(screen, layout, flight, self.codename, message)
+            case Page.MENU, _:
+                items, line = self.main_items, terminal.line_summary(self.lobby)
+                menus.draw_main(screen, layout, seconds, self.standings.best, line)
+                self.menu.draw(screen, items, menus.main_style(screen.display, len(items)))
+            case Page.DUEL, _ if self.duel:
+                duel_pages.draw_duel(screen, layout, self.duel, self.codename, seconds)
+            case Page.TERMINAL | Page.QUITTING, _:
+                closing = self.page is Page.QUITTING
+                terminal.draw_terminal(screen, layout, self.lobby, seconds, closing)
+            case Page.SETTINGS, _:
+                menus.draw_settings(screen, layout, seconds, self.settings_menu)
+            case Page.CONTROLS, _:
+                menus.draw_controls(screen, layout, seconds, self.duel_mode)
+            case Page.FOES, _:
+                menus.draw_foes(screen, layout, seconds)
+            case Page.SCORES, _:
+                menus.draw_scores(screen, layout, seconds, self.standings)
+            case Page.DEMO, Flight() as flight:
+                flight_pages.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS {@A}")
+            case Page.PAUSED, Flight() as flight:
+                flight_pages.draw_paused(screen, layout, flight, self.codename)
+                self.pause_menu.draw(screen, PAUSE_ITEMS, flight_pages.pause_style(screen.display))
+            case Page.GAMEOVER, Flight() as flight:
+                shown = (self.page_ticks + screen.subtick) / GAMEOVER_WAIT_TICKS
+                flight_pages.draw_gameover(
+                    screen, layout, flight, self.codename, self.standings, shown
+                )
 
     def check(self) -> None:
         assert (self.page in COCKPIT_PAGES) == (self.flight is not None)
@@ -103,22 +119,22 @@ class LineWars(
         if self.page is Page.FLYING and self.flight is not None:
             return pilot(self.flight)
         wait = AUTOPLAY_GAMEOVER_TICKS if self.page is Page.GAMEOVER else AUTOPLAY_MENU_TICKS
-        # A person who opens the settings or pauses is left in peace.
+        # A person who opens the settings or pauses is not interrupted.
         if self.page in (Page.MENU, Page.GAMEOVER) and self.page_ticks % wait == wait - 1:
             return Button.UP if self.page is Page.MENU and self.menu.selected else Button.START
         return Button(0)
 
-    def _turn_to(self, page: Page) -> None:
+    def _show(self, page: Page) -> None:
         self.page, self.page_ticks = page, 0
         if page not in COCKPIT_PAGES:
             self.flight = None
 
-    def _take_off(self, system: System, page: Page) -> None:
+    def _start_flight(self, system: System, page: Page) -> None:
         self.flight = new_flight(system.random.bits(), system.settings["frame_rate"])
         system.scores.begin()
-        self._turn_to(page)
+        self._show(page)
 
-    def _note_for_drawing(self, system: System) -> None:
+    def _copy_for_drawing(self, system: System) -> None:
         self.clock, self.duel_mode = system.ticks, is_duel(system)
         self.codename = system.settings["codename"]
         self.mouse_control = system.settings["control"] == "mouse"
@@ -130,8 +146,8 @@ class LineWars(
             case Page.MENU, _:
                 self._update_menu(system)
             case Page.SETTINGS, _:
-                if self.settings_menu.update(system, front.settings_style(system.display)):
-                    self._turn_to(Page.MENU)
+                if self.settings_menu.update(system, menus.settings_style(system.display)):
+                    self._show(Page.MENU)
             case Page.CONTROLS | Page.FOES, _:
                 self._update_help(system)
             case Page.SCORES, _:
@@ -145,122 +161,124 @@ class LineWars(
 
     def _update_menu(self, system: System) -> None:
         items = self.main_items
-        chosen = self.menu.update(system, items, front.main_style(system.display, len(items)))
-        if chosen == PLAY:
-            self._take_off(system, Page.FLYING)
-        elif chosen == DUEL:
-            self._call(system, called=False)
-        elif chosen == TERMINAL:
-            self.switchboard.call_terminal(system)
-            self._turn_to(Page.TERMINAL)
-        elif chosen == SETUP:
-            self._turn_to(Page.SETTINGS)
-        elif chosen == HELP:
-            self._turn_to(Page.CONTROLS)
-        elif chosen == SCORES:
+        chosen = self.menu.update(system, items, menus.main_style(system.display, len(items)))
+        if chosen == pages.PLAY:
+            self._start_flight(system, Page.FLYING)
+        elif chosen == pages.DUEL:
+            self._start_duel(system, called=False)
+        elif chosen == pages.TERMINAL:
+            self.lobby.call_terminal(system)
+            self._show(Page.TERMINAL)
+        elif chosen == pages.SETUP:
+            self._show(Page.SETTINGS)
+        elif chosen == pages.HELP:
+            self._show(Page.CONTROLS)
+        elif chosen == pages.SCORES:
             self.standings.read(system)
-            self._turn_to(Page.SCORES)
-        elif chosen == QUIT or system.keyboard.shortcut("ctrl+x"):
+            self._show(Page.SCORES)
+        elif chosen == pages.QUIT or system.keyboard.shortcut("ctrl+x"):
             self._quit(system)
         elif system.keyboard.pressed("escape"):
-            self.menu.selected = items.index(QUIT)
+            self.menu.selected = items.index(pages.QUIT)
         elif system.mouse.moved or (system.touched and system.settings["autoplay"] == "off"):
             self.page_ticks = 0
         elif self.page_ticks >= IDLE_TICKS:
-            self._take_off(system, Page.DEMO)
+            self._start_flight(system, Page.DEMO)
 
     def _update_line(self, system: System) -> bool:
-        """Returns whether the line, or a page that lives on it, has taken this tick."""
+        """Returns whether the line, or a page that uses it, has handled this tick."""
         if self.page in (Page.MENU, Page.DEMO):
-            return self._obey(system, self.switchboard.listen(system))
+            return self._follow_order(system, self.lobby.listen(system))
         if self.duel:
             self._update_duel(system, self.duel)
         elif self.page is Page.TERMINAL:
             self._update_terminal(system)
         elif self.page is not Page.QUITTING:
-            self.switchboard.ignore(system)
+            self.lobby.ignore(system)
             return False
-        elif self.switchboard.signed_off(system):
+        elif self.lobby.signed_off(system):
             system.quit()
         return True
 
-    def _obey(self, system: System, order: int | None) -> bool:
-        if order == orders.PLAY:
-            self._call(system, called=True)
-        elif order == orders.TERMINAL:
-            self._turn_to(Page.TERMINAL)
-        elif order == orders.CTRL_X:
+    def _follow_order(self, system: System, order: int | None) -> bool:
+        if order == codes.PLAY:
+            self._start_duel(system, called=True)
+        elif order == codes.TERMINAL:
+            self._show(Page.TERMINAL)
+        elif order == codes.CTRL_X:
             self._quit(system)
         return order is not None
 
-    def _call(self, system: System, called: bool) -> None:
+    def _start_duel(self, system: System, called: bool) -> None:
         self.duel = new_duel(system, called)
-        self._turn_to(Page.DUEL)
+        self._show(Page.DUEL)
 
     def _quit(self, system: System) -> None:
-        if self.switchboard.baud:
-            self.switchboard.sign_off(system)
-            self._turn_to(Page.QUITTING)
+        if self.lobby.baud:
+            self.lobby.sign_off(system)
+            self._show(Page.QUITTING)
         else:
             system.quit()
 
     def _update_duel(self, system: System, duel: Duel) -> None:
-        duel.update(system, self.switchboard.other_cart)
+        duel.update(system, self.lobby.other_cart)
         if duel.stage is Stage.CLOSED:
             self.duel = None
-            self.switchboard.settle()
-            self._turn_to(Page.MENU)
+            self.lobby.settle()
+            self._show(Page.MENU)
 
     def _update_terminal(self, system: System) -> None:
-        if self.switchboard.converse(system, terminal_keys(system)):
+        if self.lobby.update_terminal(system, terminal_keys(system)):
             self._quit(system)
-        elif self.switchboard.other_cart.name:
-            self._call(system, called=False)
+        elif self.lobby.other_cart.name:
+            self._start_duel(system, called=False)
         elif system.cancelled:
-            self._turn_to(Page.MENU)
+            self._show(Page.MENU)
 
     def _update_help(self, system: System) -> None:
         if system.cancelled:
-            self._turn_to(Page.MENU)
+            self._show(Page.MENU)
         elif system.confirmed:
-            self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.MENU)
+            self._show(Page.FOES if self.page is Page.CONTROLS else Page.MENU)
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT):
-            self._turn_to(Page.FOES if self.page is Page.CONTROLS else Page.CONTROLS)
+            self._show(Page.FOES if self.page is Page.CONTROLS else Page.CONTROLS)
 
     def _update_scores(self, system: System) -> None:
         if system.cancelled or system.confirmed:
-            self._turn_to(Page.MENU)
+            self._show(Page.MENU)
         elif system.pads[0].pressed(Button.LEFT | Button.RIGHT) or system.mouse.wheel:
-            self.standings.turn_sheet()
+            self.standings.turn_page()
 
     def _update_flight(self, system: System, flight: Flight) -> None:
         if flight.ship.alive and pause_pressed(system):
             self.pause_menu = Menu()
-            self._turn_to(Page.PAUSED)
+            self._show(Page.PAUSED)
             return
-        flight.tick(read_helm(system, flight.stick), system.settings["key_damp"] == "on")
+        flight.tick(read_controls(system, flight.stick), system.settings["key_damp"] == "on")
         if flight.time_dead >= GAMEOVER_DELAY:
             self.standings.enter(system, flight)
-            self._turn_to(Page.GAMEOVER)
+            self._show(Page.GAMEOVER)
 
     def _update_pause(self, system: System, flight: Flight) -> None:
-        chosen = self.pause_menu.update(system, PAUSE_ITEMS, inflight.pause_style(system.display))
-        if chosen == ABANDON:
+        chosen = self.pause_menu.update(
+            system, PAUSE_ITEMS, flight_pages.pause_style(system.display)
+        )
+        if chosen == pages.ABANDON:
             self.standings.enter(system, flight)
-            self._turn_to(Page.MENU)
-        elif chosen == RESUME or pause_pressed(system):
-            self._turn_to(Page.FLYING)
+            self._show(Page.MENU)
+        elif chosen == pages.RESUME or pause_pressed(system):
+            self._show(Page.FLYING)
 
     def _update_gameover(self, system: System, flight: Flight) -> None:
         flight.tick(Button(0), key_damp=True)
-        if self.page_ticks < GAMEOVER_DEAF_TICKS:
+        if self.page_ticks < GAMEOVER_WAIT_TICKS:
             return
         if system.cancelled:
-            self._turn_to(Page.MENU)
+            self._show(Page.MENU)
         elif system.confirmed:
-            self._take_off(system, Page.FLYING)
+            self._start_flight(system, Page.FLYING)
 
     def _update_demo(self, system: System, flight: Flight) -> None:
         flight.tick(pilot(flight), key_damp=True)
         if system.touched or self.page_ticks >= DEMO_TICKS or flight.time_dead >= GAMEOVER_DELAY:
-            self._turn_to(Page.MENU)
+            self._show(Page.MENU)

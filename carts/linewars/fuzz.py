@@ -8,22 +8,13 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from msgspec import msgpack
 
-from .rules import (
-    STICK_LIMIT,
-    Controls,
-    Ship,
-    World,
-    check_world,
-    new_world,
-    opponent_in_sights,
-    step,
-)
+from .rules import STICK_LIMIT, Controls, Ship, World, check_world, new_world, step
+from .rules.aliens import MOST_AT_ONCE
 from .rules.bodies import LOCK_TIME
 from .rules.damage import MAX_CHAIN
-from .rules.pods import resupply
-from .rules.space import DEGREE, SECOND, clamp, distance, resized, subtract, to_local
-from .rules.waves import MOST_AT_ONCE
-from .rules.weapons import LASER_PERIOD, first_in_sights, shootable
+from .rules.debris import resupply
+from .rules.geometry import DEGREE, SECOND, clamp, distance, resized, subtract, to_local
+from .rules.ship import LASER_PERIOD, first_in_sights, opponent_in_sights, shootable
 
 Pilot = Callable[[World, Ship], Controls]
 
@@ -58,22 +49,22 @@ class Battle(RuleBasedStateMachine):
             if repaired:
                 for ship in self.world.survivors():
                     resupply(ship, shield=500, missiles=1)
-            self._fly(_hunter, SECOND // self.world.step_time)
+            self._fly(_chase, SECOND // self.world.step_time)
 
     @rule(steps=st.integers(1, 20))
     def save_and_resume(self, steps: int) -> None:
         original = self.world
         self.world = msgpack.decode(msgpack.encode(original), type=World)
         assert self.world == original, "the world did not come back as it was saved"
-        self._fly(_hunter, steps)
+        self._fly(_chase, steps)
         for _ in range(steps):
-            step(original, [_hunter(original, ship) for ship in original.ships])
-        assert self.world == original, "a restored world went its own way"
+            step(original, [_chase(original, ship) for ship in original.ships])
+        assert self.world == original, "a restored world differs from the original"
 
     def _fly(self, pilot: Pilot, steps: int) -> None:
         world = self.world
         for _ in range(steps):
-            time, wave, ships = world.time, world.wave, [_as_it_is(ship) for ship in world.ships]
+            time, wave, ships = world.time, world.wave, [_copy_ship(ship) for ship in world.ships]
             step(world, [pilot(world, ship) for ship in world.ships])
             check_world(world)
             assert world.time == time + world.step_time
@@ -87,7 +78,7 @@ class Battle(RuleBasedStateMachine):
 Battle.TestCase.settings = settings(stateful_step_count=8, deadline=None)
 
 
-def _as_it_is(ship: Ship) -> Ship:
+def _copy_ship(ship: Ship) -> Ship:
     """A deep copy, at a fraction of the cost of `deepcopy`."""
     twin = copy(ship)
     twin.tally = copy(ship.tally)
@@ -107,11 +98,11 @@ def _check_ship(world: World, before: Ship, ship: Ship) -> None:
     if before.overheated and ship.overheated:
         assert tally.shots == old.shots, "an overheated laser fired"
     if not before.alive:
-        assert not ship.alive, "the dead rose"
-        assert (ship.position, tally.shots) == (before.position, old.shots), "a wreck fought on"
+        assert not ship.alive, "a dead ship came back"
+        assert (ship.position, tally.shots) == (before.position, old.shots), "a dead ship acted"
 
 
-def _hunter(world: World, ship: Ship) -> Controls:
+def _chase(world: World, ship: Ship) -> Controls:
     """Turns to the nearest alien, or to the opponent when there is none, and fires."""
     prey = min(
         world.aliens or world.foes(ship),

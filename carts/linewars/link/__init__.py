@@ -1,1 +1,1 @@
-"""What travels on the serial line. docs/linewars-protocol.md describes the bytes."""
+"""The serial protocol. The cart's README describes the bytes."""

@@ -1,16 +1,130 @@
-"""Keeps two ends on the same frame: a frame is flown only when both triples for it are here."""
+"""A stream of bytes to the other end: the bare line, or the same inside the reliable channel."""
 
-from vbios import Link, Record
+from vbios import Channel, Link, Record
 
-from ..flight import TICK_RATE
-from .inbox import Inbox
-from .orders import GoodbyeWatch
-from .pipe import Pipe
-from .triple import SEQUENCES, Triple, encode, fields, no_frame
+from ..rules.flight import TICK_RATE
+from .codes import GoodbyeReader
+from .triple import COUNTS, NO_FRAME, SEQUENCES, Triple, TripleReader, encode, fields, no_frame
+
+MOST_BACKLOG = 2048
+
+
+class Pipe(Record):
+    """A stream of bytes to the other end: the bare line, or the reliable channel."""
+
+    channel: Channel | None = None
+
+    @property
+    def failure(self) -> str:
+        if self.channel is None:
+            return ""
+        if self.channel.status in ("lost", "refused"):
+            return f"{self.channel.message}."
+        return "The other end has stopped listening." if self.channel.backlog > MOST_BACKLOG else ""
+
+    def read(self, link: Link) -> bytes:
+        """Call once a tick."""
+        return link.read() if self.channel is None else b"".join(self.channel.update(link))
+
+    def write(self, link: Link, data: bytes) -> None:
+        if self.channel is None:
+            link.write(data)
+        else:
+            self.channel.send(data)
+            self.channel.flush(link)
+
+    def busy(self, link: Link) -> bool:
+        return bool(link.unsent if self.channel is None else self.channel.backlog)
+
+
+LOST = b""
+MOST_QUEUED = 16
+LONGEST_GAP = 8
+
+
+class Inbox(Record):
+    """The other end's frames, in order, with a placeholder for each that was lost."""
+
+    reader: TripleReader = TripleReader()
+    queue: list[bytes] = []
+    expected: int = 0  # the number of the other end's next frame
+    skipped: int = 0  # frames that were given up on, and are of no use if they still come
+    suspect: bytes = b""  # out of sequence: either it is damaged, or frames before it are lost
+    last_good: bytes = encode(Triple())
+    heard: int = 0
+    missed: int = 0
+    peer_paused: bool = False
+
+    @property
+    def faults(self) -> int:
+        return self.reader.rejected + self.missed
+
+    def feed(self, data: bytes) -> bytes:
+        """Returns the chat. The remains of a broken triple look like chat, and are left out."""
+        chat = b""
+        for text, raw in self.reader.feed(data):
+            self.heard += 1
+            suspect, self.suspect = self.suspect, b""
+            triple = fields(raw)
+            if self._in_sequence(triple):
+                chat += text
+            elif suspect and _follows(triple, fields(suspect)):
+                self._bridge_gap(suspect)
+            else:
+                self.suspect = raw
+                continue
+            self._accept(raw)
+        return chat
+
+    def take(self) -> tuple[Triple, bool]:
+        """The next frame, and whether it is real. If not, it has the last good controls."""
+        self.skipped += not self.queue
+        raw = self.queue.pop(0) if self.queue else LOST
+        if raw != LOST:
+            self.last_good = raw
+            return fields(raw), True
+        return fields(self.last_good)._replace(missile=False), False
+
+    def _in_sequence(self, triple: Triple) -> bool:
+        if triple.roll == NO_FRAME:
+            return triple.dive == self.expected % COUNTS
+        return triple.sequence == self.expected % SEQUENCES
+
+    def _bridge_gap(self, raw: bytes) -> None:
+        triple = fields(raw)
+        number, modulus = (
+            (triple.dive, COUNTS) if triple.roll == NO_FRAME else (triple.sequence, SEQUENCES)
+        )
+        gap = (number - self.expected) % modulus
+        if gap <= LONGEST_GAP:
+            for _ in range(gap):
+                self._enqueue(LOST)
+        else:  # noise has made us count too many
+            self.expected += gap
+        self.missed += 1
+        self._accept(raw)
+
+    def _accept(self, raw: bytes) -> None:
+        triple = fields(raw)
+        self.peer_paused = triple.paused
+        if triple.roll != NO_FRAME:
+            self._enqueue(raw)
+
+    def _enqueue(self, raw: bytes) -> None:
+        self.expected += 1
+        if self.skipped:
+            self.skipped -= 1
+        else:
+            self.queue = [*self.queue, raw][-MOST_QUEUED:]
+
+
+def _follows(triple: Triple, earlier: Triple) -> bool:
+    return triple.sequence == (earlier.sequence + (earlier.roll != NO_FRAME)) % SEQUENCES
+
 
 DELAY = 2  # frames between the sending of controls and their effect
-PATIENCE_TICKS = TICK_RATE // 4
-BRISK_TICKS = 3  # between triples with no frame, when they have something to tell
+OVERDUE_TICKS = TICK_RATE // 4
+SHORT_GAP_TICKS = 3  # between triples with no frame, when they have something to tell
 WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
 NOISE_MEMORY_TICKS = 3 * TICK_RATE
 MOST_UNSENT_CHAT = 256
@@ -19,13 +133,13 @@ MOST_UNSENT_CHAT = 256
 class Lockstep(Record):
     pipe: Pipe
     inbox: Inbox = Inbox()
-    goodbye: GoodbyeWatch = GoodbyeWatch()
+    goodbye: GoodbyeReader = GoodbyeReader()
     peer_left: bool = False
     sent: int = 0
     pending: list[bytes] = []  # our triples that have yet to take effect
     unsent_chat: bytes = b""
     said_paused: bool = False
-    idle: int = PATIENCE_TICKS
+    idle: int = OVERDUE_TICKS
     silence: int = 0
     stalled: int = 0
     noisy_for: int = 0
@@ -40,14 +154,14 @@ class Lockstep(Record):
 
     @property
     def lost(self) -> bool:
-        # A first word may be queued behind hellos, which take seconds at 300 baud.
+        # The first triple may be queued behind hellos, which take seconds at 300 baud.
         return self.silence >= GIVE_UP_TICKS * (1 if self.connected else 2)
 
     def receive(self, data: bytes) -> bytes:
         """Call once a tick, with what the pipe has brought. Returns the chat in it."""
         heard, faults = self.inbox.heard, self.inbox.faults
         chat = self.inbox.feed(data)
-        self.peer_left |= self.goodbye.hears(data)
+        self.peer_left |= self.goodbye.feed(data)
         self.silence = self.silence + 1 if self.inbox.heard == heard else 0
         damaged = self.inbox.faults != faults
         self.noisy_for = NOISE_MEMORY_TICKS if damaged else max(0, self.noisy_for - 1)
@@ -63,7 +177,7 @@ class Lockstep(Record):
             return None
         if self.sent < DELAY:
             return Triple(), Triple(), True
-        if not self.inbox.queue and not self._out_of_patience():
+        if not self.inbox.queue and not self._should_guess():
             return None
         self.stalled = 0
         return fields(self.pending.pop(0)), *self.inbox.take()
@@ -78,17 +192,17 @@ class Lockstep(Record):
         """Call at the end of each tick."""
         halted = paused or self.inbox.peer_paused
         chatting = halted and self.unsent_chat
-        stuck = self.noisy_for and self.stalled >= BRISK_TICKS  # our count may confirm a gap
-        wait = BRISK_TICKS if chatting or stuck else PATIENCE_TICKS
+        stuck = self.noisy_for and self.stalled >= SHORT_GAP_TICKS  # our count may confirm a gap
+        wait = SHORT_GAP_TICKS if chatting or stuck else OVERDUE_TICKS
         clear = self.pipe.channel is not None or not link.unsent
         if paused != self.said_paused or (self.idle >= wait and clear):
             self._send(link, no_frame(self.sent, paused))
 
-    def _out_of_patience(self) -> bool:
+    def _should_guess(self) -> bool:
         """On a line that has damaged nothing, a late frame is only late, and a guess would part
         the worlds for no reason."""
         self.stalled = 0 if self.inbox.peer_paused or self.quiet else self.stalled + 1
-        return self.stalled >= PATIENCE_TICKS and self.noisy_for > 0
+        return self.stalled >= OVERDUE_TICKS and self.noisy_for > 0
 
     def _send(self, link: Link, triple: Triple, note: bytes = b"") -> None:
         character, self.unsent_chat = self.unsent_chat[:1], self.unsent_chat[1:]

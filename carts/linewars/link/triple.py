@@ -10,7 +10,7 @@ from typing import NamedTuple
 from vbios import Record
 
 from ..rules import STICK_LIMIT, Controls, Kills
-from .orders import FIRST_ORDER
+from .codes import FIRST_ORDER
 
 SIZE = 3
 SEQUENCES, COUNTS = 4, 64
@@ -99,8 +99,8 @@ def fields(data: bytes) -> Triple:
     return Triple(first % SEQUENCES, second & _FIELD, third & _FIELD, *map(bool, flags))
 
 
-def sound(data: bytes) -> bool:
-    """Two bits of checksum are few, so whatever no sender would say is refused as well."""
+def is_valid(data: bytes) -> bool:
+    """Two bits of checksum are few, so impossible combinations are refused too."""
     triple = fields(data)
     if encode(triple) != data or data[0] >= FIRST_ORDER:
         return False
@@ -125,7 +125,7 @@ class TripleReader(Record):
     rejected: int = 0
 
     def feed(self, data: bytes) -> list[tuple[bytes, bytes]]:
-        """Each sound triple that `data` completes, after the chat that came before it."""
+        """Each valid triple that `data` completes, after the chat that came before it."""
         found = []
         for byte in data:
             if self.partial or _starts_triple(byte):
@@ -134,7 +134,7 @@ class TripleReader(Record):
                 self.text = (self.text + bytes([byte]))[:MOST_TEXT]
             if len(self.partial) < SIZE:
                 continue
-            if sound(self.partial):
+            if is_valid(self.partial):
                 found.append((self.text, self.partial))
                 self.partial = b""
             else:

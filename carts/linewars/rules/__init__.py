@@ -1,12 +1,9 @@
 """The rules of LineWars: integers only, so that two machines in a duel compute one world."""
 
-from .bodies import Alien, Body, Missile, Ship
-from .controls import STICK_LIMIT, Controls
-from .events import Event, Happening, Kills
-from .species import Kind
+from .bodies import Alien, Body, Kind, Missile, Ship
+from .ship import opponent_in_sights
 from .stepping import check_world, step
-from .weapons import opponent_in_sights
-from .world import World, new_world
+from .world import STICK_LIMIT, Controls, Event, EventType, Kills, World, new_world
 
 __all__ = [
     "STICK_LIMIT",
@@ -14,7 +11,7 @@ __all__ = [
     "Body",
     "Controls",
     "Event",
-    "Happening",
+    "EventType",
     "Kills",
     "Kind",
     "Missile",

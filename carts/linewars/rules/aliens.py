@@ -1,9 +1,9 @@
-"""How aliens dogfight: an attack run, a break away, and round again."""
+"""The aliens: how they attack and break away, and the waves in which they come."""
 
-from .bodies import Alien, Bolt, Ship
-from .events import Happening
-from .projectiles import launch
-from .space import (
+from .bodies import RADIUS, SPECIES, Alien, Bolt, Kind, Ship, Species
+from .damage import launch
+from .debris import resupply
+from .geometry import (
     METRE,
     ONE,
     SECOND,
@@ -12,6 +12,7 @@ from .space import (
     along,
     distance,
     dot,
+    facing,
     resized,
     scatter,
     steered,
@@ -19,18 +20,17 @@ from .space import (
     times,
     turned,
 )
-from .species import RADIUS, SPECIES, Species
-from .world import World
+from .world import EventType, World
 
 ATTACK_TIME = 7 * SECOND
 BREAK_TIME = (1800, 3000)
 BREAK_AHEAD = 850 * METRE
 BREAK_SPREAD = 420 * METRE
-LEASH = 1300 * METRE  # beyond this an alien hurries back, so that nobody has to search for it
+RETURN_RANGE = 1300 * METRE  # beyond this an alien hurries back, so that it is easy to find
 HURRY_SPEED = 310
 AFTERBURNER = 80  # for breaking away and for catching up
 RUN_UP = 260 * METRE
-ELBOW_ROOM = 330 * METRE
+AVOID_RANGE = 330 * METRE
 SAFE_PASS = 110 * METRE
 TAIL_GAP = 420 * METRE
 WEAVE_WIDTH = ONE // 3
@@ -42,7 +42,7 @@ BOLT_LIFETIME = 2400
 FIRST_AIM_ERROR = 64 * METRE
 AIM_GAIN = 3 * METRE  # each wave
 BEST_AIM_ERROR = 30 * METRE
-SITTING_DUCK = 3  # how much better they aim at a ship whose stick is centred
+STRAIGHT_AIM_FACTOR = 3  # how much better they aim at a ship whose stick is centred
 PACE_GAIN = 3  # per cent more fire and damage each wave
 
 
@@ -56,8 +56,8 @@ def move_alien(world: World, alien: Alien) -> None:
     goal = add(prey.position, alien.station)
     if alien.attacking:
         goal = _attack_point(alien, species, prey, gap)
-    heading = subtract(prey.position if gap > LEASH else goal, alien.position)
-    if gap < ELBOW_ROOM + RADIUS[alien.kind]:
+    heading = subtract(prey.position if gap > RETURN_RANGE else goal, alien.position)
+    if gap < AVOID_RANGE + RADIUS[alien.kind]:
         heading = _sidestep(alien, prey, heading)
     if species.weaves:
         alien.axes = turned(alien.axes, world.per_step(WEAVE_ROLL), 0, 0)
@@ -66,7 +66,7 @@ def move_alien(world: World, alien: Alien) -> None:
     speed = species.speed
     if not species.turrets and not (alien.attacking and _ahead_of(prey, alien)):
         speed = max(speed, prey.speed) + AFTERBURNER
-    alien.velocity = resized(alien.axes[2], HURRY_SPEED if gap > LEASH else speed)
+    alien.velocity = resized(alien.axes[2], HURRY_SPEED if gap > RETURN_RANGE else speed)
     alien.drift(world.step_time)
     if prey.alive and gap < GUN_RANGE and world.time >= alien.gun_ready:
         _fire(world, alien, species, prey, gap)
@@ -122,8 +122,90 @@ def _fire(world: World, alien: Alien, species: Species, prey: Ship, gap: int) ->
         gap = distance(mark, alien.position)
     error = max(BEST_AIM_ERROR, FIRST_AIM_ERROR - AIM_GAIN * world.wave)
     if not (prey.roll or prey.dive):
-        error //= SITTING_DUCK
+        error //= STRAIGHT_AIM_FACTOR
     mark = add(mark, scatter(world.random, world.random.randint(0, 2 * error)))
     velocity = resized(subtract(mark, alien.position), BOLT_SPEED)
     world.bolts.append(Bolt(alien.position, velocity, damage, world.time + BOLT_LIFETIME))
-    world.report(Happening.ALIEN_SHOT, alien)
+    world.report(EventType.ALIEN_SHOT, alien)
+
+
+# The first waves each bring one new foe.
+OPENING = (
+    (Kind.DART, Kind.DART),
+    (Kind.DART, Kind.HORNET, Kind.DART, Kind.HORNET),
+    (Kind.MANTA, Kind.DART, Kind.DART, Kind.MANTA, Kind.HORNET),
+    (Kind.LANCER, Kind.DART, Kind.HORNET, Kind.MANTA, Kind.LANCER, Kind.DART),
+    (Kind.BASTION, Kind.DART, Kind.HORNET, Kind.DART, Kind.HORNET),
+)
+FIGHTERS = (Kind.DART, Kind.HORNET, Kind.MANTA, Kind.HORNET, Kind.LANCER, Kind.MANTA, Kind.DART)
+BASTION_EVERY = 5
+MOST_AT_ONCE = 9
+ARRIVAL_RANGE = 1250 * METRE
+ARRIVAL_SPREAD = 380 * METRE
+ARRIVAL_GAP = 600
+FIRST_SHOT_DELAY = 1500  # before a newcomer's first shot
+REST = 3 * SECOND
+WAVE_TIMEOUT = 40 * SECOND  # the next wave does not wait for a pilot who only runs
+CLEAR_BONUS = 250  # times the wave's number
+CLEAR_SHIELD = 200
+
+
+def roster(wave: int) -> list[Kind]:
+    if wave <= len(OPENING):
+        return list(OPENING[wave - 1])
+    bastions = wave // BASTION_EVERY if wave % BASTION_EVERY == 0 else 0
+    fighters = [FIGHTERS[(wave + place) % len(FIGHTERS)] for place in range(wave + 1 - bastions)]
+    return [Kind.BASTION] * bastions + fighters
+
+
+def run_waves(world: World) -> None:
+    if world.time < world.arrival_at or not world.survivors():
+        return
+    if world.resting or world.time - world.wave_began > WAVE_TIMEOUT:
+        _begin_wave(world)
+    elif world.reserves:
+        if len(world.aliens) < min(MOST_AT_ONCE, 2 + world.wave // 2):
+            _bring_alien(world, world.reserves.pop(0))
+    elif not world.aliens:
+        _end_wave(world)
+
+
+def add_alien(world: World, kind: Kind, position: Vector, prey: Ship) -> Alien:
+    alien = Alien(
+        id=world.new_id(),
+        kind=kind,
+        position=position,
+        axes=facing(subtract(prey.position, position), prey.axes[1]),
+        energy=SPECIES[kind].hull,
+        prey=prey.id,
+        rethink_at=world.time + ATTACK_TIME,
+        gun_ready=world.time + FIRST_SHOT_DELAY,
+    )
+    alien.remember_pose()
+    world.aliens.append(alien)
+    return alien
+
+
+def _begin_wave(world: World) -> None:
+    world.wave += 1
+    world.resting, world.wave_began = False, world.time
+    world.reserves = roster(world.wave)
+    world.report(EventType.WAVE_START, value=world.wave)
+
+
+def _bring_alien(world: World, kind: Kind) -> None:
+    ships = world.survivors()
+    prey = ships[len(world.reserves) % len(ships)]
+    ahead = along(prey.position, prey.axes[2], ARRIVAL_RANGE)
+    alien = add_alien(world, kind, add(ahead, scatter(world.random, ARRIVAL_SPREAD)), prey)
+    world.arrival_at = world.time + ARRIVAL_GAP
+    world.report(EventType.ARRIVAL, alien)
+
+
+def _end_wave(world: World) -> None:
+    bonus = CLEAR_BONUS * world.wave
+    for ship in world.survivors():
+        ship.tally.score += bonus
+        resupply(ship, shield=CLEAR_SHIELD, missiles=1)
+    world.resting, world.arrival_at = True, world.time + REST
+    world.report(EventType.WAVE_CLEAR, value=bonus)

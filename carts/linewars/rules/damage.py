@@ -1,16 +1,25 @@
-"""Blows, collisions and deaths, and the points and wreckage that follow."""
+"""Hits, collisions and deaths, and the missiles and bolts that cause them."""
 
-from .asteroids import split
-from .bodies import NOBODY, Alien, Body, Ship
-from .events import Happening
-from .pods import maybe_drop_pod, resupply
-from .space import SECOND, Vector, add, resized, subtract
-from .species import POINTS, RADIUS, SPECIES, Kind
-from .world import World
+from .bodies import NOBODY, POINTS, RADIUS, SPECIES, Alien, Body, Kind, Missile, Ship
+from .debris import maybe_drop_pod, resupply, split
+from .geometry import (
+    DEGREE,
+    METRE,
+    SECOND,
+    Vector,
+    add,
+    along,
+    closest_approach,
+    resized,
+    steered,
+    subtract,
+    times,
+)
+from .world import EventType, World
 
 CHAIN_TIME = 5 * SECOND
 MAX_CHAIN = 4
-SALVAGE = 10  # shield for a kill, times the chain: attack is the best defence
+KILL_SHIELD = 10  # shield for a kill, times the chain: attack is the best defence
 RAM_DAMAGE_TAKEN = 80
 RAM_DAMAGE_DEALT = 60
 
@@ -20,16 +29,16 @@ def strike(world: World, body: Body, damage: int, source: Vector, by: int = NOBO
     if not body.alive:
         return
     body.energy = max(0, body.energy - damage)
-    world.report(Happening.HIT, body, by, damage)
+    world.report(EventType.HIT, body, by, damage)
     if isinstance(body, Ship):
         body.hurt_at = world.time
-        world.report(Happening.HURT, body, body.id, damage).position = source
+        world.report(EventType.HURT, body, body.id, damage).position = source
     elif isinstance(body, Alien) and body.attacking and SPECIES[body.kind].weaves:
         body.rethink_at = world.time
     if body.alive:
         return
     points = 0 if by == NOBODY else _award(world, world.ships[by], body)
-    world.report(Happening.EXPLOSION, body, by, points)
+    world.report(EventType.EXPLOSION, body, by, points)
     split(world, body)
     maybe_drop_pod(world, body)
 
@@ -61,8 +70,71 @@ def _award(world: World, ship: Ship, victim: Body) -> int:
         tally.chain_ends = world.time + CHAIN_TIME
         points *= tally.chain
         if ship.alive:
-            resupply(ship, shield=SALVAGE * tally.chain)
+            resupply(ship, shield=KILL_SHIELD * tally.chain)
     elif victim.kind not in (Kind.COBRA, Kind.MISSILE):
         tally.asteroids += 1
     tally.score += points
     return points
+
+
+# A missile aimed at a player is slow and clumsy enough to be shot down, outrun or out-turned.
+SPEED_AT_ALIEN, TURN_AT_ALIEN = 430, 170 * DEGREE
+SPEED_AT_PLAYER, TURN_AT_PLAYER = 225, 60 * DEGREE
+MISSILE_LIFETIME = 8 * SECOND
+RAIL_DROP = 22 * METRE
+FUSE_RANGE = 10 * METRE
+BOLT_REACH = 30 * METRE
+
+
+def launch(world: World, shooter: Body, target: Body, damage: int) -> None:
+    owner = shooter.id if isinstance(shooter, Ship) else NOBODY
+    missile = Missile(
+        id=world.new_id(),
+        kind=Kind.MISSILE,
+        position=along(shooter.position, shooter.axes[1], -RAIL_DROP),
+        axes=shooter.axes,
+        owner=owner,
+        target=target.id,
+        damage=damage,
+        expires=world.time + MISSILE_LIFETIME,
+    )
+    missile.remember_pose()
+    world.missiles.append(missile)
+    world.report(EventType.LAUNCH, missile, owner)
+
+
+def move_missile(world: World, missile: Missile) -> None:
+    target = world.find(missile.target)
+    if target is None or world.time >= missile.expires:
+        _detonate(world, missile)
+        return
+    at_player = isinstance(target, Ship)
+    turn = world.per_step(TURN_AT_PLAYER if at_player else TURN_AT_ALIEN)
+    missile.axes = steered(missile.axes, subtract(target.position, missile.position), turn)
+    missile.velocity = resized(missile.axes[2], SPEED_AT_PLAYER if at_player else SPEED_AT_ALIEN)
+    missile.drift(world.step_time)
+    if missile.passed_within(target, RADIUS[target.kind] + FUSE_RANGE):
+        _detonate(world, missile)
+        strike(world, target, missile.damage, missile.last_position, missile.owner)
+
+
+def move_bolts(world: World) -> None:
+    ships = world.survivors()
+    for bolt in world.bolts:
+        start = bolt.position
+        bolt.position = add(start, times(bolt.velocity, world.step_time))
+        for ship in ships:
+            before, after = start[0] - ship.last_position[0], bolt.position[0] - ship.position[0]
+            if min(before, after) > BOLT_REACH or max(before, after) < -BOLT_REACH:
+                continue  # the usual case, settled on one axis
+            path = subtract(start, ship.last_position), subtract(bolt.position, ship.position)
+            if closest_approach(*path) <= BOLT_REACH:
+                bolt.expires = world.time
+                strike(world, ship, bolt.damage, add(start, times(bolt.velocity, -SECOND)))
+                break
+    world.bolts = [bolt for bolt in world.bolts if bolt.expires > world.time]
+
+
+def _detonate(world: World, missile: Missile) -> None:
+    missile.energy = 0
+    world.report(EventType.EXPLOSION, missile)

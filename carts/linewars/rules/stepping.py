@@ -2,20 +2,13 @@
 
 from collections.abc import Sequence
 
-from .aliens import move_alien
-from .asteroids import HULL, tend_field
-from .bodies import FULL_HEAT, FULL_SHIELD, MAX_MISSILES, MAX_SPEED, MIN_SPEED
-from .controls import Controls
-from .damage import collide
-from .events import Happening, Kills
-from .flying import fly, recharge
-from .pods import move_pod
-from .projectiles import move_bolts, move_missile
-from .space import ONE, ORIGIN, distance
-from .species import SPECIES
-from .waves import run_waves
-from .weapons import track, work_laser, work_launcher
-from .world import World
+from .aliens import move_alien, run_waves
+from .bodies import FULL_HEAT, FULL_SHIELD, MAX_MISSILES, MAX_SPEED, MIN_SPEED, SPECIES
+from .damage import collide, move_bolts, move_missile
+from .debris import HULL, move_pod, update_asteroids
+from .geometry import ONE, ORIGIN, distance
+from .ship import fly, recharge, track, update_laser, update_launcher
+from .world import Controls, EventType, Kills, World
 
 
 def step(world: World, controls: Sequence[Controls]) -> list[Kills]:
@@ -31,13 +24,13 @@ def step(world: World, controls: Sequence[Controls]) -> list[Kills]:
         fly(world, ship, orders)
     _move_the_rest(world)
     for ship, orders in pilots:
-        work_laser(world, ship, orders)
+        update_laser(world, ship, orders)
         track(world, ship)
-        work_launcher(world, ship, orders)
+        update_launcher(world, ship, orders)
     for ship in world.survivors():
         collide(world, ship)
     _clear_wrecks(world)
-    tend_field(world)
+    update_asteroids(world)
     run_waves(world)
     return [_kills(world, ship.id) for ship in world.ships]
 
@@ -76,7 +69,7 @@ def _clear_wrecks(world: World) -> None:
 
 
 def _kills(world: World, index: int) -> Kills:
-    wrecks = [e.kind for e in world.events if e.what is Happening.EXPLOSION and e.ship == index]
+    wrecks = [e.kind for e in world.events if e.what is EventType.EXPLOSION and e.ship == index]
     return Kills(
         alien=any(kind in SPECIES for kind in wrecks), asteroid=any(kind in HULL for kind in wrecks)
     )

@@ -1,11 +1,60 @@
-"""The whole state of a battle."""
+"""The whole state of a battle, the controls that go into a step, and the events that come out."""
+
+from enum import StrEnum
 
 from vbios.state import Random, Record
 
-from .bodies import FULL_SHIELD, NOBODY, Alien, Body, Bolt, Missile, Pod, Ship
-from .events import Event, Happening
-from .space import METRE, ORIGIN, SECOND, facing
-from .species import Kind
+from .bodies import FULL_SHIELD, NOBODY, Alien, Body, Bolt, Kind, Missile, Pod, Ship
+from .geometry import LEVEL, METRE, ORIGIN, SECOND, Axes, Vector, facing
+
+STICK_LIMIT = 30
+
+
+class Controls(Record):
+    roll: int = 0  # -30 (left) to 30 (right)
+    dive: int = 0  # -30 (nose up) to 30 (nose down)
+    laser: bool = False
+    hit: bool = False  # the laser is fired, and the shooter saw the opponent in the sights
+    missile: bool = False
+    faster: bool = False
+    slower: bool = False
+
+
+class EventType(StrEnum):
+    LASER = "laser"
+    OVERHEAT = "overheat"
+    ARRIVAL = "arrival"
+    ALIEN_SHOT = "alien shot"
+    LOCK = "lock"
+    NO_LOCK = "no lock"
+    LAUNCH = "launch"
+    HIT = "hit"  # value: the damage
+    HURT = "hurt"  # position: where the blow came from; value: the damage
+    EXPLOSION = "explosion"  # value: the points won
+    PICKUP = "pickup"
+    WAVE_START = "wave start"  # value: its number
+    WAVE_CLEAR = "wave clear"  # value: the bonus
+
+
+class Event(Record):
+    what: EventType
+    time: int
+    ship: int = NOBODY  # the player who did it or, for HURT, suffered it
+    value: int = 0
+    # The body that it happened to, which may be gone by now.
+    body: int = NOBODY
+    kind: Kind | None = None
+    position: Vector = ORIGIN
+    velocity: Vector = ORIGIN
+    axes: Axes = LEVEL
+
+
+class Kills(Record):
+    """One ship's E and A bits."""
+
+    alien: bool = False
+    asteroid: bool = False
+
 
 DEFAULT_FRAME_RATE = 20
 FIRST_WAVE_AT = 1200
@@ -60,7 +109,7 @@ class World(Record):
         return [missile for missile in self.missiles if missile.target == ship.id]
 
     def report(
-        self, what: Happening, body: Body | None = None, ship: int = NOBODY, value: int = 0
+        self, what: EventType, body: Body | None = None, ship: int = NOBODY, value: int = 0
     ) -> Event:
         event = Event(what, self.time, ship, value)
         if body is not None:

@@ -1,1 +1,1 @@
-"""Everything that LineWars draws. Nothing here changes state, so floats are welcome."""
+"""All drawing. Nothing here changes state, so it may use floats."""

@@ -9,7 +9,7 @@ from math import cos, sin
 import numpy as np
 
 from ..rules import Body
-from ..rules.space import ONE
+from ..rules.geometry import ONE
 from .layout import Floats, Layout
 
 FOCAL_LENGTH = 250  # units; about 65 degrees across the screen

@@ -8,11 +8,10 @@ import numpy as np
 from vbios import Random, Surface
 
 from ..rules import Event, Kind
-from ..rules.asteroids import HULL
-from ..rules.bodies import Bolt
-from ..rules.space import METRE, ONE
-from ..rules.species import RADIUS
-from ..rules.weapons import LASER_RANGE
+from ..rules.bodies import RADIUS, Bolt
+from ..rules.debris import HULL
+from ..rules.geometry import METRE, ONE
+from ..rules.ship import LASER_RANGE
 from . import inks
 from .camera import NEAR, UPRIGHT, ZERO, Camera, Point, columns, flatten
 from .layout import Floats

@@ -7,17 +7,17 @@ import numpy as np
 
 from vbios import Surface
 
-from ..rules import Alien, Body, Happening, Missile, Ship
-from ..rules.bodies import FULL_SHIELD, LOCK_TIME
-from ..rules.space import METRE
-from ..rules.species import RADIUS, SPECIES
-from ..rules.weapons import in_sights
+from ..controls import SIGHTS
+from ..rules import Alien, Body, EventType, Missile, Ship
+from ..rules.bodies import FULL_SHIELD, LOCK_TIME, RADIUS, SPECIES
+from ..rules.geometry import METRE
+from ..rules.ship import in_sights
 from . import inks
 from .camera import FOCAL_LENGTH, NEAR, Point
 from .effects import BEAM_TIME, wreck_centre
-from .layout import MIDDLE, SIGHTS, Floats, Layout
-from .lettering import Finish, draw_title
+from .layout import MIDDLE, Floats, Layout
 from .scene import Scene
+from .titles import Finish, draw_title
 
 POINTER_ORBIT = (112, 60)
 IN_VIEW = (135, 72)  # units from the sights within which a foe needs no pointer
@@ -45,11 +45,8 @@ def draw_hud(surface: Surface, scene: Scene) -> None:
     for body, local in scene.bodies:
         if body.id == scene.ship.target and local[2] > NEAR:
             label_y = _draw_target(surface, scene, body, local, ceiling)
-        if (
-            not on_target
-            and abs(local[0]) + abs(local[1]) < local[2]
-            and isinstance(body, (Alien, Ship))
-        ):
+        ahead = abs(local[0]) + abs(local[1]) < local[2]
+        if ahead and not on_target and isinstance(body, (Alien, Ship)):
             on_target = in_sights(scene.ship, body)
     surface.line_many(_sights(scene.layout), inks.RED if on_target else inks.GREEN)
     _draw_points(surface, scene, ceiling, label_y)
@@ -61,7 +58,7 @@ def _sights(layout: Layout) -> Floats:
 
 
 def _draw_beams(surface: Surface, scene: Scene) -> None:
-    shot = scene.latest(Happening.LASER, BEAM_TIME, own=True)
+    shot = scene.latest(EventType.LASER, BEAM_TIME, own=True)
     if shot is None:
         return
     sx, sy = scene.layout.sx, scene.layout.sy
@@ -115,7 +112,7 @@ def draw_pointers(surface: Surface, scene: Scene) -> None:
             _point_at(surface, scene.layout, local, inks.RED)
     if foes:
         _point_at(surface, scene.layout, min(foes)[1], inks.YELLOW)
-    if blow := scene.latest(Happening.HURT, HURT_MARK_TIME, own=True):
+    if blow := scene.latest(EventType.HURT, HURT_MARK_TIME, own=True):
         source = scene.camera.local(blow[0].position)
         surface.fill_polygon(_aimed(scene.layout, _CHEVRON, source, HURT_MARK_ORBIT), inks.RED)
 
@@ -142,7 +139,7 @@ def _aimed(
 
 def _draw_points(surface: Surface, scene: Scene, ceiling: float, label_y: float | None) -> None:
     # Only the newest: two kills close together would print over each other.
-    if (kill := scene.latest(Happening.EXPLOSION, POINTS_TIME, own=True)) is None:
+    if (kill := scene.latest(EventType.EXPLOSION, POINTS_TIME, own=True)) is None:
         return
     layout, (event, age) = scene.layout, kill
     centre = wreck_centre(scene.camera, event, age)
@@ -155,8 +152,8 @@ def _draw_points(surface: Surface, scene: Scene, ceiling: float, label_y: float 
 
 def _draw_banner(surface: Surface, scene: Scene) -> bool:
     layout = scene.layout
-    clear = scene.latest(Happening.WAVE_CLEAR, CLEAR_DELAY + BANNER_TIME)
-    if start := scene.latest(Happening.WAVE_START, BANNER_TIME):
+    clear = scene.latest(EventType.WAVE_CLEAR, CLEAR_DELAY + BANNER_TIME)
+    if start := scene.latest(EventType.WAVE_START, BANNER_TIME):
         title, age, caption = f"WAVE {start[0].value}", start[1], ""
     elif clear and clear[1] > CLEAR_DELAY:
         title, age, caption = "WAVE CLEAR", clear[1] - CLEAR_DELAY, f"BONUS {clear[0].value}"

@@ -10,25 +10,14 @@ from vbios import Surface
 
 from ..rules import STICK_LIMIT, Alien, Kind, Missile, Ship
 from ..rules.bodies import FULL_HEAT, FULL_SHIELD, LOW_SHIELD, MAX_MISSILES, MAX_SPEED
-from ..rules.space import METRE
-from . import inks
-from .cockpit import (
-    LAMPS,
-    MESSAGE_WELL,
-    NAME_WELL,
-    RADAR_CENTRE,
-    RADAR_SIZE,
-    SCORE_WELL,
-    WAVE_WELL,
-    cockpit,
-    meter_box,
-)
+from ..rules.geometry import METRE
+from . import cockpit, inks
 from .layout import Box, Layout
 from .models import model
 from .scene import Scene
 
 RADAR_RANGE = 1400 * METRE
-STALK_HEIGHT = 14  # with the scope's own height, this keeps every blip inside the well
+STALK_HEIGHT = 14  # with the scope's own height, this keeps every blip inside the recess
 SEGMENT_PITCH = 3
 _MISSILE_ICON = ((0, 0), (2.5, 2), (9, 2), (12, 3.5), (9, 5), (2.5, 5), (0, 7), (1, 3.5))
 
@@ -77,14 +66,14 @@ def draw_dashboard(surface: Surface, scene: Scene, codename: str, message: str) 
 
 @lru_cache(maxsize=6)
 def _lit_cockpit(layout: Layout, readings: Readings) -> Surface:
-    surface = Surface.from_array(cockpit(layout).pixels)
-    _read_out(surface, layout, SCORE_WELL, f"SCORE {readings.score:07}", inks.YELLOW)
-    _read_out(surface, layout, WAVE_WELL, f"WAVE {readings.wave}", inks.WHITE)
-    _read_out(surface, layout, NAME_WELL, readings.codename, inks.CYAN)
-    _read_out(surface, layout, MESSAGE_WELL, readings.message, inks.GREEN)
+    surface = Surface.from_array(cockpit.sprite(layout).pixels)
+    _read_out(surface, layout, cockpit.SCORE_BOX, f"SCORE {readings.score:07}", inks.YELLOW)
+    _read_out(surface, layout, cockpit.WAVE_BOX, f"WAVE {readings.wave}", inks.WHITE)
+    _read_out(surface, layout, cockpit.NAME_BOX, readings.codename, inks.CYAN)
+    _read_out(surface, layout, cockpit.MESSAGE_BOX, readings.message, inks.GREEN)
     _lamp(surface, layout, "LOCK", inks.GREEN, readings.locked)
     _lamp(surface, layout, "ALERT", inks.RED, readings.alert)
-    rack, icon = meter_box(layout, 2, right_side=True), layout.points(_MISSILE_ICON).round()
+    rack, icon = cockpit.meter_box(layout, 2, right_side=True), layout.points(_MISSILE_ICON).round()
     for slot in range(MAX_MISSILES):
         armed = readings.locked and slot == readings.missiles - 1
         ink = inks.UNLIT if slot >= readings.missiles else inks.RED if armed else inks.YELLOW
@@ -94,13 +83,12 @@ def _lit_cockpit(layout: Layout, readings: Readings) -> Surface:
 
 
 def _read_out(surface: Surface, layout: Layout, box: Box, text: str, ink: int) -> None:
-    face = layout.body if layout.sy >= 2 else layout.small
     x, y = box.x + box.w / 2 + 0.5, box.y + box.h / 2 + 0.3
-    layout.write(surface, text, x, y, ink, face, "center")
+    layout.write(surface, text, x, y, ink, layout.compact, "center")
 
 
 def _lamp(surface: Surface, layout: Layout, name: str, ink: int, lit: bool) -> None:
-    box = LAMPS[name]
+    box = cockpit.LAMPS[name]
     if lit:
         left, top, width, height = layout.pixels(box)
         surface.fill_rect(left + 1, top + 1, width - 1, height - 1, ink)
@@ -139,7 +127,7 @@ def _pitch(layout: Layout) -> int:
 
 @lru_cache(maxsize=8)
 def _slots(layout: Layout, right_side: bool) -> list[tuple[int, int, int, int]]:
-    return [layout.pixels(meter_box(layout, row, right_side)) for row in range(3)]
+    return [layout.pixels(cockpit.meter_box(layout, row, right_side)) for row in range(3)]
 
 
 @lru_cache(maxsize=4)
@@ -156,12 +144,8 @@ def _grille(layout: Layout) -> tuple[Surface, int, int]:
 def _radar(scene: Scene) -> Bars:
     """Each blip stands on a stalk whose foot is on the ship's own plane."""
     sx, sy = scene.layout.sx, scene.layout.sy
-    centre_x, centre_y, across, down = (
-        RADAR_CENTRE[0] * sx,
-        RADAR_CENTRE[1] * sy,
-        RADAR_SIZE[0] * sx,
-        RADAR_SIZE[1] * sy,
-    )
+    centre_x, centre_y = cockpit.RADAR_CENTRE[0] * sx, cockpit.RADAR_CENTRE[1] * sy
+    across, down = cockpit.RADAR_SIZE[0] * sx, cockpit.RADAR_SIZE[1] * sy
     bars: Bars = []
     for body, (right, up, ahead) in scene.bodies:
         foe, reach = isinstance(body, (Alien, Ship)), hypot(right, up, ahead)

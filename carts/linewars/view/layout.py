@@ -1,4 +1,4 @@
-"""Every screen is laid out on a 320x240 sheet of square units, and scaled to the mode."""
+"""Every screen is laid out on a 320x240 grid of square units, and scaled to the mode."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -9,13 +9,12 @@ from numpy.typing import ArrayLike, NDArray
 
 from vbios import FONT_6X6, FONT_8X8, FONT_8X16, Font, Surface
 
+from ..controls import HEIGHT, WIDTH
 from .inks import BLACK
 
 Floats = NDArray[np.float64]
 
-WIDTH, HEIGHT = 320, 240
 MIDDLE = WIDTH // 2
-SIGHTS = (MIDDLE, 92)
 
 
 class Box(NamedTuple):
@@ -28,7 +27,7 @@ class Box(NamedTuple):
         return self._replace(x=WIDTH - self.x - self.w)
 
 
-class Face(NamedTuple):
+class Face(NamedTuple):  # a typeface at one size
     font: Font
     scale: tuple[int, int] = (1, 1)
 
@@ -47,6 +46,10 @@ class Layout:
     def fine(self) -> bool:
         """Whether there are pixels to spare for small detail."""
         return self.width > WIDTH
+
+    @property
+    def compact(self) -> Face:
+        return self.body if self.sy >= 2 else self.small
 
     def points(self, units: ArrayLike) -> Floats:
         return np.asarray(units, np.float64) * (self.sx, self.sy)

@@ -1,4 +1,4 @@
-"""The shipyard. Every model has a radius of about 1, with x right, y up and z ahead."""
+"""The 3D models. Each has a radius of about 1, with x right, y up and z ahead."""
 
 from collections.abc import Callable
 from functools import cache
@@ -171,7 +171,7 @@ def _stone(seed: int) -> list[Part]:
     return [Part(points, inks.STONE)]
 
 
-_PLANS: dict[Kind, Callable[[], list[Part]]] = {
+_BUILDERS: dict[Kind, Callable[[], list[Part]]] = {
     Kind.COBRA: _cobra,
     Kind.DART: _dart,
     Kind.HORNET: _hornet,
@@ -189,4 +189,4 @@ _PLANS: dict[Kind, Callable[[], list[Part]]] = {
 
 @cache
 def model(kind: Kind) -> Mesh:
-    return build(_PLANS[kind]())
+    return build(_BUILDERS[kind]())

@@ -7,16 +7,17 @@ from operator import itemgetter
 
 from vbios import Surface
 
-from ..flight import Flight
-from ..rules import Alien, Body, Event, Happening, Missile, Ship
-from ..rules.space import METRE, SECOND
-from ..rules.species import RADIUS
+from ..controls import SIGHTS
+from ..rules import Alien, Body, Event, EventType, Missile, Ship
+from ..rules.bodies import RADIUS
+from ..rules.flight import TICK_RATE, Flight
+from ..rules.geometry import METRE, SECOND
 from . import effects, inks
 from .camera import ZERO, Basis, Camera, Point, attitude, blended, blended_axes
-from .layout import SIGHTS, Layout
+from .layout import Layout
+from .mesh import draw_solid
 from .models import model
 from .sky import draw_dust, draw_sky
-from .solids import draw_solid
 
 HIT_FLASH_TIME = 70
 HURT_FLASH_TIME = 70
@@ -34,10 +35,11 @@ class Scene:
         self.world = world = flight.world
         self.ship = ship = flight.ship
         self.layout = layout
-        self.blend = blend = flight.blend(subtick)
+        # How far the picture is from the last pose to the present one, from 0 to 1.
+        self.blend = blend = min(1.0, (flight.phase + subtick * flight.frame_rate) / TICK_RATE)
         self.lag = (1 - blend) * world.step_time
         self.time = world.time - self.lag
-        self._events: dict[Happening, list[Event]] = {}
+        self._events: dict[EventType, list[Event]] = {}
         for event in flight.recent:
             self._events.setdefault(event.what, []).append(event)
         axes = blended_axes(ship, blend)
@@ -49,7 +51,7 @@ class Scene:
         ]
         """Every other body, and where it is in the camera's space."""
 
-    def recent(self, what: Happening, span: float) -> list[Aged]:
+    def recent(self, what: EventType, span: float) -> list[Aged]:
         """Events younger than `span`, oldest first, with their ages."""
         if what not in self._events:
             return []
@@ -57,7 +59,7 @@ class Scene:
         now = self.time + self.world.step_time
         return [(e, now - e.time) for e in self._events[what] if now - e.time < span]
 
-    def latest(self, what: Happening, span: float, own: bool = False) -> Aged | None:
+    def latest(self, what: EventType, span: float, own: bool = False) -> Aged | None:
         now = self.time + self.world.step_time
         for event in reversed(self._events.get(what, ())):
             if not own or event.ship == self.ship.id:
@@ -78,7 +80,7 @@ class Scene:
         return x - dx * retreat, y - dy * retreat, z - dz * retreat
 
     def _shaken_centre(self) -> tuple[float, float]:
-        blow = self.latest(Happening.HURT, SHAKE_TIME, own=True)
+        blow = self.latest(EventType.HURT, SHAKE_TIME, own=True)
         if blow is None:
             return SIGHTS
         age = blow[1]
@@ -88,14 +90,14 @@ class Scene:
 
 def draw_space(surface: Surface, scene: Scene) -> None:
     camera, ship = scene.camera, scene.ship
-    if scene.latest(Happening.HURT, HURT_FLASH_TIME, own=True):
+    if scene.latest(EventType.HURT, HURT_FLASH_TIME, own=True):
         surface.clear(inks.HURT_GLOW)
     draw_sky(surface, camera)
     draw_dust(surface, camera, ship.velocity if ship.alive else ZERO)
     _draw_far_to_near(surface, scene)
-    for event, age in scene.recent(Happening.ARRIVAL, effects.ARRIVAL_TIME):
+    for event, age in scene.recent(EventType.ARRIVAL, effects.ARRIVAL_TIME):
         effects.draw_arrival(surface, camera, event, age)
-    for event, _ in scene.recent(Happening.LASER, effects.BEAM_TIME):
+    for event, _ in scene.recent(EventType.LASER, effects.BEAM_TIME):
         if event.ship != ship.id:
             effects.draw_opponents_beam(surface, camera, event)
 
@@ -104,7 +106,7 @@ def _draw_far_to_near(surface: Surface, scene: Scene) -> None:
     camera = scene.camera
     queue: list[tuple[float, Callable[[], None]]] = []
     struck = []
-    for event, age in scene.recent(Happening.HIT, effects.SPARK_TIME):
+    for event, age in scene.recent(EventType.HIT, effects.SPARK_TIME):
         if age < HIT_FLASH_TIME:
             struck.append(event.body)
         if event.kind and event.body != scene.ship.id:
@@ -116,7 +118,7 @@ def _draw_far_to_near(surface: Surface, scene: Scene) -> None:
         if depth > 0 and depth > (radius := RADIUS[body.kind]) / 2 and camera.sees(local, radius):
             solid = partial(_draw_body, surface, scene, body, local, body.id in struck)
             queue.append((depth, solid))
-    for event, age in scene.recent(Happening.EXPLOSION, effects.EXPLOSION_TIME):
+    for event, age in scene.recent(EventType.EXPLOSION, effects.EXPLOSION_TIME):
         local = effects.wreck_centre(camera, event, age)
         if event.kind and camera.sees(local, RADIUS[event.kind] * effects.WRECK_SPREAD):
             wreck = partial(effects.draw_explosion, surface, camera, event, age, local)

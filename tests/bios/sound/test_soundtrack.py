@@ -4,11 +4,11 @@ from tests.support import run_together, tap
 from vbios.sound import Sound
 from vbios.sound.notes import STEP_RATE
 from vbios.sound.pieces import piece_of
-from vcarts.linewars import soundtrack
+from vcarts.linewars import sound
 from vcarts.linewars.cart import LineWars
 from vconsole import Console
 
-NAMES = {id(value): name for name, value in vars(soundtrack).items()}
+NAMES = {id(value): name for name, value in vars(sound).items()}
 
 
 @pytest.fixture
@@ -25,12 +25,12 @@ def heard(monkeypatch):
 
 def music(console):
     cue = console._core.program.state.sound.music
-    tunes = {getattr(soundtrack, name)._texts: name for name in ("TITLE", "GAME_OVER")}
+    tunes = {getattr(sound, name)._texts: name for name in ("TITLE", "GAME_OVER")}
     return cue and tunes[cue.texts]
 
 
 def test_the_title_tune_is_long_and_its_voices_end_together():
-    (steps,) = {voice.steps for voice in piece_of(soundtrack.TITLE._texts).voices}
+    (steps,) = {voice.steps for voice in piece_of(sound.TITLE._texts).voices}
     assert steps > 30 * STEP_RATE
 
 

@@ -1,6 +1,6 @@
 """Scripted players that stand in for people when the difficulty is measured.
 
-`python -m tests.carts.linewars.pilots` prints the table in docs/linewars.md.
+`python -m tests.carts.linewars.pilots` prints the table in carts/linewars/README.md.
 """
 
 from collections import deque
@@ -9,8 +9,8 @@ from statistics import median
 
 from vbios import Button, Random
 from vcarts.linewars.autopilot import pilot
-from vcarts.linewars.flight import TICK_RATE, Flight, new_flight
-from vcarts.linewars.rules.space import DEGREE, distance, resized, subtract, to_local
+from vcarts.linewars.rules.flight import TICK_RATE, Flight, new_flight
+from vcarts.linewars.rules.geometry import DEGREE, distance, resized, subtract, to_local
 
 Player = Callable[[Flight], Button]
 
