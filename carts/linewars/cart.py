@@ -61,7 +61,8 @@ class LineWars(
 
     def update(self, system: System) -> None:
         self._copy_for_drawing(system)
-        self.lobby.update(system, self.duel_mode, busy=self.duel is not None)
+        duelling = self.duel is not None and self.duel.stage is not Stage.NO_CABLE
+        self.lobby.update(system, self.duel_mode, duelling)
         if system.link.paused and self.duel is None:
             return  # a linked console ticks on through its pause, to keep a duel's line alive
         self.page_ticks += 1

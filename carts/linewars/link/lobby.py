@@ -51,10 +51,12 @@ class Lobby(Record, tag="Switchboard"):
     drained: int = 0
     other_cart: OtherCart = OtherCart()
 
-    def update(self, system: System, duel_mode: bool, busy: bool) -> None:
-        """Call once a tick. Opens or closes the port, and unless `busy` greets a door's caller."""
+    def update(self, system: System, duel_mode: bool, duelling: bool) -> None:
+        """Call once a tick. Opens or closes the port, and greets a door's caller."""
         link = system.link
-        self.baud = int(system.settings["baud"]) if link.plugged and duel_mode else 0
+        # A duel may be restored on a console with no cable. Its line is then silent, not closed.
+        in_use = duelling or (link.plugged and duel_mode)
+        self.baud = int(system.settings["baud"]) if in_use else 0
         self.door = system.settings["connect_mode"] == "door"
         if self.baud:
             link.open(self.baud)
@@ -63,7 +65,7 @@ class Lobby(Record, tag="Switchboard"):
         self.carrier = bool(self.baud) and link.carrier
         welcoming = self.door and self.carrier
         self.logo_sent &= welcoming
-        if welcoming and not self.logo_sent and not busy:
+        if welcoming and not self.logo_sent and not duelling:
             self._show_and_send(system, DOOR_LOGO)
             self.logo_sent = True
         self.challenged = max(0, self.challenged - 1)

@@ -2,10 +2,20 @@
 
 import pytest
 
-from tests.carts.linewars.duels import SECOND, duelling, linked, match, page, shoot_down, stage
+from tests.carts.linewars.duels import (
+    CART,
+    SECOND,
+    duelling,
+    linked,
+    match,
+    page,
+    shoot_down,
+    stage,
+)
 from vbios import Button
 from vcarts.linewars.rules import EventType, Kind
 from vcarts.linewars.ui.messages import duel_advice
+from vconsole import Console
 from vconsole.runtime.steps import Pause
 
 
@@ -214,3 +224,41 @@ def test_every_duel_screen_is_a_picture_of_its_own_and_changes_nothing(machine):
     pair.tap(pair.guest, "up", "up", "return")
     look(pair.guest)
     assert len(set(pictures)) == 8
+
+
+def restored_without_a_cable(console):
+    alone = Console(CART, "st")
+    alone.restore(console.snapshot())
+    return alone
+
+
+@pytest.mark.parametrize("correction", ["off", "on"])
+def test_a_duel_restored_without_a_cable_ends_as_a_lost_line(correction):
+    pair = linked(autoplay="on", error_correction=correction)
+    pair.run(400)
+    for alone in map(restored_without_a_cable, pair):
+        alone.run(4 * SECOND)
+        assert stage(alone) == "fighting"
+        alone.run(SECOND + 5)
+        assert stage(alone) == "failed"
+        assert "The link is lost" in alone.cart.duel.failure
+        alone.press("escape")
+        alone.run(3)
+        assert (page(alone), alone.cart.lobby.baud) == ("menu", 0)
+
+
+def test_a_duel_can_be_left_without_a_cable_at_any_stage():
+    pair, stages = linked(), set()
+    for key in ("return", "escape"):
+        pair.host.press(key)
+        for _ in range(SECOND):
+            pair.run()
+            if pair.host.cart.duel and stage(pair.host) not in stages:
+                stages.add(stage(pair.host))
+                alone = restored_without_a_cable(pair.host)
+                alone.release("escape")
+                alone.run(SECOND)
+                alone.press("escape")
+                alone.run(SECOND)
+                assert page(alone) == "menu"
+    assert stages == {"waiting", "fighting", "leaving"}
