@@ -9,7 +9,7 @@ from vbios.state import Random
 from . import rules
 
 
-class Laboratory(RuleBasedStateMachine):
+class MoleculeRules(RuleBasedStateMachine):
     @initialize(seed=st.integers(0, 2**32 - 1), category=st.sampled_from(rules.CATEGORIES))
     def begin(self, seed: int, category: int) -> None:
         self.random = Random(seed)
@@ -25,10 +25,10 @@ class Laboratory(RuleBasedStateMachine):
     def mark(self, cell: rules.Cell, cross: bool) -> None:
         (rules.toggle_cross if cross else rules.toggle_atom)(self.game.puzzle, cell)
 
-    @rule(knowing=st.booleans())
-    def answer(self, knowing: bool) -> None:
+    @rule(correct=st.booleans())
+    def answer(self, correct: bool) -> None:
         puzzle = self.game.puzzle
-        for cell in puzzle.atoms if knowing else rules.CELLS:
+        for cell in puzzle.atoms if correct else rules.CELLS:
             if cell not in puzzle.guess:
                 rules.toggle_atom(puzzle, cell)
         if rules.answer(self.game):
@@ -41,15 +41,15 @@ class Laboratory(RuleBasedStateMachine):
             rules.tick(self.game)
 
     @rule()
-    def go_on(self) -> None:
+    def next_puzzle(self) -> None:
         rules.next_puzzle(self.game, self.random)
 
     @invariant()
-    def holds(self) -> None:
+    def is_consistent(self) -> None:
         rules.check_game(self.game)
         assert self.game.score >= self.score, "the score fell"
         assert self.lives - self.game.lives in (0, 1)
         self.score, self.lives = self.game.score, self.game.lives
 
 
-Laboratory.TestCase.settings = settings(stateful_step_count=25, deadline=None)
+MoleculeRules.TestCase.settings = settings(stateful_step_count=25, deadline=None)

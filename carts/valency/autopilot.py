@@ -2,17 +2,18 @@
 
 from vbios import Button, Record
 
-from .bench import Bench
-from .rules import SECOND, Move, hint
+from .rules.game import SECOND
+from .rules.solver import Move, hint
+from .ui.play import LevelPlay
 
 PRESS_TICKS = 7
 """From one press to the next."""
-_ADMIRING_TICKS = 2 * SECOND
+_WAIT_TICKS = 2 * SECOND
 
 
-def go_on_after(ticks_shown: int) -> Button:
-    """Leaves the title page or a result, once there has been time to look at it."""
-    return Button.A if ticks_shown > _ADMIRING_TICKS else Button(0)
+def confirm_after(ticks_shown: int) -> Button:
+    """Leaves the title page or a result after it has been shown for a while."""
+    return Button.A if ticks_shown > _WAIT_TICKS else Button(0)
 
 
 class Autopilot(Record):
@@ -20,22 +21,22 @@ class Autopilot(Record):
     position: list[int] = []
     """The level's number and solid atoms for which `move` was found: a search is not cheap."""
 
-    def press(self, bench: Bench) -> Button:
-        game, tray = bench.game, bench.tray
-        if (position := [bench.number, *game.solid]) != self.position:
+    def press(self, play: LevelPlay) -> Button:
+        game, picker = play.game, play.picker
+        if (position := [play.number, *game.solid]) != self.position:
             self.move, self.position = hint(game), position
         move = self.move
         if move is None:
             return Button.B
         if move.rotation != game.rotation:
             return Button.DOWN
-        if move.column != tray.column:
-            return Button.X if move.column < tray.column else Button.Y
+        if move.column != picker.column:
+            return Button.X if move.column < picker.column else Button.Y
         count = len(game.supply)
         distance = next(
             distance
             for distance in sorted(range(-count, count), key=abs)
-            if game.supply[(tray.slot + distance) % count] == move.element
+            if game.supply[(picker.slot + distance) % count] == move.element
         )
         if distance:
             return Button.LEFT if distance > 0 else Button.RIGHT

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable
 
-from vbios import Button, Cart, Choice, Local, Number, Score, Screen, System
+from vbios import Button, Cart, Choice, Local, Number, Score, Screen, System, field
 from vbios.widgets import Changed, Chosen, Closed, Dialog, Event, Gui, Widget
 
-from . import controls, dialogs, sounds
-from .autopilot import PRESS_TICKS, Autopilot, go_on_after
-from .bench import Action, Bench, Order
-from .help import Topic
-from .levels import LEVELS
-from .menus import TitleMenu, menu_bar, next_mode, title_labels
-from .records import Records
-from .rules import SECOND, TIME_LEVELS, Mode, Status, Variant, new_game
-from .strings import level_name
+from . import controls, sound
+from .assets.levels import LEVELS
+from .assets.manual import Topic
+from .autopilot import PRESS_TICKS, Autopilot, confirm_after
+from .controls import Action, Command
+from .rules.game import SECOND, TIME_LEVELS, Mode, Status, Variant, new_game
+from .saves import Records
+from .ui import dialogs
+from .ui.layout import layout_for
+from .ui.menus import TitleMenu, menu_bar, next_mode, title_labels
+from .ui.play import LevelPlay
+from .ui.strings import level_name
+from .view import figures
 from .view.inks import FIRST_WIDGET_INK, INKS
-from .view.laboratory import draw_laboratory
+from .view.level import draw_level
 from .view.title import draw_title
 
 SETTINGS = {
@@ -31,7 +35,7 @@ CELEBRATION_TICKS = 2 * SECOND
 class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
     level: int = 0
     mode: Mode = Mode()
-    bench: Bench | None = None
+    play: LevelPlay | None = field(default=None, name="bench")
     """None on the title page."""
     title_menu: TitleMenu = TitleMenu()
     dialog: str = ""
@@ -57,20 +61,20 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
         self.pressed = None
         for event in self.gui.update(system, self._widgets()):
             self._handle(system, event)
-        if self.bench:
-            self._play(system, self.bench)
+        if self.play:
+            self._update_level(system, self.play)
         elif not self.gui.busy and (command := self.title_menu.update(system)):
-            system.sound.play(sounds.FRAME)
+            system.sound.play(sound.FRAME)
             self._command(system, command)
-        tune = sounds.bench_tune if self.bench else sounds.title_tune
-        silent = not self.music or (self.bench and not self.bench.playing)
+        tune = sound.game_tune if self.play else sound.title_tune
+        silent = not self.music or (self.play and not self.play.playing)
         system.sound.music(None if silent else tune())
 
     def draw(self, screen: Screen) -> None:
         look, language = self.gui.look(screen), self.gui.language
-        if self.bench:
-            bench, paused = self.bench, self.gui.busy or screen.paused
-            draw_laboratory(look, language, bench, self.records, self.pressed, self.ticks, paused)
+        if self.play:
+            play, paused = self.play, self.gui.busy or screen.paused
+            draw_level(look, language, play, self.records, self.pressed, self.ticks, paused)
         else:
             labels = title_labels(language, self.level, self.mode)
             credited = self.dialog not in ("help", "scores")  # their shadows would cut the line
@@ -79,53 +83,55 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
 
     def check(self) -> None:
         assert 0 <= self.level < len(LEVELS)
-        assert self.dialog != "result" or (self.bench and not self.bench.playing)
-        if self.bench:
-            self.bench.check()
+        assert self.dialog != "result" or (self.play and not self.play.playing)
+        if self.play:
+            self.play.check()
 
     def on_autoplay(self, system: System) -> Button:
         if system.ticks % PRESS_TICKS:
             return Button(0)
-        if self.dialog == "result" and self.bench:
-            return go_on_after(self.bench.ticks_over - CELEBRATION_TICKS)
+        if self.dialog == "result" and self.play:
+            return confirm_after(self.play.ticks_over - CELEBRATION_TICKS)
         if self.gui.busy:
             return Button.B
-        if not self.bench:
-            return Button.UP if self.title_menu.row else go_on_after(system.ticks)
-        return self.autopilot.press(self.bench) if self.bench.playing else Button(0)
+        if not self.play:
+            return Button.UP if self.title_menu.row else confirm_after(system.ticks)
+        return self.autopilot.press(self.play) if self.play.playing else Button(0)
 
-    def _play(self, system: System, bench: Bench) -> None:
-        if bench.playing and self.gui.busy:
+    def _update_level(self, system: System, play: LevelPlay) -> None:
+        if play.playing and self.gui.busy:
             return  # the clocks wait for menus and dialogs
-        if bench.playing:
-            self._obey(system, controls.by_keys_and_pad(system))
-            self._obey(system, controls.by_mouse(system, bench.tray.column))
-            if system.mouse.held("left"):
-                self.pressed = controls.button_under_mouse(system)
-            if bench.game.status is Status.SOLVED:
-                self.records.enter(system, bench, level_name(bench.game.level, self.gui.language))
-        for effect in bench.tick():
+        if play.playing:
+            self._apply(system, controls.by_keys_and_pad(system))
+            target = layout_for(system.display).target_at(system.mouse.x, system.mouse.y)
+            self._apply(system, controls.by_mouse(system, target, play.picker.column))
+            if system.mouse.held("left") and isinstance(target, Action):
+                self.pressed = target
+            if play.game.status is Status.SOLVED:
+                name = level_name(play.game.level, self.gui.language)
+                self.records.enter(system, play.game, play.number, name, play.hinted)
+        for effect in play.tick():
             system.sound.play(effect)
-        if bench.ticks_over >= CELEBRATION_TICKS and not (self.dialog or self.gui.busy):
+        if play.ticks_over >= CELEBRATION_TICKS and not (self.dialog or self.gui.busy):
             self.dialog = "result"
 
-    def _obey(self, system: System, orders: Iterable[Order]) -> None:
-        for order in orders:
-            for effect in self.bench.obey(order) if self.bench else ():
+    def _apply(self, system: System, commands: Iterable[Command]) -> None:
+        for command in commands:
+            for effect in self.play.apply(command) if self.play else ():
                 system.sound.play(effect)
 
     def _start(self, system: System, level: int) -> None:
         self.level, self.dialog = level, ""
-        self.bench = Bench(level, new_game(LEVELS[level], self.mode, system.random))
+        self.play = LevelPlay(level, new_game(LEVELS[level], self.mode, system.random))
         system.scores.begin()
 
     def _leave(self) -> None:
-        self.bench, self.dialog, self.title_menu = None, "", TitleMenu()
+        self.play, self.dialog, self.title_menu = None, "", TitleMenu()
 
     def _set_mode(self, system: System, mode: Mode) -> None:
         """A level is played in one mode from start to end, so another mode starts it afresh."""
         changed, self.mode, self.dialog = mode != self.mode, mode, ""
-        if self.bench and changed:
+        if self.play and changed:
             self._start(system, self.level)
 
     def _handle(self, system: System, event: Event) -> None:
@@ -160,7 +166,7 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             case "abort":
                 self._leave()
             case "hint" | "take back":
-                self._obey(system, [Action(command)])
+                self._apply(system, [Action(command)])
             case "solitaire":
                 self._set_mode(system, Mode())
             case "next mode":
@@ -179,34 +185,35 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
         if dialog == "top ten":
             self.top_ten = system.scores.table()
         elif dialog == "save":
-            kept = {"variant": self.mode.variant.value, "time_level": self.mode.time_level}
-            landed = [
-                system.settings.store(*each) for each in (*kept.items(), ("level", self.level))
-            ]
-            self.dialog = dialog if all(landed) else "not saved"
+            variant, time_level = self.mode.variant.value, self.mode.time_level
+            kept = {"variant": variant, "time_level": time_level, "level": self.level}
+            stored = [system.settings.store(*each) for each in kept.items()]
+            self.dialog = dialog if all(stored) else "not saved"
 
     def _widgets(self) -> list[Widget]:
-        bench = self.bench
-        hint, undo = (bool(bench and bench.allows(a)) for a in (Action.HINT, Action.TAKE_BACK))
-        bar = menu_bar(self.gui.language, self.mode.variant, self.music, bool(bench), hint, undo)
+        play = self.play
+        hint, undo = (bool(play and play.allows(a)) for a in (Action.HINT, Action.TAKE_BACK))
+        bar = menu_bar(self.gui.language, self.mode.variant, self.music, bool(play), hint, undo)
         return [bar, self._dialog()] if self.dialog else [bar]
 
     def _dialog(self) -> Dialog:
         language = self.gui.language
         match self.dialog:
             case "load":
-                return dialogs.load_level(language, self.browsing)
+                return dialogs.load_level(
+                    language, self.browsing, figures.preview, figures.formula_box
+                )
             case "tournament" | "fallout":
                 return dialogs.time_level(language, Variant(self.dialog), self.mode)
             case "help":
-                return dialogs.help_pages(language, self.browsing)
+                return dialogs.help_pages(language, self.browsing, figures.FOR_HELP)
             case "scores":
                 return dialogs.levelscores(language, self.records, self.browsing)
             case "top ten":
                 return dialogs.top_ten(language, self.top_ten)
             case "iq":
                 return dialogs.valency_iq(language, self.records)
-            case "result" if self.bench:
-                return dialogs.result(language, self.bench, self.records)
+            case "result" if self.play:
+                return dialogs.result(language, self.play, self.records, figures.solved_model)
             case _:
                 return dialogs.notice(language, self.dialog)

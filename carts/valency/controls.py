@@ -1,17 +1,31 @@
-"""Keys, pad and mouse as orders for the bench."""
+"""Turns keys, pad and mouse into the actions of a level."""
+
+from enum import Enum
 
 from vbios import Button, System
 
-from .bench import Action, Order
-from .rules import BOARD_SIZE
-from .view.layout import layout_for
+
+class Action(Enum):
+    SCROLL_LEFT = "scroll left"
+    SCROLL_RIGHT = "scroll right"
+    FRAME_LEFT = "frame left"
+    FRAME_RIGHT = "frame right"
+    ROTATE = "rotate"
+    DOCK = "dock"
+    HINT = "hint"
+    TAKE_BACK = "take back"
+
+
+Command = Action | int
+"""An action, or the column to move the frame to."""
+
 
 _REPEATING = (Action.SCROLL_LEFT, Action.SCROLL_RIGHT, Action.FRAME_LEFT, Action.FRAME_RIGHT)
 
 
-def by_keys_and_pad(system: System) -> list[Order]:
+def by_keys_and_pad(system: System) -> list[Command]:
     pad, keyboard = system.pads[0], system.keyboard
-    # A quick hand lets go of Shift within the tick in which it struck the arrow.
+    # Shift may be released within the tick in which the arrow was pressed.
     shifted = keyboard.held("shift") or any(map(keyboard.shortcut, ("shift+left", "shift+right")))
     meanings = {
         Button.LEFT: Action.FRAME_LEFT if shifted else Action.SCROLL_LEFT,
@@ -20,7 +34,7 @@ def by_keys_and_pad(system: System) -> list[Order]:
         Button.Y: Action.FRAME_RIGHT,
         Button.DOWN: Action.ROTATE,
         Button.UP: Action.DOCK,
-        # Space is wired to the pad's A, but in this game it has always turned the board.
+        # Space is the pad's A, but here it turns the board, as in the original.
         Button.A: Action.ROTATE if keyboard.held("space") else Action.DOCK,
         Button.B: Action.TAKE_BACK,
     }
@@ -31,24 +45,14 @@ def by_keys_and_pad(system: System) -> list[Order]:
     ]
 
 
-def button_under_mouse(system: System) -> Action | None:
-    mouse, buttons = system.mouse, layout_for(system.display).buttons
-    return next((action for action, box in buttons.items() if box.contains(mouse.x, mouse.y)), None)
-
-
-def by_mouse(system: System, framed_column: int) -> list[Order]:
-    mouse, layout = system.mouse, layout_for(system.display)
+def by_mouse(system: System, target: Command | None, framed_column: int) -> list[Command]:
+    """`target` is the button or column under the pointer."""
+    mouse = system.mouse
     if mouse.wheel:
         return [Action.SCROLL_RIGHT if mouse.wheel > 0 else Action.SCROLL_LEFT]
     if mouse.pressed("right"):
         return [Action.ROTATE]
-    if not mouse.held("left"):
+    if target is None or not mouse.held("left"):
         return []
-    if action := button_under_mouse(system):
-        return [action] if mouse.pressed("left", repeat=action in _REPEATING) else []
-    column = (mouse.x - layout.board.x) // layout.cell[0]
-    if not (mouse.pressed("left") and 0 <= column < BOARD_SIZE):
-        return []
-    if layout.window.contains(mouse.x, mouse.y) or layout.board.contains(mouse.x, mouse.y):
-        return [Action.DOCK if column == framed_column else column]
-    return []
+    clicked = mouse.pressed("left", repeat=target in _REPEATING)
+    return [Action.DOCK if target == framed_column else target] if clicked else []

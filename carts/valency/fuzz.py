@@ -9,11 +9,10 @@ from msgspec import msgpack
 
 from vbios.state import Random
 
-from .levels import LEVELS
-from .rules import (
-    BOARD_SIZE,
+from .assets.levels import LEVELS
+from .rules.board import BOARD_SIZE, ROTATIONS
+from .rules.game import (
     FALLOUT_PENALTY,
-    ROTATIONS,
     SECOND,
     TIME_LEVELS,
     Game,
@@ -23,7 +22,6 @@ from .rules import (
     Status,
     Variant,
     aim,
-    hint,
     new_game,
     shoot,
     take_back,
@@ -31,19 +29,20 @@ from .rules import (
     turn,
     walled_in,
 )
+from .rules.solver import hint
 
 MODES = st.builds(Mode, st.sampled_from(Variant), st.sampled_from(TIME_LEVELS))
 SEEDS = st.integers(0, 2**32 - 1)
 
 
-class Rebuild(RuleBasedStateMachine):
+class ValencyRules(RuleBasedStateMachine):
     game: Game
-    owed: int
+    penalty: int
     """The penalty, added up here as well."""
 
     @initialize(number=st.integers(0, len(LEVELS) - 1), mode=MODES, seed=SEEDS)
     def load(self, number: int, mode: Mode, seed: int) -> None:
-        self.game, self.owed = new_game(LEVELS[number], mode, Random(seed)), 0
+        self.game, self.penalty = new_game(LEVELS[number], mode, Random(seed)), 0
         self.start = self.game.solid[0]
 
     @rule(quarters=st.integers(0, 3), column=st.integers(0, BOARD_SIZE - 1), slot=st.integers(0))
@@ -76,7 +75,7 @@ class Rebuild(RuleBasedStateMachine):
             if fallen is not None:
                 assert fallen == last, "an older atom fell out"
                 assert game.mode.variant is Variant.FALLOUT
-                self.owed += FALLOUT_PENALTY
+                self.penalty += FALLOUT_PENALTY
 
     @rule(most=st.integers(1, 2 * BOARD_SIZE**2))
     def follow_hints(self, most: int) -> None:
@@ -88,7 +87,7 @@ class Rebuild(RuleBasedStateMachine):
             if move is None:
                 assert not promised, "a hint led to a dead end"
                 assert take_back(game) is not None, "no hint at the very start"
-                self.owed += FALLOUT_PENALTY
+                self.penalty += FALLOUT_PENALTY
                 continue
             promised = True
             turn(game, move.rotation - game.rotation)
@@ -110,9 +109,9 @@ class Rebuild(RuleBasedStateMachine):
         assert everywhere == Counter(element for element, _, _ in game.level.atoms)
 
     @invariant()
-    def the_books_balance(self) -> None:
+    def penalty_and_status_agree(self) -> None:
         game, left = self.game, self.game.ticks_left()
-        assert game.penalty == self.owed
+        assert game.penalty == self.penalty
         assert (game.status is Status.SOLVED) == (not game.supply)
         assert (game.status is Status.OUT_OF_TIME) == (left is not None and left <= 0)
 
@@ -121,7 +120,7 @@ class Rebuild(RuleBasedStateMachine):
         solid, walled = list(game.solid), walled_in(game)
         shot = shoot(game, column, game.supply.index(element))
         assert shot is not None
-        self.owed += shot.penalty
+        self.penalty += shot.penalty
         assert set(walled) <= set(walled_in(game)), "a shot freed a walled-in atom"
         if shot.atom is None:
             assert game.solid == solid
@@ -137,4 +136,4 @@ class Rebuild(RuleBasedStateMachine):
         return shot
 
 
-Rebuild.TestCase.settings = settings(stateful_step_count=12, deadline=None)
+ValencyRules.TestCase.settings = settings(stateful_step_count=12, deadline=None)

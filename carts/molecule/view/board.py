@@ -6,13 +6,12 @@ from string import ascii_uppercase
 from vbios import Surface
 from vbios.widgets import Box
 
-from ..desk import Desk
-from ..layout import BUTTONS, CHASSIS, FIELD, SENSOR_LINE, SENSORS, tile_box
 from ..rules import CELLS, LASERS, PORTS, Cell, Puzzle, Shot, Verdict
+from ..ui.layout import BOARD_FRAME, BUTTONS, FIELD, SENSOR_LINE, SENSORS, tile_box
+from ..ui.state import UiState
 from . import inks
-from .beams import draw_beam, draw_dotted, draw_spark, route
 from .pen import Pen, Point, Scale, centre
-from .solids import ball, ring
+from .shapes import ball, draw_beam, draw_dotted, draw_spark, ring, route
 
 ATOM_RADIUS = 6.5
 _FLASH_TICKS = 16
@@ -23,24 +22,24 @@ _U_TURN_HEAD = [(1, -1.5), (3, -3.5), (5, -1.5)]
 
 
 def draw_tile(pen: Pen, box: Box) -> None:
-    pen.plate(box, inks.TILE, inks.TILE_LIGHT, inks.SHADOW, rim=None)
+    pen.bevel(box, inks.TILE, inks.TILE_LIGHT, inks.SHADOW, rim=None)
 
 
-def draw_chassis(pen: Pen) -> None:
+def draw_empty_board(pen: Pen) -> None:
     """The part that never changes."""
-    pen.case(CHASSIS)
+    pen.raised(BOARD_FRAME)
     pen.fill(SENSOR_LINE, inks.BLACK)
     pen.fill(FIELD.inset(-1, -1), inks.TILE_LIGHT)
     for cell in CELLS:
         draw_tile(pen, tile_box(cell))
-    for x in (CHASSIS.x + 11, CHASSIS.right - 11):
-        for y in (CHASSIS.y + 10, CHASSIS.bottom - 10):
-            pen.stamp(ball(pen.scale, 4, inks.CHROME), (x, y))
+    for x in (BOARD_FRAME.x + 11, BOARD_FRAME.right - 11):
+        for y in (BOARD_FRAME.y + 10, BOARD_FRAME.bottom - 10):
+            pen.blit(ball(pen.scale, 4, inks.CHROME), (x, y))
             pen.stroke([(x - 2.5, y + 2), (x + 2.5, y - 2)], inks.BLACK)
     for port in PORTS:
-        pen.plate(BUTTONS[port], inks.KEY, inks.WHITE, inks.SLATE)
+        pen.bevel(BUTTONS[port], inks.KEY, inks.WHITE, inks.SLATE)
         _draw_arrow(pen, centre(BUTTONS[port]), LASERS[port].heading, inks.SHADOW, 2.5)
-        pen.stamp(ring(pen.scale, 1.2, 2, inks.SLATE), centre(SENSORS[port]))
+        pen.blit(ring(pen.scale, 1.2, 2, inks.SLATE), centre(SENSORS[port]))
 
 
 def _draw_arrow(pen: Pen, at: Point, heading: Cell, ink: int, size: float) -> None:
@@ -73,8 +72,8 @@ def draw_sensors(pen: Pen, shot: Shot, entry: Point, end: Point) -> None:
         return
     if exit_port != port:
         _draw_arrow(pen, entry, LASERS[port].heading, inks.RED, 3.5)
-    pen.stamp(ring(pen.scale, 4.6, 5, inks.BLACK), end)
-    pen.stamp(ring(pen.scale, 3.8, 2, inks.GREEN), end)
+    pen.blit(ring(pen.scale, 4.6, 5, inks.BLACK), end)
+    pen.blit(ring(pen.scale, 3.8, 2, inks.GREEN), end)
 
 
 def draw_notes(pen: Pen, shots: tuple[Shot, ...]) -> None:
@@ -97,11 +96,11 @@ def notes(shots: tuple[Shot, ...]) -> dict[int, str]:
 def _draw_laser(pen: Pen, port: int, face: range, note: str | None) -> None:
     box = BUTTONS[port]
     x, y = at = centre(box)
-    pen.plate(box, face, inks.SHADOW, inks.WHITE)
+    pen.bevel(box, face, inks.SHADOW, inks.WHITE)
     if note is None:
         _draw_arrow(pen, at, LASERS[port].heading, inks.BLACK, 2.5)
     elif note == "absorbed":
-        pen.stamp(ring(pen.scale, 3.2, 4, inks.BLACK), at)
+        pen.blit(ring(pen.scale, 3.2, 4, inks.BLACK), at)
     elif note == "reflected":
         for line in (_U_TURN, _U_TURN_HEAD):
             pen.stroke([(x + dx - 0.5, y + dy * 0.85) for dx, dy in line], inks.BLACK)
@@ -114,32 +113,32 @@ def draw_old_rays(pen: Pen, atoms: tuple[Cell, ...], shots: tuple[Shot, ...]) ->
         pen.stroke(route(FIELD, atoms, port), inks.OLD_BEAM)
 
 
-def draw_board(pen: Pen, desk: Desk, puzzle: Puzzle) -> None:
-    """What moves, over the chassis, notes and old rays."""
+def draw_board(pen: Pen, ui: UiState, puzzle: Puzzle) -> None:
+    """What moves, over the empty board, notes and old rays."""
     ramp = inks.ATOM_INKS[len(puzzle.atoms)]
     if puzzle.open:
-        _draw_sweep(pen, desk.now - desk.dealt_at)
+        _draw_sweep(pen, ui.now - ui.dealt_at)
         for cell in puzzle.crossed:
             _draw_cross(pen, cell, inks.STEEL, 3, 1)
         for cell in puzzle.guess:
-            new = desk.pressed == ("tile", CELLS.index(cell))
-            _draw_atom(pen, cell, ramp, desk.now - desk.pressed_at if new else _GROW_TICKS)
+            new = ui.pressed == ("tile", CELLS.index(cell))
+            _draw_atom(pen, cell, ramp, ui.now - ui.pressed_at if new else _GROW_TICKS)
     else:
-        _draw_outcome(pen, desk, puzzle, ramp)
+        _draw_outcome(pen, ui, puzzle, ramp)
     if puzzle.latest:
-        _draw_latest(pen, desk, puzzle, puzzle.latest)
+        _draw_latest(pen, ui, puzzle, puzzle.latest)
 
 
 def _draw_sweep(pen: Pen, age: int) -> None:
-    """A glint crosses the tiles as a new puzzle is laid under them."""
+    """A highlight crosses the tiles when a new puzzle starts."""
     for cell in CELLS:
         if 0 <= age // _SWEEP_TICKS - sum(cell) < 2:
-            pen.plate(tile_box(cell), inks.TABLE_INKS[5], inks.CYAN, inks.BLUE, rim=None)
+            pen.bevel(tile_box(cell), inks.TABLE_INKS[5], inks.CYAN, inks.BLUE, rim=None)
 
 
 def _draw_atom(pen: Pen, cell: Cell, ramp: range, age: int) -> None:
     radius = ATOM_RADIUS - 0.75 * (_GROW_TICKS - min(age, _GROW_TICKS))
-    pen.stamp(ball(pen.scale, radius, ramp), centre(tile_box(cell)))
+    pen.blit(ball(pen.scale, radius, ramp), centre(tile_box(cell)))
 
 
 def _draw_cross(pen: Pen, cell: Cell, ink: int, size: int, weight: int) -> None:
@@ -148,16 +147,16 @@ def _draw_cross(pen: Pen, cell: Cell, ink: int, size: int, weight: int) -> None:
         pen.stroke([(x - size, y - dy), (x + size, y + dy)], ink, weight)
 
 
-def _draw_outcome(pen: Pen, desk: Desk, puzzle: Puzzle, ramp: range) -> None:
-    age = desk.now - desk.judged_at
+def _draw_outcome(pen: Pen, ui: UiState, puzzle: Puzzle, ramp: range) -> None:
+    age = ui.now - ui.judged_at
     if puzzle.latest:
         port = puzzle.latest[0]
-        draw_beam(pen, route(FIELD, puzzle.atoms, port), desk.now)
+        draw_beam(pen, route(FIELD, puzzle.atoms, port), ui.now)
         if port == puzzle.disproof:
-            draw_dotted(pen, route(FIELD, puzzle.guess, port), desk.now)
+            draw_dotted(pen, route(FIELD, puzzle.guess, port), ui.now)
     for cell in puzzle.guess:
         if cell not in puzzle.atoms:
-            pen.stamp(ring(pen.scale, ATOM_RADIUS, 1.2, inks.CYAN), centre(tile_box(cell)))
+            pen.blit(ring(pen.scale, ATOM_RADIUS, 1.2, inks.CYAN), centre(tile_box(cell)))
             if puzzle.verdict is not Verdict.SOLVED:
                 _draw_cross(pen, cell, inks.WHITE, 3, 1)
     for number, cell in enumerate(puzzle.atoms):
@@ -171,14 +170,14 @@ def _draw_outcome(pen: Pen, desk: Desk, puzzle: Puzzle, ramp: range) -> None:
             draw_spark(pen, (box.x + 7, box.y + 5), age, 7)
 
 
-def _draw_latest(pen: Pen, desk: Desk, puzzle: Puzzle, shot: Shot) -> None:
+def _draw_latest(pen: Pen, ui: UiState, puzzle: Puzzle, shot: Shot) -> None:
     port, end = shot
-    note = notes(tuple(puzzle.shots)).get(port) if desk.notes else None
+    note = notes(tuple(puzzle.shots)).get(port) if ui.notes else None
     _draw_laser(pen, port, inks.KEY_FIRED, note)
     entry, leaving = centre(SENSORS[port]), centre(SENSORS[port if end is None else end])
     draw_sensors(pen, shot, entry, leaving)
-    age = desk.now - desk.fired_at
+    age = ui.now - ui.fired_at
     if age < _FLASH_TICKS // 2:
         draw_spark(pen, entry, age, 9)
     if age < _FLASH_TICKS and end is not None:
-        pen.stamp(ring(pen.scale, 4 + age // 2, 1, inks.GREEN), leaving)
+        pen.blit(ring(pen.scale, 4 + age // 2, 1, inks.GREEN), leaving)

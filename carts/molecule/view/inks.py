@@ -26,12 +26,12 @@ _mixer = InkMixer(
 _ink, _ramp = _mixer.ink, _mixer.ramp
 
 
-def _lustre(stops: Sequence[int], four: Sequence[int]) -> range:
+def _glossy(stops: Sequence[int], four: Sequence[int]) -> range:
     return _ramp(21, stops, four, (0, 1, 1, 2, 2))
 
 
-def _sheen(dark: int, light: int, sixteen: int, four: int = _OFF, three: int = 0) -> range:
-    """A ground for lettering: a gradient in 256 colours, and flat where it would be dithered."""
+def _gradient(dark: int, light: int, sixteen: int, four: int = _OFF, three: int = 0) -> range:
+    """A background for text: a gradient in 256 colours, and flat where it would be dithered."""
     return _ramp(8, (sixteen,) * 2, (four,) * 2, (three,) * 2, colours=(dark, light))
 
 
@@ -46,11 +46,11 @@ EDGE_LIGHT = _ink(0x98A8D0, STEEL, _COOL, 1)
 OLD_BEAM = _ink(0xD03038, RED, _WARM, 1)
 GLOW = _ink(0xF83C34, RED, _WARM, 1)
 
-CHROME = _lustre((CLEAR, SLATE, STEEL, SILVER, WHITE), (0, 0, 1, 3, 3))
-RUBY = _lustre((CLEAR, MAROON, RED, AMBER, WHITE), (0, 2, 2, 2, 3))
-EMERALD = _lustre((CLEAR, FOREST, GREEN, GREEN, WHITE), (0, 1, 1, 1, 3))
-SAPPHIRE = _lustre((NAVY, BLUE, BLUE, CYAN, WHITE), (0, 1, 1, 3, 3))
-GOLD = _lustre((MAROON, BROWN, AMBER, YELLOW, WHITE), (2, 2, 2, 3, 3))
+CHROME = _glossy((CLEAR, SLATE, STEEL, SILVER, WHITE), (0, 0, 1, 3, 3))
+RUBY = _glossy((CLEAR, MAROON, RED, AMBER, WHITE), (0, 2, 2, 2, 3))
+EMERALD = _glossy((CLEAR, FOREST, GREEN, GREEN, WHITE), (0, 1, 1, 1, 3))
+SAPPHIRE = _glossy((NAVY, BLUE, BLUE, CYAN, WHITE), (0, 1, 1, 3, 3))
+GOLD = _glossy((MAROON, BROWN, AMBER, YELLOW, WHITE), (2, 2, 2, 3, 3))
 NEBULA = _ramp(
     33,
     (CLEAR, NAVY, PURPLE, MAROON),
@@ -59,22 +59,22 @@ NEBULA = _ramp(
     colours=(0x000008, 0x141C48, 0x482070, 0x983878),
 )
 
-CASE = _sheen(0x2C3458, 0x566490, SLATE)
-TILE = _sheen(0x0C1438, 0x1C2C68, NAVY)
-DISPLAY = _sheen(0x0C1428, 0x020408, CLEAR)
-KEY = _sheen(0x8C9CC0, 0xDCE4F4, SILVER, _COOL, 1)
-KEY_OFF = _sheen(0x181E3C, 0x242C50, NAVY)
-KEY_HOT = _sheen(0xF8A020, 0xFFF090, YELLOW, _BRIGHT, 2)
-KEY_FIRED = _sheen(0xD01818, 0xFF7858, RED, _WARM, 2)
-KEY_NOTED = _sheen(0x40A8E0, 0xA0F0FF, CYAN, _BRIGHT, 1)
+CASE = _gradient(0x2C3458, 0x566490, SLATE)
+TILE = _gradient(0x0C1438, 0x1C2C68, NAVY)
+DISPLAY = _gradient(0x0C1428, 0x020408, CLEAR)
+KEY = _gradient(0x8C9CC0, 0xDCE4F4, SILVER, _COOL, 1)
+KEY_OFF = _gradient(0x181E3C, 0x242C50, NAVY)
+KEY_HOT = _gradient(0xF8A020, 0xFFF090, YELLOW, _BRIGHT, 2)
+KEY_FIRED = _gradient(0xD01818, 0xFF7858, RED, _WARM, 2)
+KEY_NOTED = _gradient(0x40A8E0, 0xA0F0FF, CYAN, _BRIGHT, 1)
 
 # By the number of atoms.
 ATOM_INKS = {4: EMERALD, 5: SAPPHIRE, 6: RUBY}
 ACCENTS = {4: GREEN, 5: CYAN, 6: RED}
 TABLE_INKS = {
-    4: _sheen(0x02240E, 0x0C6030, FOREST),
-    5: _sheen(0x081850, 0x1C48B0, BLUE),
-    6: _sheen(0x300410, 0x841424, MAROON),
+    4: _gradient(0x02240E, 0x0C6030, FOREST),
+    5: _gradient(0x081850, 0x1C48B0, BLUE),
+    6: _gradient(0x300410, 0x841424, MAROON),
 }
 
 INKS = _mixer.inks()

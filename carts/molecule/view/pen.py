@@ -10,7 +10,7 @@ import numpy as np
 from vbios import Surface
 from vbios.widgets import Box
 
-from ..glyphs import ADVANCES, HEIGHT, STROKES, drawable, text_width
+from ..assets.font import ADVANCES, HEIGHT, STROKES, drawable, text_width
 from .inks import BLACK, CASE, DISPLAY, EDGE_DARK, EDGE_LIGHT
 
 UNIT_ASPECT = 5 / 6
@@ -25,7 +25,7 @@ class Scale(NamedTuple):
     y: float
 
     @property
-    def nib(self) -> tuple[int, int]:
+    def dot(self) -> tuple[int, int]:
         """The size of the thinnest line."""
         return round(self.x), round(self.y)
 
@@ -37,7 +37,7 @@ class Pen:
     def __init__(self, surface: Surface) -> None:
         self.surface = surface
         self.scale = Scale(surface.width / 320, surface.height / 200)
-        self.nib = self.scale.nib
+        self.dot = self.scale.dot
 
     def pixels(self, box: Box) -> Box:
         width, height = self.surface.width, self.surface.height
@@ -47,24 +47,24 @@ class Pen:
     def fill(self, box: Box, ink: int) -> None:
         self.surface.fill_rect(*self.pixels(box), ink)
 
-    def plate(self, box: Box, face: range, light: int, dark: int, rim: int | None = BLACK) -> None:
-        """A bevelled slab, lit from the top left."""
+    def bevel(self, box: Box, face: range, light: int, dark: int, rim: int | None = BLACK) -> None:
+        """A bevelled rectangle, lit from the top left."""
         x, y, width, height = self.pixels(box)
-        self.surface.copy(_slab(width, height, self.nib, face, light, dark, rim), x, y)
+        self.surface.copy(_bevelled(width, height, self.dot, face, light, dark, rim), x, y)
 
-    def case(self, box: Box) -> None:
-        self.plate(box, CASE, EDGE_LIGHT, EDGE_DARK)
+    def raised(self, box: Box) -> None:
+        self.bevel(box, CASE, EDGE_LIGHT, EDGE_DARK)
 
-    def well(self, box: Box) -> None:
-        self.plate(box, DISPLAY, EDGE_DARK, EDGE_LIGHT, rim=None)
+    def sunken(self, box: Box) -> None:
+        self.bevel(box, DISPLAY, EDGE_DARK, EDGE_LIGHT, rim=None)
 
-    def stamp(self, sprite: Surface, at: Point) -> None:
+    def blit(self, sprite: Surface, at: Point) -> None:
         """Centres a sprite on a point."""
         x = (at[0] * self.scale.x - sprite.width / 2) + 0.5
         self.surface.blit(sprite, x, at[1] * self.scale.y - sprite.height / 2 + 0.5)
 
     def stroke(self, points: Sequence[Point], ink: int, weight: int = 1) -> None:
-        width, height = self.nib[0] * weight, self.nib[1] * weight
+        width, height = self.dot[0] * weight, self.dot[1] * weight
         placed = [
             (x * self.scale.x - (width - 1) / 2, y * self.scale.y - (height - 1) / 2)
             for x, y in points
@@ -76,12 +76,12 @@ class Pen:
         self, text: str, x: float, y: float, ink: int, align: Align = "left", size: int = 1
     ) -> None:
         """Capitals, seven units high times `size`, from `y` down."""
-        sprite = _lettering(self.scale, text, ink, size)
+        sprite = _text_sprite(self.scale, text, ink, size)
         shift = {"left": 0, "center": sprite.width // 2, "right": sprite.width}[align]
         self.surface.blit(sprite, x * self.scale.x - shift, y * self.scale.y + 0.5)
 
     def label(self, text: str, box: Box, ink: int, size: int = 1) -> None:
-        self.stamp(_lettering(self.scale, text, ink, size), centre(box))
+        self.blit(_text_sprite(self.scale, text, ink, size), centre(box))
 
 
 def centre(box: Box) -> Point:
@@ -99,26 +99,26 @@ def _line(surface: Surface, start: Point, end: Point, width: int, height: int, i
 
 
 @lru_cache(maxsize=512)
-def _slab(
-    width: int, height: int, nib: tuple[int, int], face: range, light: int, dark: int,
+def _bevelled(
+    width: int, height: int, dot: tuple[int, int], face: range, light: int, dark: int,
     rim: int | None,
 ) -> Surface:  # fmt: skip
-    slab, area, (across, down) = Surface(width, height), Box(0, 0, width, height), nib
+    sprite, area, (across, down) = Surface(width, height), Box(0, 0, width, height), dot
     if rim is not None:
-        slab.clear(rim)
+        sprite.clear(rim)
         area = area.inset(across, down)
-    slab.fill_rect(*area, dark)
-    slab.fill_rect(area.x, area.y, area.width - across, area.height - down, light)
+    sprite.fill_rect(*area, dark)
+    sprite.fill_rect(area.x, area.y, area.width - across, area.height - down, light)
     area = area.inset(across, down)
     gradient = face[-1] - np.arange(area.height) * len(face) // area.height
-    slab.pixels[area.y : area.bottom, area.x : area.right] = gradient.astype(np.uint8)[:, None]
-    return slab
+    sprite.pixels[area.y : area.bottom, area.x : area.right] = gradient.astype(np.uint8)[:, None]
+    return sprite
 
 
 @lru_cache(maxsize=1024)
-def _lettering(scale: Scale, text: str, ink: int, size: int) -> Surface:
+def _text_sprite(scale: Scale, text: str, ink: int, size: int) -> Surface:
     across, down = scale.x * size, scale.y * size
-    width, height = scale.nib[0] * size, scale.nib[1] * size
+    width, height = scale.dot[0] * size, scale.dot[1] * size
     sprite = Surface(
         max(round((text_width(text) - 2) * across) + width, 1), round((HEIGHT - 1) * down) + height
     )

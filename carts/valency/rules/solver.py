@@ -1,4 +1,4 @@
-"""Finds a way to finish, by peeling atoms off the whole molecule until the present one is left.
+"""Finds a way to finish, by taking atoms off the whole molecule until the solid ones are left.
 
 Backwards is the easy direction: taking an atom off only ever opens lines of fire. The order of
 search does not depend on the position, so after a hinted move the rest of the way is found again.
@@ -9,11 +9,10 @@ from functools import lru_cache
 
 from vbios.state import Record
 
-from .board import ROTATIONS, atoms_of, mask_of, views_of
+from .board import ROTATIONS, Level, atoms_of, mask_of, views_of
 from .game import Game, Status, walled_in
-from .level import Level
 
-# The search's bound. It seldom backtracks to any purpose, so a larger one finds next to nothing.
+# The search's bound. Backtracking seldom helps, so a larger one finds almost nothing more.
 POSITIONS_AN_ATOM = 2
 _LEADING_TO = [[(to - turns) % ROTATIONS for turns in range(ROTATIONS)] for to in range(ROTATIONS)]
 """For each rotation, all four in the order of the turns that it takes to get there."""

@@ -6,20 +6,20 @@ from math import cos, pi, radians, sin
 from vbios import Surface
 from vbios.widgets import Look
 
-from ..bench import Bench, end_row
-from ..rules import BOARD_SIZE, Level, Status, turned
-from ..show import FLIGHT_TICKS, RETURN_TICKS, Burst
+from ..rules.board import BOARD_SIZE, Level, turned
+from ..rules.game import Status
+from ..ui.layout import Layout
+from ..ui.play import FLIGHT_TICKS, RETURN_TICKS, Burst, LevelPlay, end_row
 from . import atoms, inks
-from .furniture import arrow, letter_size, write_outlined
-from .layout import Layout
-from .model import draw_model, flat_model
-from .shading import Point, centred
+from .atoms import Point, centred
+from .drawing import arrow, letter_size, write_outlined
+from .figures import draw_model, flat_model
 
 _MIDDLE = BOARD_SIZE // 2
 _SPARK_TICKS, _SPARKS = 14, 10
 _BLINK_TICKS = 12
 _SPIN_TICKS, _GROW_TICKS = 110, 30
-_LARGEST_TROPHY = 2.2
+_LARGEST_ZOOM = 2.2
 _BEAM = bytes(inks.BEAM if ink in (*inks.TILES, inks.TILE_LIGHT) else ink for ink in range(256))
 
 
@@ -53,46 +53,46 @@ def _molecule(
     return picture
 
 
-def draw_board(look: Look, layout: Layout, bench: Bench, ticks: int) -> None:
-    screen, game, show = look.screen, bench.game, bench.show
-    if game.status is Status.SOLVED and bench.ticks_over:
-        _celebrate(screen, layout, bench)
+def draw_board(look: Look, layout: Layout, play: LevelPlay, ticks: int) -> None:
+    screen, game, animations = look.screen, play.game, play.animations
+    if game.status is Status.SOLVED and play.ticks_over:
+        _celebrate(screen, layout, play)
         return
-    solid = frozenset(game.solid) - {flight.shot.atom for flight in show.flights}
-    _column(screen, layout, bench)
-    molecule = _molecule(layout, game.level, game.rotation, show.swing, solid)
+    solid = frozenset(game.solid) - {flight.shot.atom for flight in animations.flights}
+    _column(screen, layout, play)
+    molecule = _molecule(layout, game.level, game.rotation, animations.swing, solid)
     screen.blit(molecule, layout.board.x, layout.board.y)
-    if not show.swing:
-        _marks(screen, layout, bench, flash=ticks // _BLINK_TICKS % 2 == 1)
+    if not animations.swing:
+        _marks(screen, layout, play, flash=ticks // _BLINK_TICKS % 2 == 1)
 
 
-def draw_traffic(look: Look, layout: Layout, bench: Bench) -> None:
+def draw_animations(look: Look, layout: Layout, play: LevelPlay) -> None:
     """Shots, falling atoms, sparks and penalties. They go over the window as well."""
     screen, start = look.screen, layout.window_row
-    for flight in bench.show.flights:
+    for flight in play.animations.flights:
         shot = flight.shot
         row = start + (end_row(shot) - start) * (flight.age + screen.subtick) / FLIGHT_TICKS
         x, y = layout.centre(shot.column, row)
         for offset, length in ((-2, 1.1), (0, 1.7), (2, 1.1)):
             trail = min(length, start - row - 0.5) * layout.cell[1]
-            ink = inks.PAINTS[shot.element].ring
+            ink = inks.ELEMENT_INKS[shot.element].ring
             screen.fill_rect(x + offset * layout.dot[0], y, 1, trail, ink)
-        centred(screen, atoms.loose_ball(shot.element, layout.cell, screen.display.shades), x, y)
-    for fall in bench.show.falls:
+        centred(screen, atoms.lettered_ball(shot.element, layout.cell, screen.display.shades), x, y)
+    for fall in play.animations.falls:
         row = fall.row + (start - fall.row) * ((fall.age + screen.subtick) / RETURN_TICKS) ** 2
-        sprite = atoms.loose_ball(fall.element, layout.cell, screen.display.shades)
+        sprite = atoms.lettered_ball(fall.element, layout.cell, screen.display.shades)
         centred(screen, sprite, *layout.centre(fall.column, row))
-    for burst in bench.show.bursts:
+    for burst in play.animations.bursts:
         _burst(look, layout, burst)
 
 
-def _column(screen: Surface, layout: Layout, bench: Bench) -> None:
+def _column(screen: Surface, layout: Layout, play: LevelPlay) -> None:
     """Lights the active column as far as a shot would get, between its two arrows."""
-    game, column, board = bench.game, bench.tray.column, layout.board
+    game, column, board = play.game, play.picker.column, layout.board
     (width, height), (dot_x, _) = layout.cell, layout.dot
     stop = max((row + 1 for x, row in map(game.cell, game.solid) if x == column), default=0)
     left, top = board.x + column * width, board.y + stop * height
-    if not bench.show.swing:
+    if not play.animations.swing:
         screen.remap_rect(left, top, width, board.bottom - top, _BEAM)
         for x in (left, left + width - 1):
             screen.fill_rect(x, top, 1, board.bottom - top, inks.BEAM_EDGE)
@@ -102,19 +102,19 @@ def _column(screen: Surface, layout: Layout, bench: Bench) -> None:
     arrow(screen, left + width // 2, board.bottom + reach[1], reach, (0, -1), ink)
 
 
-def _marks(screen: Surface, layout: Layout, bench: Bench, flash: bool) -> None:
+def _marks(screen: Surface, layout: Layout, play: LevelPlay, flash: bool) -> None:
     """A cross on each walled-in place, and a halo around the hinted one."""
     across, down = layout.cell[0] // 2, layout.cell[1] // 2
-    for atom in bench.walled_in if flash else ():
-        x, y = layout.centre(*bench.game.cell(atom))
+    for atom in play.walled_in if flash else ():
+        x, y = layout.centre(*play.game.cell(atom))
         for offset in range(-layout.dot[0], layout.dot[0] + 1):
             ink = inks.RED if abs(offset) == layout.dot[0] else inks.WHITE
             for lean in (-0.7 * across, 0.7 * across):
                 screen.line(
                     x + offset - lean, y - 0.7 * down, x + offset + lean, y + 0.7 * down, ink
                 )
-    if bench.advice:
-        x, y = layout.centre(*bench.game.cell(bench.advice.atom))
+    if play.advice:
+        x, y = layout.centre(*play.game.cell(play.advice.atom))
         for grow in range(layout.dot[0] * (1 + flash) + 1):
             screen.ellipse(
                 x, y, across + grow, down + grow * layout.dot[1] // layout.dot[0], inks.YELLOW
@@ -144,9 +144,9 @@ def _burst(look: Look, layout: Layout, burst: Burst) -> None:
     write_outlined(look, text, x, y, inks.YELLOW)
 
 
-def _celebrate(screen: Surface, layout: Layout, bench: Bench) -> None:
+def _celebrate(screen: Surface, layout: Layout, play: LevelPlay) -> None:
     """The finished molecule lifts off the board and turns once, among fireworks."""
-    game, age = bench.game, bench.ticks_over
+    game, age = play.game, play.ticks_over
     screen.clip(*layout.board)
     for n in range(age // 5 - 2, age // 5 + 1) if age < _SPIN_TICKS else ():
         if 0 <= (since := age - 5 * n) < _SPARK_TICKS:
@@ -154,7 +154,7 @@ def _celebrate(screen: Surface, layout: Layout, bench: Bench) -> None:
     cells = [game.cell(atom) for atom in range(len(game.level.atoms))]
     model = flat_model([(game.element(n), *cell) for n, cell in enumerate(cells)], game.level.bonds)
     grown = min(1, age / _GROW_TICKS)
-    zoom = 1 + (min(_LARGEST_TROPHY, 0.44 * BOARD_SIZE / model.radius) - 1) * grown
+    zoom = 1 + (min(_LARGEST_ZOOM, 0.44 * BOARD_SIZE / model.radius) - 1) * grown
     start = (cells[0][0] - model.atoms[0][1], cells[0][1] - model.atoms[0][2])
     centre = layout.centre(*(each + (_MIDDLE - each) * grown for each in start))
     yaw = pi * (1 - cos(pi * min(1, age / _SPIN_TICKS)))

@@ -1,17 +1,95 @@
-"""The pictures in dialogs and help pages."""
+"""Molecules as 3D models, and the pictures in dialogs and help pages."""
 
-from math import sin
+from collections.abc import Sequence
+from math import cos, pi, sin
+from typing import NamedTuple
 
+from vbios import Surface
 from vbios.widgets import Box, Look
 
-from ..bench import Bench
-from ..rules import ELEMENTS, PENALTIES, Level, Outcome, formula
-from ..strings import Translate
+from ..assets.manual import Topic
+from ..rules.board import ELEMENTS, Level, formula
+from ..rules.game import PENALTIES, Outcome
+from ..ui.layout import layout_for
+from ..ui.play import LevelPlay
+from ..ui.strings import Translate
 from . import atoms, inks
-from .furniture import arrow, middle, plate, write, write_formula
-from .layout import layout_for
-from .model import draw_model, flat_model
-from .shading import centred
+from .atoms import Point, Size, centred, sphere, stick
+from .drawing import arrow, middle, plate, write, write_formula
+
+_EYE = 5
+"""The viewer's distance, in radii of the model."""
+
+
+class Model(NamedTuple):
+    atoms: Sequence[tuple[str, float, float, float]]
+    bonds: Sequence[tuple[int, int, int]]
+    radius: float
+    ball: float
+    """An atom's diameter, with bonds about 1 long."""
+
+
+def flat_model(
+    cells: Sequence[tuple[str, int, int]], bonds: Sequence[tuple[int, int, int]]
+) -> Model:
+    """A molecule as it lies on the board."""
+    xs, ys = [x for _, x, _ in cells], [y for _, _, y in cells]
+    middle_x, middle_y = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
+    atoms = [(element, x - middle_x, y - middle_y, 0.0) for element, x, y in cells]
+    return Model(atoms, bonds, max(max(xs) - middle_x, max(ys) - middle_y) + 0.5, 0.8)
+
+
+def _title_model() -> Model:
+    """A puckered ring that has all six elements."""
+    atoms: list[tuple[str, float, float, float]] = []
+    bonds = [(n, (n + 1) % 6, 1) for n in range(6)]
+    corners = [(cos(n * pi / 3), (-1) ** n, sin(n * pi / 3)) for n in range(6)]
+    atoms += [(e, x, 0.18 * up, z) for e, (x, up, z) in zip("CCNCCS", corners, strict=True)]
+    for corner, outer, axial in (
+        (0, "O", ""),
+        (1, "H", "H"),
+        (2, "H", ""),
+        (3, "I", "H"),
+        (4, "O", ""),
+    ):
+        x, up, z = corners[corner]
+        bonds.append((corner, len(atoms), 2 if outer == "O" else 1))
+        atoms.append((outer, 1.95 * x, -0.15 * up, 1.95 * z))
+        if axial:
+            bonds.append((corner, len(atoms), 1))
+            atoms.append((axial, 1.1 * x, 1.05 * up, 1.1 * z))
+    return Model(atoms, bonds, 2.3, 0.76)
+
+
+TITLE_MODEL = _title_model()
+
+
+def draw_model(
+    surface: Surface, model: Model, centre: Point, scale: Point, yaw: float, tilt: float, dot: Size
+) -> None:
+    """`scale` is the pixels across and down to a bond's length."""
+    places, parts = [], []
+    cos_yaw, sin_yaw, cos_tilt, sin_tilt = cos(yaw), sin(yaw), cos(tilt), sin(tilt)
+    for n, (_, x, y, z) in enumerate(model.atoms):
+        x, z = x * cos_yaw + z * sin_yaw, z * cos_yaw - x * sin_yaw
+        y, z = y * cos_tilt + z * sin_tilt, z * cos_tilt - y * sin_tilt
+        zoom = _EYE / (_EYE - z / model.radius)
+        places.append((centre[0] + x * zoom * scale[0], centre[1] + y * zoom * scale[1], z, zoom))
+        parts.append((z, True, n))
+    # A stick is drawn just before the farther of its atoms, so that both cover its ends.
+    parts += [
+        (min(places[a][2], places[b][2]), False, n) for n, (a, b, _) in enumerate(model.bonds)
+    ]
+    for _, is_atom, n in sorted(parts):
+        if is_atom:
+            element, (x, y, _, zoom) = model.atoms[n][0], places[n]
+            width = max(2, round(model.ball * zoom * scale[0] * (0.8 if element == "H" else 1)))
+            height = max(2, round(width * scale[1] / scale[0]))
+            centred(surface, sphere(inks.ELEMENT_INKS[element].shades, width, height), x, y)
+        else:
+            first, second, order = model.bonds[n]
+            stick(surface, places[first][:2], places[second][:2], order, dot, inks.STEEL)
+
 
 _SMALLEST_RADIUS = 2.2
 """Keeps the atoms of a small molecule from filling the picture."""
@@ -32,14 +110,14 @@ def preview(look: Look, box: Box, level: Level, yaw: float = 0) -> None:
     draw_model(look.screen, model, middle(box), (scale, scale * aspect), yaw, 0, dot)
 
 
-def formula_card(look: Look, box: Box, level: Level) -> None:
+def formula_box(look: Look, box: Box, level: Level) -> None:
     plate(look.screen, box, inks.TILES[0])
     x, y = middle(box)
     write_formula(look, formula(level), x, y - 1)
 
 
-def trophy(look: Look, box: Box, bench: Bench) -> None:
-    preview(look, box, bench.game.level, 0.7 * sin(bench.ticks_over / 40))
+def solved_model(look: Look, box: Box, play: LevelPlay) -> None:
+    preview(look, box, play.game.level, 0.7 * sin(play.ticks_over / 40))
 
 
 def atom_types(look: Look, box: Box, t: Translate) -> None:
@@ -64,3 +142,6 @@ def docking(look: Look, box: Box, t: Translate) -> None:
         arrow(screen, left, top + 1.85 * height, (width // 5, height // 7), (0, -1), inks.WHITE)
         write(look, t(caption), left + 0.7 * width, top + height, inks.WHITE)
         write(look, f"+{PENALTIES[outcome]}", left + 0.7 * width, top + 1.7 * height, inks.YELLOW)
+
+
+FOR_HELP = {Topic.ATOMS: atom_types, Topic.DOCKING: docking}

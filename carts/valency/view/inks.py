@@ -26,7 +26,7 @@ _mixer = InkMixer(
 _ink, _ramp = _mixer.ink, _mixer.ramp
 
 
-class Paint(NamedTuple):
+class ElementInks(NamedTuple):
     """How one element looks."""
 
     shades: range
@@ -34,10 +34,10 @@ class Paint(NamedTuple):
     letter: int
 
 
-def _paint(dark: int, light: int, hue: int, top: int = _BRIGHT) -> Paint:
+def _element_inks(dark: int, light: int, hue: int, top: int = _BRIGHT) -> ElementInks:
     shades = _ramp(22, (CLEAR, dark, light, WHITE), (_OFF, hue, hue, top, _BRIGHT), (0, 1, 1, 2, 2))
     ring = _ink(SIXTEEN[light], light, hue, 1)
-    return Paint(shades, ring, _ink(SIXTEEN[light], light, _BRIGHT, 2))
+    return ElementInks(shades, ring, _ink(SIXTEEN[light], light, _BRIGHT, 2))
 
 
 BLACK = _ink(0x000000, CLEAR, _OFF, 0)
@@ -56,15 +56,15 @@ PRESSED = _ink(0x2048D8, BLUE, _WARM, (0, 1, 0.25))
 DISABLED = _ink(0x8C94AC, SILVER, _WARM, 1)
 FAINT_BOND = _ink(0x8890B0, SILVER, _COOL, 1)
 
-PAINTS = {
-    "C": _paint(SLATE, SILVER, _BRIGHT),
-    "H": _paint(BLUE, SKY, _COOL, _COOL),
-    "O": _paint(MAROON, RED, _WARM, _WARM),
-    "N": _paint(FOREST, GREEN, _COOL),
-    "S": _paint(OCHRE, YELLOW, _WARM),
-    "I": _paint(PURPLE, LILAC, _WARM),
+ELEMENT_INKS = {
+    "C": _element_inks(SLATE, SILVER, _BRIGHT),
+    "H": _element_inks(BLUE, SKY, _COOL, _COOL),
+    "O": _element_inks(MAROON, RED, _WARM, _WARM),
+    "N": _element_inks(FOREST, GREEN, _COOL),
+    "S": _element_inks(OCHRE, YELLOW, _WARM),
+    "I": _element_inks(PURPLE, LILAC, _WARM),
 }
-STEEL, GOLD = PAINTS["C"].shades, PAINTS["S"].shades
+STEEL, GOLD = ELEMENT_INKS["C"].shades, ELEMENT_INKS["S"].shades
 # With four colours or fewer the backdrop is all but black: dither would drown the text.
 DEEP = _ramp(25, (CLEAR, NAVY, TEAL), (_OFF, _OFF), (0, 0))
 LATTICE = _ink(0x186478, TEAL, (_OFF, _WARM, 0.25), (0, 1, 0.25))

@@ -1,19 +1,100 @@
-"""The panel beside the board: the molecule's name, the meters and the professor's remarks."""
+"""The panel beside the board: the molecule's name, the meters, and the professor."""
 
+from enum import Enum, auto
 from functools import lru_cache
 from textwrap import wrap
 
+import numpy as np
+from numpy.typing import NDArray
+
+from vbios import Surface
 from vbios.widgets import Box, Look
 
-from ..bench import WARNING_TICKS, Bench
-from ..records import Records
-from ..rules import ROTATIONS, SECOND, Status, formula
-from ..show import Remark
-from ..strings import Translate, clock_text, level_name, mode_name, translator
+from ..rules.board import ROTATIONS, formula
+from ..rules.game import SECOND, Status
+from ..saves import Records
+from ..ui.layout import Layout
+from ..ui.play import WARNING_TICKS, LevelPlay, Remark
+from ..ui.strings import Translate, clock_text, level_name, mode_name, translator
 from . import inks
-from .furniture import letter_size, middle, write, write_formula
-from .layout import Layout
-from .professor import Mood, face
+from .atoms import InkMap, disc, lit, outlined
+from .drawing import letter_size, middle, write, write_formula
+
+_TUFTS = ((0.7, 0.02, 0.2), (0.74, -0.26, 0.23), (0.6, -0.54, 0.24), (0.34, -0.74, 0.21))
+"""Balls of hair on each side: across, down and radius, on a picture that runs from -1 to 1."""
+_HAIR = inks.STEEL[9:]
+_EYES_ACROSS, _EYES_DOWN = 0.27, -0.08
+
+
+class Mood(Enum):
+    CALM = auto()
+    BLINKING = auto()
+    PLEASED = auto()
+    CROSS = auto()
+    SHOCKED = auto()
+
+
+# The height of the brows, and how steeply they rise outwards.
+_BROWS = {Mood.CROSS: (-0.33, 0.6), Mood.SHOCKED: (-0.47, -0.4), Mood.PLEASED: (-0.44, -0.15)}
+
+
+def _blob(
+    dots: InkMap, across: float, down: float, wide: float, high: float, shades: range
+) -> None:
+    x, y = disc(dots.shape[1], dots.shape[0])
+    shape = lit((x - across) / wide, (y - down) / high, shades)
+    np.copyto(dots, shape, where=shape > 0)
+
+
+@lru_cache(maxsize=8)
+def _head(width: int, height: int) -> InkMap:
+    """What no mood changes."""
+    dots = np.zeros((height, width), np.uint8)
+    _blob(dots, 0, 1.08, 0.85, 0.36, _HAIR)  # the white coat
+    for across, down, radius in _TUFTS:
+        _blob(dots, -across, down, radius, radius, _HAIR)
+        _blob(dots, across, down, radius, radius, _HAIR)
+    _blob(dots, 0, 0.03, 0.66, 0.78, inks.SKIN)
+    x, y = disc(width, height)
+    dots[(np.abs(y - 0.89) < 0.03 + 0.3 * np.abs(x)) & (np.abs(x) < 0.28)] = inks.RED  # the tie
+    return dots
+
+
+@lru_cache(maxsize=32)
+def face(mood: Mood, width: int, height: int) -> Surface:
+    x, y = disc(width - 2, height - 2)
+    dots, side, pixel = _head(width - 2, height - 2).copy(), np.abs(x), 2 / height
+
+    def oval(across: float, down: float, wide: float, high: float) -> NDArray[np.bool_]:
+        """It is mirrored to the other side of the face."""
+        inside: NDArray[np.bool_] = np.hypot((side - across) / wide, (y - down) / high) <= 1
+        return inside
+
+    rim = max(0.045, pixel)
+    dots[oval(_EYES_ACROSS, _EYES_DOWN, 0.2 + rim, 0.19 + rim)] = inks.BLACK
+    dots[oval(_EYES_ACROSS, _EYES_DOWN, 0.2, 0.19)] = inks.WHITE
+    if mood is Mood.BLINKING:
+        dots[oval(_EYES_ACROSS, _EYES_DOWN, 0.2, pixel * 0.8)] = inks.BLACK
+    else:
+        pupil = 0.06 if mood is Mood.SHOCKED else 0.09
+        for eye in (-_EYES_ACROSS, _EYES_ACROSS):  # he watches the board, to his right
+            dots[np.hypot(x - eye + 0.05, y - _EYES_DOWN) < pupil] = inks.BLACK
+    level, slope = _BROWS.get(mood, (-0.42, 0))
+    brow = np.abs(y - level + slope * (side - _EYES_ACROSS)) < 0.05
+    dots[brow & (np.abs(side - _EYES_ACROSS) < 0.19)] = inks.BLACK
+
+    if mood is Mood.PLEASED:
+        grin = oval(0, 0.38, 0.34, 0.28) & (y > 0.38)
+        dots[grin] = inks.BLACK
+        dots[grin & (y < 0.48) & (side < 0.26)] = inks.WHITE
+    elif mood is Mood.SHOCKED:
+        dots[oval(0, 0.53, 0.15, 0.16)] = inks.BLACK
+    else:
+        bend, level = (1.8, 0.45) if mood is Mood.CROSS else (-1.1, 0.54)
+        dots[(np.abs(y - level - bend * x**2) < 0.8 * rim) & (side < 0.27)] = inks.BLACK
+    _blob(dots, 0, 0.2, 0.14, 0.14, inks.ELEMENT_INKS["O"].shades[8:])
+    return outlined(dots)
+
 
 _REMARKS = {
     Remark.SIDE_DOCKED: (Mood.CROSS, "Docked sideways!"),
@@ -37,7 +118,7 @@ _BLINK_EVERY, _BLINK_TICKS = 200, 8
 
 
 def pane(layout: Layout, plate: Box) -> Box:
-    """The glass in one of the panel's plates."""
+    """The dark area in one of the panel's plates."""
     return plate.inset(2 * layout.dot[0] + 1, 2 * layout.dot[1] + 1)
 
 
@@ -54,12 +135,12 @@ def bubble(layout: Layout) -> Box:
 
 
 def draw_panel(
-    look: Look, layout: Layout, language: str, bench: Bench, records: Records, ticks: int
+    look: Look, layout: Layout, language: str, play: LevelPlay, records: Records, ticks: int
 ) -> None:
     margin = 2 * layout.dot[0]
-    _name_plate(look, pane(layout, layout.name_plate).inset(margin, 1), language, bench)
-    _meters(look, pane(layout, layout.meters).inset(margin, 1), language, bench, records)
-    mood, words = _opinion(translator(language), bench)
+    _name_and_formula(look, pane(layout, layout.name_plate).inset(margin, 1), language, play)
+    _meters(look, pane(layout, layout.meters).inset(margin, 1), language, play, records)
+    mood, words = _mood_and_words(translator(language), play)
     if mood is Mood.CALM and ticks % _BLINK_EVERY < _BLINK_TICKS:
         mood = Mood.BLINKING
     x, y, width, height = portrait(layout)
@@ -91,10 +172,10 @@ def _pair(look: Look, box: Box, y: float, label: str, value: str, ink: int = ink
     write(look, value, box.right, y, ink, "right")
 
 
-def _name_plate(look: Look, box: Box, language: str, bench: Bench) -> None:
-    game, row, (width, height) = bench.game, box.height / 4, letter_size(look)
+def _name_and_formula(look: Look, box: Box, language: str, play: LevelPlay) -> None:
+    game, row, (width, height) = play.game, box.height / 4, letter_size(look)
     progress = f"{len(game.solid)}/{len(game.level.atoms)}"
-    _pair(look, box, box.y + row / 2, f"Level {bench.number}", progress, inks.SKY)
+    _pair(look, box, box.y + row / 2, f"Level {play.number}", progress, inks.SKY)
     name, (x, y) = level_name(game.level, language), middle(box)
     if 2 * width * len(name) <= box.width:
         scale = (2 * look.scale[0], 2 * look.scale[1])
@@ -104,8 +185,8 @@ def _name_plate(look: Look, box: Box, language: str, bench: Bench) -> None:
     write_formula(look, formula(game.level), x, box.bottom - row / 2 - 1)
 
 
-def _meters(look: Look, box: Box, language: str, bench: Bench, records: Records) -> None:
-    t, game, row = translator(language), bench.game, box.height / 4.6
+def _meters(look: Look, box: Box, language: str, play: LevelPlay, records: Records) -> None:
+    t, game, row = translator(language), play.game, box.height / 4.6
     left, allowed = game.ticks_left(), game.time_allowed()
     seconds = game.seconds() if left is None else -(-left // SECOND)
     _pair(look, box, box.y + 0.5 * row, mode_name(game.mode, language), clock_text(seconds))
@@ -115,7 +196,7 @@ def _meters(look: Look, box: Box, language: str, bench: Bench, records: Records)
         share = left / allowed
         ink = inks.GREEN if share > 0.5 else inks.YELLOW if share > 0.25 else inks.RED
     _gauge(look, Box(box.x, int(box.y + 1.05 * row), box.width, int(0.4 * row)), share, ink)
-    best = records.bests.get(bench.number)
+    best = records.bests.get(play.number)
     rows = (
         ("Penalty", str(game.penalty), inks.RED if game.penalty else inks.WHITE),
         ("Levelscore", str(game.score()), inks.WHITE),
@@ -133,24 +214,24 @@ def _gauge(look: Look, box: Box, share: float, ink: int) -> None:
     look.screen.fill_rect_many(lamps, ink)
 
 
-def _opinion(t: Translate, bench: Bench) -> tuple[Mood, str]:
-    game, remark = bench.game, bench.show.remark
+def _mood_and_words(t: Translate, play: LevelPlay) -> tuple[Mood, str]:
+    game, remark = play.game, play.animations.remark
     if game.status is Status.SOLVED:
         return Mood.PLEASED, t("Eureka!")
     if game.status is Status.OUT_OF_TIME:
         return Mood.CROSS, t("Time is up")
-    if bench.walled_in:
+    if play.walled_in:
         return Mood.SHOCKED, t("Walled in! Take an atom back.")
     if remark in _REMARKS:
         return _REMARKS[remark][0], t(_REMARKS[remark][1])
-    if move := bench.advice:
+    if move := play.advice:
         turns = (move.rotation - game.rotation) % ROTATIONS
         text = "Rotate {n}x, then dock {element}." if turns else "Dock {element} at the mark."
         return Mood.CALM, t(text, n=turns, element=t(_ELEMENT_NAMES[move.element]))
     if (left := game.ticks_left()) is not None and left < WARNING_TICKS * 2 // 3:
         return Mood.SHOCKED, t("Hurry!")
     if remark is Remark.DOCKED:
-        text = "Splendid! {n} in a row." if bench.streak >= _PRAISED_STREAK else "That fits!"
-        return Mood.PLEASED, t(text, n=bench.streak)
+        text = "Splendid! {n} in a row." if play.streak >= _PRAISED_STREAK else "That fits!"
+        return Mood.PLEASED, t(text, n=play.streak)
     started = len(game.solid) > 1
     return Mood.CALM, t("Carry on." if started else "Fire at a letter under a solid atom.")

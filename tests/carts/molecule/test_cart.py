@@ -3,9 +3,10 @@ import pytest
 from tests.support import MACHINES, tap
 from vbios import Button
 from vcarts.molecule import Molecule
-from vcarts.molecule.desk import ASKING_TICKS
-from vcarts.molecule.glyphs import text_width
-from vcarts.molecule.layout import (
+from vcarts.molecule.assets.font import text_width
+from vcarts.molecule.assets.manual import HELP_PAGES
+from vcarts.molecule.rules import CELLS, Verdict
+from vcarts.molecule.ui.layout import (
     CLOSE,
     CONT,
     DONE,
@@ -18,9 +19,8 @@ from vcarts.molecule.layout import (
     Page,
     first_step,
 )
-from vcarts.molecule.manual import LESSONS
-from vcarts.molecule.rules import CELLS, Verdict
-from vcarts.molecule.view.panel import news
+from vcarts.molecule.ui.state import CONFIRM_TICKS
+from vcarts.molecule.view.game import status_line
 from vconsole import Console
 
 KEYS = {Button.A: "space", Button.START: "return"}
@@ -33,8 +33,8 @@ def click(console, spot):
 
 
 def steer(console, spot, spelled=lambda button: button):
-    while console.cart.desk.focus != spot:
-        tap(console, spelled(first_step(console.cart.page, console.cart.desk.focus, spot)))
+    while console.cart.ui.focus != spot:
+        tap(console, spelled(first_step(console.cart.page, console.cart.ui.focus, spot)))
     tap(console, spelled(Button.START if spot == DONE else Button.A))
 
 
@@ -55,7 +55,7 @@ def win_and_quit(console, press=click):
         press(console, ("tile", CELLS.index(cell)))
     for spot in (SOLUTION, CONT, QUIT, QUIT):
         press(console, spot)
-    assert (console.cart.page, console.cart.game.level) == (Page.SIGN, 2)
+    assert (console.cart.page, console.cart.game.level) == (Page.NAME, 2)
 
 
 @pytest.mark.parametrize("press", [click, steer, type_to])
@@ -67,7 +67,7 @@ def test_one_device_wins_a_level_and_signs(press):
     else:
         press(console, ("key", ord("B")))
     click(console, DONE) if press is click else tap(console, "return")
-    assert [row.name for row in console.cart.standings.rows] == ["B"]
+    assert [row.name for row in console.cart.scores.rows] == ["B"]
 
 
 def test_a_name_is_limited_by_width_and_an_empty_one_is_not_kept():
@@ -76,12 +76,12 @@ def test_a_name_is_limited_by_width_and_an_empty_one_is_not_kept():
     for typed, name in (("w" * 20, "W" * 9), ("i?" * 30, "I" * 19), ("a 1", "A 1")):
         console.type(typed)
         console.run(2)
-        assert console.cart.standings.name == name
+        assert console.cart.scores.name == name
         tap(console, "backspace")
-        assert console.cart.standings.name == name[:-1]
+        assert console.cart.scores.name == name[:-1]
         tap(console, "escape")
     tap(console, "return")
-    assert (console.cart.page, console.cart.standings.rows) == (Page.MENU, [])
+    assert (console.cart.page, console.cart.scores.rows) == (Page.MENU, [])
 
 
 def test_the_clock_waits_for_a_move_and_three_time_outs_end_the_game():
@@ -98,17 +98,17 @@ def test_the_clock_waits_for_a_move_and_three_time_outs_end_the_game():
         assert (puzzle.verdict, puzzle.latest[0]) == (Verdict.TIME_OUT, 9)
         assert (console.cart.game.lives, console.cart.game.level) == (lives, 1)
         click(console, CONT)
-    assert console.cart.page is Page.SIGN
+    assert console.cart.page is Page.NAME
 
 
 def test_help_stops_the_clock_and_has_distinct_pages():
     console = begun()
     tap(console, "space", "s")
     left, pictures = console.cart.game.puzzle.ticks_left, set()
-    for _ in LESSONS:
+    for _ in HELP_PAGES:
         pictures.add(console.frame()[:177, 130:].tobytes())
         tap(console, "space")
-    assert (len(pictures), console.cart.game.puzzle.ticks_left) == (len(LESSONS), left)
+    assert (len(pictures), console.cart.game.puzzle.ticks_left) == (len(HELP_PAGES), left)
 
 
 def test_autoplay_wins_and_switching_machines_changes_nothing():
@@ -119,7 +119,7 @@ def test_autoplay_wins_and_switching_machines_changes_nothing():
     for machine in MACHINES:
         roving.switch(machine)
         roving.restore(roving.snapshot())
-        deduced |= roving.cart.autoplayer.deduction is not None
+        deduced |= roving.cart.autopilot.deduction is not None
         roving.run(70)
         roving.frame()
         steady.run(70)
@@ -130,17 +130,17 @@ def test_autoplay_wins_and_switching_machines_changes_nothing():
 def test_an_unanswered_quit_is_withdrawn():
     console = begun()
     tap(console, "escape")
-    console.run(ASKING_TICKS)
+    console.run(CONFIRM_TICKS)
     tap(console, "escape")
     assert console.cart.page is Page.PLAY
     tap(console, "escape")
-    assert console.cart.page is Page.SIGN
+    assert console.cart.page is Page.NAME
 
 
 def test_a_refused_solution_is_explained():
     console = begun()
     click(console, SOLUTION)
-    assert news(console.cart.desk, console.cart.game) == "PLACE ALL 5 ATOMS ON THE TILES FIRST"
+    assert status_line(console.cart.ui, console.cart.game) == "PLACE ALL 5 ATOMS ON THE TILES FIRST"
 
 
 @pytest.mark.parametrize("verdict", [Verdict.WRONG, Verdict.TIME_OUT])
@@ -154,7 +154,7 @@ def test_the_last_life_says_game_over_at_once(lives, verdict):
     if verdict is Verdict.TIME_OUT:
         game.puzzle.ticks_left = 1
     click(console, SOLUTION)
-    line = news(console.cart.desk, game)
+    line = status_line(console.cart.ui, game)
     assert game.puzzle.verdict is verdict
     assert ("GAME OVER" in line) == (lives == 1)
     assert text_width(line) <= STATUS.width - 4

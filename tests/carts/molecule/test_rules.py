@@ -7,7 +7,7 @@ import pytest
 
 from vbios import Random
 from vcarts.molecule import rules
-from vcarts.molecule.deduction import deduce
+from vcarts.molecule.autopilot import deduce
 
 BOARDS = json.loads(Path(__file__).with_name("blackbox.json").read_text())["boards"]
 
@@ -48,6 +48,6 @@ def test_deduction_explains_every_ray(count):
     for seed in range(5):
         atoms = rules.new_game(count, Random(seed)).puzzle.atoms
         deduction = deduce(count, [(port, rules.fire(atoms, port)) for port in rules.PORTS])
-        deduction.think(100_000)
+        deduction.search(100_000)
         assert len(deduction.answer) == count
         assert rules.differing_ports(atoms, deduction.answer) == []

@@ -6,17 +6,16 @@ import pytest
 from tests.support import MACHINES, console_on_disk, strike
 from vbios import Button, Score
 from vbios.widgets import Box, Label
-from vcarts.valency import dialogs, rules
-from vcarts.valency.bench import Action
+from vcarts.valency.assets.levels import LEVELS
+from vcarts.valency.assets.manual import Topic, pages
 from vcarts.valency.cart import CELEBRATION_TICKS
-from vcarts.valency.help import Topic, pages
-from vcarts.valency.levels import LEVELS
-from vcarts.valency.menus import menu_bar
-from vcarts.valency.rules import Mode, Outcome, Status, Variant
-from vcarts.valency.show import FLIGHT_TICKS, Remark
-from vcarts.valency.strings import level_name
-from vcarts.valency.tray import Tray
-from vcarts.valency.view.layout import layout_for, title_buttons
+from vcarts.valency.controls import Action
+from vcarts.valency.rules.game import Mode, Outcome, Status, Variant, aim
+from vcarts.valency.ui import dialogs
+from vcarts.valency.ui.layout import layout_for, title_buttons
+from vcarts.valency.ui.menus import menu_bar
+from vcarts.valency.ui.play import FLIGHT_TICKS, AtomPicker, Remark
+from vcarts.valency.ui.strings import level_name
 from vconsole import Console
 
 SMALL = next(n for n, level in enumerate(LEVELS) if 5 <= len(level.atoms) <= 9)
@@ -60,7 +59,7 @@ def by_keys(console, button):
 
 
 def by_mouse(console, button):
-    layout, column = layout_for(display_of(console)), console.cart.bench.tray.column
+    layout, column = layout_for(display_of(console)), console.cart.play.picker.column
     actions = {
         Button.LEFT: Action.SCROLL_LEFT,
         Button.RIGHT: Action.SCROLL_RIGHT,
@@ -74,11 +73,11 @@ def by_mouse(console, button):
 
 
 def build(console, press=strike, atoms=99):
-    bench = console.cart.bench
+    play = console.cart.play
     for _ in range(400):
-        if not bench.playing or len(bench.game.solid) >= atoms:
+        if not play.playing or len(play.game.solid) >= atoms:
             return
-        press(console, console.cart.autopilot.press(bench))
+        press(console, console.cart.autopilot.press(play))
     pytest.fail("the molecule does not grow")
 
 
@@ -86,11 +85,11 @@ def build(console, press=strike, atoms=99):
 def test_a_level_is_solved_and_the_next_one_starts(press):
     console = started()
     build(console, press)
-    score = console.cart.bench.game.score()
+    score = console.cart.play.game.score()
     console.run(CELEBRATION_TICKS + FLIGHT_TICKS)
     assert (console.cart.dialog, console.cart.records.iq) == ("result", score)
     press(console, Button.DOWN if press is by_keys else Button.A)
-    assert (console.cart.bench.number, console.cart.bench.playing) == (SMALL + 1, True)
+    assert (console.cart.play.number, console.cart.play.playing) == (SMALL + 1, True)
 
 
 @pytest.mark.parametrize("machine", ["falcon", "st", "aga"])
@@ -100,46 +99,46 @@ def test_the_mouse_alone_plays_a_level(machine):
     build(console, by_mouse)
     console.run(CELEBRATION_TICKS + FLIGHT_TICKS)
     click(console, Box(45, 140, 20, 8).pixels(display_of(console)))
-    assert console.cart.bench.number == SMALL + 1
+    assert console.cart.play.number == SMALL + 1
 
 
 def test_the_layout_follows_the_machine():
     console = started(level=MEDIUM)
     over = layout_for(display_of(console)).buttons[Action.SCROLL_LEFT]
     click(console, over)
-    assert console.cart.bench.tray.slot == 1
+    assert console.cart.play.picker.slot == 1
     console.switch("st")
     click(console, Box(over.x // 2, over.y * 200 // 480, 20, 2))
-    assert console.cart.bench.tray.slot == 1
+    assert console.cart.play.picker.slot == 1
     click(console, layout_for(display_of(console)).buttons[Action.SCROLL_LEFT])
-    assert console.cart.bench.tray.slot == 2
+    assert console.cart.play.picker.slot == 2
 
 
 @pytest.mark.parametrize("count", [1, 3, 9, 20])
 def test_the_frame_always_holds_an_atom_and_leaves_the_others_in_place(count):
-    tray = Tray()
+    picker = AtomPicker()
     for column in (0, 8, 7, 2, 3):
-        there = tray.slot_at(column, count)
-        tray.frame(column, count)
-        assert tray.column == column
-        assert tray.slot == there or (there is None and tray.slot < count)
+        there = picker.slot_at(column, count)
+        picker.move_frame(column, count)
+        assert picker.column == column
+        assert picker.slot == there or (there is None and picker.slot < count)
 
 
 def test_a_fault_is_charged_and_explained():
     console = started()
-    bench = console.cart.bench
-    game, element = bench.game, bench.game.supply[0]
-    empty = next(n for n in range(9) if rules.aim(game, n, element).outcome is Outcome.EMPTY_COLUMN)
+    play = console.cart.play
+    game, element = play.game, play.game.supply[0]
+    empty = next(n for n in range(9) if aim(game, n, element).outcome is Outcome.EMPTY_COLUMN)
     strike(console, *[Button.X if empty < 4 else Button.Y] * abs(empty - 4), "up")
     console.run(FLIGHT_TICKS)
-    assert (game.penalty, bench.show.remark, len(game.solid)) == (1000, Remark.EMPTY_COLUMN, 1)
+    assert (game.penalty, play.animations.remark, len(game.solid)) == (1000, Remark.EMPTY_COLUMN, 1)
 
 
 @pytest.mark.parametrize("wait", [False, True], ids=["taken back", "fallout"])
 def test_an_atom_comes_off_for_1000(wait):
     console = started(variant="fallout", time_level=3)
     build(console, atoms=2)
-    game = console.cart.bench.game
+    game = console.cart.play.game
     before = game.penalty
     console.run(4 * 60) if wait else strike(console, "backspace")
     assert (len(game.solid), game.penalty - before) == (1, 1000)
@@ -148,14 +147,14 @@ def test_an_atom_comes_off_for_1000(wait):
 def test_a_tournament_waits_for_dialogs_gives_no_hint_and_runs_out_unscored():
     console = started(level=0)
     strike(console, "lctrl+t", "down", "down", "down", "return", "h", "f3")
-    bench = console.cart.bench
-    assert (bench.game.mode, bench.hinted) == (Mode(Variant.TOURNAMENT, 3), False)
-    left = bench.game.ticks_left()
+    play = console.cart.play
+    assert (play.game.mode, play.hinted) == (Mode(Variant.TOURNAMENT, 3), False)
+    left = play.game.ticks_left()
     console.run(30)
-    assert bench.game.ticks_left() == left
+    assert play.game.ticks_left() == left
     strike(console, "escape")
     console.run(left + CELEBRATION_TICKS + 2)
-    assert (bench.game.status, console.cart.dialog) == (Status.OUT_OF_TIME, "result")
+    assert (play.game.status, console.cart.dialog) == (Status.OUT_OF_TIME, "result")
     assert not console.cart.records.bests
 
 
@@ -172,10 +171,10 @@ def test_practice_is_marked_and_never_displaces_a_fair_score(aid):
     strike(console, "lctrl+r")
     console.run(180)
     build(console)
-    slow = console.cart.bench.game.score()
+    slow = console.cart.play.game.score()
     strike(console, "lctrl+r")
     practise()
-    assert console.cart.bench.game.score() < slow == console.cart.records.iq
+    assert console.cart.play.game.score() < slow == console.cart.records.iq
 
 
 def test_bests_outlive_a_second_console_and_an_old_snapshot(tmp_path):
@@ -223,9 +222,9 @@ def test_every_shortcut(language, machine):
         assert (console.cart.dialog, console.cart.browsing) == expected
         assert np.any(console.frame(captions=False) != plain, axis=2).mean() > 0.05
         strike(console, "escape")
-    assert console.cart.bench.tray.column == 4  # Ctrl+A is not the pad's X
+    assert console.cart.play.picker.column == 4  # Ctrl+A is not the pad's X
     strike(console, "lctrl+s", "escape")
-    assert (console.cart.mode, console.cart.bench) == (Mode(), None)
+    assert (console.cart.mode, console.cart.play) == (Mode(), None)
     strike(console, "lctrl+q", "return")
     assert console.finished
 
@@ -260,10 +259,10 @@ def test_a_level_past_the_last_is_refused():
     console.type("300")
     console.run(6)
     strike(console, "return", "return")
-    assert (console.cart.dialog, console.cart.bench) == ("load", None)
+    assert (console.cart.dialog, console.cart.play) == ("load", None)
     assert console.cart.browsing == SMALL
     strike(console, "left", "return")
-    assert console.cart.bench.number == 299
+    assert console.cart.play.number == 299
 
 
 @pytest.mark.parametrize("key", ["tab", "f10"])
@@ -291,7 +290,7 @@ def test_shift_counts_though_it_is_let_go_in_the_tick_of_the_arrow():
     console.press("left")
     console.release("lshift")
     console.run()
-    assert console.cart.bench.tray.column == 3
+    assert console.cart.play.picker.column == 3
 
 
 @pytest.mark.parametrize("language", ["en", "de"])

@@ -5,10 +5,12 @@ import pytest
 from rdkit import Chem
 
 from vbios.state import Random
-from vcarts.valency.levelgen.choice import choose_layout, extended
-from vcarts.valency.levelgen.molecule import from_smiles, read_molecules
-from vcarts.valency.levels import LEVELS, LEVELS_FILE
-from vcarts.valency.rules import BOARD_SIZE, Mode, Status, hint, new_game, shoot, solve, turn
+from vcarts.valency.assets.levels import LEVELS, LEVELS_FILE
+from vcarts.valency.rules.board import BOARD_SIZE
+from vcarts.valency.rules.game import Mode, Status, new_game, shoot, turn
+from vcarts.valency.rules.solver import hint, solve
+from vcarts.valency.tools.levelgen import choose_layout, extended
+from vcarts.valency.tools.molecule import from_smiles, read_molecules
 
 VALENCES = {"H": {1}, "I": {1}, "O": {2}, "N": {3}, "C": {4}, "S": {2, 4, 6}}
 BOND_TYPES = {1: Chem.BondType.SINGLE, 2: Chem.BondType.DOUBLE, 3: Chem.BondType.TRIPLE}

@@ -3,19 +3,17 @@ from hypothesis import settings
 from hypothesis.stateful import run_state_machine_as_test
 
 from vbios.state import Random
-from vcarts.valency.fuzz import Rebuild
-from vcarts.valency.levels import LEVELS
-from vcarts.valency.rules import (
+from vcarts.valency.assets.levels import LEVELS
+from vcarts.valency.fuzz import ValencyRules
+from vcarts.valency.rules.board import Level, formula
+from vcarts.valency.rules.game import (
     SECOND,
     Game,
-    Level,
     Mode,
     Outcome,
     Status,
     Variant,
     aim,
-    formula,
-    hint,
     levelscore,
     new_game,
     shoot,
@@ -25,6 +23,7 @@ from vcarts.valency.rules import (
     valency_iq,
     walled_in,
 )
+from vcarts.valency.rules.solver import hint
 
 BY_NAME = {level.name: level for level in LEVELS}
 SOLITAIRE = Mode()
@@ -221,5 +220,7 @@ def test_a_hint_pays_for_a_side_dock_only_when_it_must():
 
 
 def test_the_state_machine_finds_nothing():
-    options = settings(Rebuild.TestCase.settings, max_examples=10, derandomize=True, database=None)
-    run_state_machine_as_test(Rebuild, settings=options)
+    options = settings(
+        ValencyRules.TestCase.settings, max_examples=10, derandomize=True, database=None
+    )
+    run_state_machine_as_test(ValencyRules, settings=options)

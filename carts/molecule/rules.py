@@ -1,0 +1,233 @@
+"""The rules: where a ray goes, and a game's puzzles, clock, lives and score.
+
+Ports run clockwise round the board from the top left corner. A refused move returns False.
+"""
+
+from collections.abc import Collection
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from vbios.state import Random, Record
+
+SIZE = 8
+PORTS = range(4 * SIZE)
+
+Cell: TypeAlias = tuple[int, int]
+CELLS: tuple[Cell, ...] = tuple((x, y) for y in range(SIZE) for x in range(SIZE))
+
+
+class Laser(NamedTuple):
+    cell: Cell  # just outside the board
+    heading: Cell
+
+
+LASERS = (
+    *(Laser((n, -1), (0, 1)) for n in range(SIZE)),
+    *(Laser((SIZE, n), (-1, 0)) for n in range(SIZE)),
+    *(Laser((n, SIZE), (0, -1)) for n in reversed(range(SIZE))),
+    *(Laser((-1, n), (1, 0)) for n in reversed(range(SIZE))),
+)
+PORT_AT = {laser.cell: port for port, laser in enumerate(LASERS)}
+
+
+class Ray(NamedTuple):
+    path: list[Cell]  # from the laser, to the port or atom where it ends
+    exit: int | None
+
+
+def trace(atoms: Collection[Cell], port: int) -> Ray:
+    if port not in PORTS:
+        raise ValueError(f"ports run from 0 to {PORTS[-1]}, not {port}")
+    (x, y), (dx, dy) = LASERS[port]
+    path = [(x, y)]
+    while True:
+        ahead = (x + dx, y + dy)
+        if ahead in atoms:
+            return Ray([*path, ahead], None)
+        left = (x + dx + dy, y + dy - dx) in atoms
+        right = (x + dx - dy, y + dy + dx) in atoms
+        if not (left or right):
+            x, y = ahead
+            path.append(ahead)
+            if ahead in PORT_AT:
+                return Ray(path, PORT_AT[ahead])
+        elif len(path) == 1:
+            return Ray(path, port)
+        elif left and right:
+            dx, dy = -dx, -dy
+        else:
+            dx, dy = (-dy, dx) if left else (dy, -dx)
+
+
+def fire(atoms: Collection[Cell], port: int) -> int | None:
+    """The port where the ray leaves, or None if it is absorbed."""
+    return trace(atoms, port).exit
+
+
+def differing_ports(atoms: Collection[Cell], others: Collection[Cell]) -> list[int]:
+    """The lasers that tell two boards apart."""
+    return [port for port in PORTS if fire(atoms, port) != fire(others, port)]
+
+
+SECOND = 60
+LIVES = 3
+FIRST_CLOCK = {4: 130, 5: 150, 6: 180}  # seconds, by the number of atoms
+CATEGORIES = tuple(FIRST_CLOCK)
+CLOCK_KEPT_PERCENT = 91
+SOLVING_POINTS = 50
+FIRST_TRY_POINTS = 50
+
+Shot: TypeAlias = tuple[int, int | None]
+"""A laser's port, and where its ray came out."""
+
+
+class Verdict(Enum):
+    OPEN = "open"
+    SOLVED = "solved"
+    WRONG = "wrong"
+    TIME_OUT = "time out"
+
+
+class Puzzle(Record):
+    atoms: list[Cell] = []
+    guess: list[Cell] = []
+    crossed: list[Cell] = []
+    shots: list[Shot] = []
+    """One for each distinct ray: firing back along a known one adds nothing."""
+    latest: Shot | None = None
+    ticks_left: int = 0
+    started: bool = False
+    verdict: Verdict = Verdict.OPEN
+    disproof: int | None = None
+    """After a wrong answer, a laser whose result that answer cannot explain."""
+    points: int = 0
+    bonus: int = 0
+
+    @property
+    def open(self) -> bool:
+        return self.verdict is Verdict.OPEN
+
+    @property
+    def unplaced(self) -> int:
+        return len(self.atoms) - len(self.guess)
+
+    @property
+    def seconds_left(self) -> int:
+        return -(-self.ticks_left // SECOND)
+
+
+class Game(Record):
+    category: int = CATEGORIES[0]
+    level: int = 1
+    lives: int = LIVES
+    score: int = 0
+    first_try: bool = True
+    puzzle: Puzzle = Puzzle()
+
+
+def ticks_allowed(category: int, level: int) -> int:
+    ticks = FIRST_CLOCK[category] * SECOND
+    for _ in range(level - 1):
+        ticks = ticks * CLOCK_KEPT_PERCENT // 100
+    return max(ticks, 1)
+
+
+def new_game(category: int, random: Random) -> Game:
+    return Game(category=category, puzzle=_new_puzzle(category, 1, random))
+
+
+def _new_puzzle(category: int, level: int, random: Random) -> Puzzle:
+    cells = list(CELLS)
+    random.shuffle(cells)
+    return Puzzle(atoms=sorted(cells[:category]), ticks_left=ticks_allowed(category, level))
+
+
+def tick(game: Game) -> None:
+    puzzle = game.puzzle
+    if puzzle.open and puzzle.started:
+        puzzle.ticks_left -= 1
+        if puzzle.ticks_left == 0:
+            _lose(game, Verdict.TIME_OUT)
+
+
+def shoot(puzzle: Puzzle, port: int) -> Shot:
+    """Always allowed: a finished puzzle can still be studied."""
+    puzzle.started = True
+    puzzle.latest = shot = (port, fire(puzzle.atoms, port))
+    if not any(port in known for known in puzzle.shots):
+        puzzle.shots.append(shot)
+    return shot
+
+
+def toggle_atom(puzzle: Puzzle, cell: Cell) -> bool:
+    if not puzzle.open or not (cell in puzzle.guess or puzzle.unplaced):
+        return False
+    _toggle(puzzle, cell, puzzle.guess, puzzle.crossed)
+    return True
+
+
+def toggle_cross(puzzle: Puzzle, cell: Cell) -> bool:
+    """A cross is the player's reminder that a tile is empty. It is never judged."""
+    if puzzle.open:
+        _toggle(puzzle, cell, puzzle.crossed, puzzle.guess)
+    return puzzle.open
+
+
+def _toggle(puzzle: Puzzle, cell: Cell, marks: list[Cell], displaced: list[Cell]) -> None:
+    puzzle.started = True
+    if cell in displaced:
+        displaced.remove(cell)
+    if cell in marks:
+        marks.remove(cell)
+    else:
+        marks.append(cell)
+
+
+def can_answer(game: Game) -> bool:
+    return game.puzzle.open and not game.puzzle.unplaced
+
+
+def answer(game: Game) -> bool:
+    if not can_answer(game):
+        return False
+    puzzle = game.puzzle
+    if ports := differing_ports(puzzle.atoms, puzzle.guess):
+        # A ray that the player has already seen teaches more than one never fired.
+        seen = [port for port, _ in puzzle.shots if port in ports]
+        puzzle.disproof = (seen or ports)[0]
+        shoot(puzzle, puzzle.disproof)
+        _lose(game, Verdict.WRONG)
+    else:
+        puzzle.verdict = Verdict.SOLVED
+        puzzle.points = game.level * (SOLVING_POINTS + puzzle.seconds_left)
+        puzzle.bonus = game.level * FIRST_TRY_POINTS if game.first_try else 0
+        game.score += puzzle.points + puzzle.bonus
+    return True
+
+
+def _lose(game: Game, verdict: Verdict) -> None:
+    game.puzzle.verdict = verdict
+    game.lives -= 1
+    game.first_try = False
+
+
+def next_puzzle(game: Game, random: Random) -> bool:
+    if game.puzzle.open or not game.lives:
+        return False
+    if game.puzzle.verdict is Verdict.SOLVED:
+        game.level += 1
+        game.first_try = True
+    game.puzzle = _new_puzzle(game.category, game.level, random)
+    return True
+
+
+def check_game(game: Game) -> None:
+    puzzle = game.puzzle
+    assert len(set(puzzle.atoms)) == game.category
+    assert len(set(puzzle.guess)) == len(puzzle.guess) <= game.category
+    assert not set(puzzle.guess) & set(puzzle.crossed)
+    assert 0 <= game.lives <= LIVES
+    assert game.lives or not puzzle.open, "playing on without a life"
+    assert 0 <= puzzle.ticks_left <= ticks_allowed(game.category, game.level)
+    assert (puzzle.ticks_left == 0) == (puzzle.verdict is Verdict.TIME_OUT)
+    assert (puzzle.disproof is not None) == (puzzle.verdict is Verdict.WRONG)

@@ -1,0 +1,1 @@
+"""Pages, the cursor, and what each press does."""

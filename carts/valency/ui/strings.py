@@ -1,0 +1,136 @@
+"""The German for every English text, and the texts that are put together from parts."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from vbios.widgets import Strings
+
+from ..rules.board import Level
+from ..rules.game import Mode
+
+Translate = Callable[..., str]
+
+GERMAN = {
+    # Menus
+    "Mode": "Modus",
+    "Records": "Rekorde",
+    "Hint": "Tipp",
+    "Take back": "Zurück",
+    "Restart level": "Level neu starten",
+    "Play": "Spielen",
+    "Play level {n}": "Level {n} spielen",
+    "Load level…": "Level laden…",
+    "Abort game": "Spiel abbrechen",
+    "Quit program": "Programm beenden",
+    "Solitaire": "Solitär",
+    "Tournament": "Turnier",
+    "Tournament level…": "Turnierstufe…",
+    "Fallout level…": "Fallout-Stufe…",
+    "Music": "Musik",
+    "Deutsch": "English",
+    "Save configuration": "Einstellung sichern",
+    "Highscore": "Bestenliste",
+    "Show highscore": "Bestenliste zeigen",
+    "Ten best games": "Die zehn besten Spiele",
+    "Your Valency-IQ": "Dein Valency-IQ",
+    "Erase highscore file…": "Bestenliste löschen…",
+    "Game overview": "Überblick",
+    "Board structure": "Spielfeld",
+    "Keyboard and pad": "Tastatur und Pad",
+    "Mouse": "Maus",
+    "Docking rules": "Andockregeln",
+    "Atom types": "Atomsorten",
+    "Game variants": "Spielvarianten",
+    "Points calculation": "Punkteberechnung",
+    "Hardware support": "Hardware",
+    "After the Atari game by Jens Schulz": "Nach dem Atari-Spiel von Jens Schulz",
+    # Dialogs
+    "Load level": "Level laden",
+    "Level 0 to {n}": "Level 0 bis {n}",
+    "Paused": "Pause",
+    "{n} atoms": "{n} Atome",
+    "{n} seconds an atom": "{n} Sekunden je Atom",
+    "{n} seconds a dock": "{n} Sekunden je Zug",
+    "no time limit": "ohne Zeitlimit",
+    "No games yet.\nSolve a level without a hint.": "Noch keine Spiele.\nLöse ein Level ohne Tipp.",
+    "practice": "Übung",
+    "Solve a level without a hint to get a Valency-IQ.": (
+        "Löse ein Level ohne Tipp,\ndann bekommst du einen Valency-IQ."
+    ),
+    "Levels solved: {n} of {all}": "Gelöste Level: {n} von {all}",
+    "Lower is better.": "Je kleiner, desto besser.",
+    "Configuration": "Einstellung",
+    "It could not be saved.": "Das Sichern ist fehlgeschlagen.",
+    "Saved for the next start.": "Für den nächsten Start gesichert.",
+    "Erase all your scores for good?": "Alle Ergebnisse endgültig löschen?",
+    "Erase": "Löschen",
+    "Leave the laboratory?": "Das Labor verlassen?",
+    "Quit": "Beenden",
+    "Time is up": "Die Zeit ist um",
+    "Atoms still missing: {n}": "Fehlende Atome: {n}",
+    "Try again": "Nochmal",
+    "Title page": "Titelbild",
+    "Next level": "Nächstes Level",
+    "Level {n} solved": "Level {n} gelöst",
+    "A new record!": "Ein neuer Rekord!",
+    "Well done!": "Gut gemacht!",
+    "Marked as practice": "Als Übung gewertet",
+    "From below": "Von unten",
+    "Sideways": "Seitlich",
+    "Blocked": "Blockiert",
+    # The level
+    "Penalty": "Strafe",
+    "Levelscore": "Levelwert",
+    "Your best": "Dein Rekord",
+    "Rotate": "Drehen",
+    "Scroll frame": "Rahmen",
+    # The professor
+    "Fire at a letter under a solid atom.": "Ziele unter ein festes Atom.",
+    "Carry on.": "Nur weiter.",
+    "That fits!": "Das passt!",
+    "Splendid! {n} in a row.": "Prächtig! {n} in Folge.",
+    "Docked sideways!": "Seitlich angedockt!",
+    "Wrong atom!": "Falsches Atom!",
+    "Blocked column!": "Spalte blockiert!",
+    "Empty column!": "Leere Spalte!",
+    "Too slow: fallout!": "Zu langsam: Fallout!",
+    "Taken back.": "Atom wieder abgelöst.",
+    "No way on. Take an atom back.": "Sackgasse. Nimm ein Atom zurück.",
+    "Walled in! Take an atom back.": "Eingemauert! Nimm ein Atom zurück.",
+    "Rotate {n}x, then dock {element}.": "{n}x drehen, dann {element}.",
+    "Dock {element} at the mark.": "{element} an die Marke!",
+    "carbon": "Kohlenstoff",
+    "hydrogen": "Wasserstoff",
+    "oxygen": "Sauerstoff",
+    "nitrogen": "Stickstoff",
+    "sulfur": "Schwefel",
+    "iodine": "Jod",
+    "Eureka!": "Heureka!",
+    "Hurry!": "Schnell!",
+}
+_STRINGS = Strings(de=GERMAN)
+_PREFIX = re.compile(r"[^- ]{1,5}-")
+
+
+@cache
+def translator(language: str) -> Translate:
+    return _STRINGS.translator(language)
+
+
+def level_name(level: Level, language: str) -> str:
+    name = level.name_de if language == "de" else level.name
+    # A prefix such as "tert-" or "2-" stays as it is; the name proper takes the capital.
+    start = prefix.end() if (prefix := _PREFIX.match(name)) else 0
+    return name[:start] + name[start].upper() + name[start + 1 :]
+
+
+def mode_name(mode: Mode, language: str) -> str:
+    t = translator(language)
+    if mode.is_solitaire():
+        return t("Solitaire")
+    return f"{t(mode.variant.value.capitalize())} {mode.time_level}"
+
+
+def clock_text(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
