@@ -1,8 +1,8 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
-BLITTER := console/vconsole/blitter
-KERNELS := $(wildcard $(BLITTER)/c/*.[ch] $(BLITTER)/c/python/*.c) $(BLITTER)/build.py
+NATIVE := console/vconsole/native
+KERNELS := $(wildcard $(NATIVE)/*/*.[ch]) $(NATIVE)/build.py
 C_FILES := $(filter %.c,$(KERNELS))
 # pip's notes on editable installs matter only if it fails.
 LOG := $(VENV)/install.log
@@ -50,7 +50,7 @@ pictures: $(VENV)/.developer
 	$(BIN)/python docs/pictures/make.py
 
 clean:
-	rm -rf $(VENV) build dist *.egg-info console/vconsole/blitter/_kernels.*.so
+	rm -rf $(VENV) build dist *.egg-info console/vconsole/native/_kernels.*.so
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "vconsole needs Python 3.11 or later: try make PYTHON=python3.11")'

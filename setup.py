@@ -15,5 +15,5 @@ setup(
             for child in find_packages(root, exclude=MAKERS)
         ),
     ],
-    cffi_modules=["console/vconsole/blitter/build.py:builder"],
+    cffi_modules=["console/vconsole/native/build.py:builder"],
 )

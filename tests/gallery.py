@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 
 from tests.support import FIXTURES, MACHINES, ROOT
 from vconsole import Console
-from vconsole.runtime.slot import bundled_carts
+from vconsole.runtime.loading.loader import bundled_carts
 
 GOLDEN = FIXTURES / "golden"
 GOLDEN_MACHINES = {

@@ -13,14 +13,14 @@ trap 'exit 130' INT TERM
 
 # A copy of the package takes the sanitised extension, so the normal build is never touched.
 cp -R console/vconsole "$scratch/vconsole"
-rm -f "$scratch"/vconsole/blitter/_kernels.*.so
+rm -f "$scratch"/vconsole/native/_kernels.*.so
 # Python's own flags include -fwrapv, which would hide signed overflow.
 CC=$CC LDFLAGS="-fsanitize=$SANITIZERS" \
     CFLAGS="-g -fsanitize=$SANITIZERS -fno-sanitize-recover=all -fno-wrapv ${CFLAGS:-}" \
     "$PYTHON" -c '
 import os, runpy, sys
 os.chdir(sys.argv[1])
-runpy.run_path("vconsole/blitter/build.py")["builder"].compile()
+runpy.run_path("vconsole/native/build.py")["builder"].compile()
 ' "$scratch"
 
 runtime=$("$CC" -print-file-name=libasan.so)
@@ -39,7 +39,7 @@ LD_PRELOAD=$runtime ASAN_OPTIONS=detect_leaks=0 UBSAN_OPTIONS=print_stacktrace=1
     PYTHONMALLOC=malloc PYTHONPATH=$scratch "$PYTHON" -c '
 import pathlib, sys
 import pytest
-from vconsole.blitter import _kernels
+from vconsole.native import _kernels
 
 loaded = pathlib.Path(_kernels.__file__)
 sanitised = all(mark in loaded.read_bytes() for mark in (b"__asan_report", b"__ubsan_handle"))

@@ -13,10 +13,10 @@ import numpy as np
 from vbios import Cart
 from vconsole import Console
 from vconsole.hardware.input.controller import InputController
-from vconsole.host.disk import FolderDrive
+from vconsole.host.desktop.disk import FolderDrive
+from vconsole.runtime.contract.program import Boot
 from vconsole.runtime.core import Core
-from vconsole.runtime.program import Boot
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.loading.loader import load_cart
 
 ROOT = Path(__file__).parent.parent
 BOUNCE = ROOT / "examples" / "bounce.py"

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 from tests.gallery import GOLDEN, GOLDEN_MACHINES, GOLDEN_SCENE, frames
-from vconsole.runtime.slot import bundled_carts
+from vconsole.runtime.loading.loader import bundled_carts
 
 # Views may use floating point, whose last bit can move a pixel on another processor.
 TOLERATED_PIXELS = 30

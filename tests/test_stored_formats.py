@@ -7,11 +7,12 @@ import pytest
 from tests.support import FIXTURES, KEEPSAKE, SUMO, console_on_disk, strike, vconsole
 from vbios import Score
 from vconsole import Console
-from vconsole.host.cart_folder import CartFolder
-from vconsole.host.preferences import PreferenceStore
-from vconsole.host.recordings import cart_for, kept_cart
-from vconsole.runtime.replay import Playback, read_replay
-from vconsole.runtime.slot import bundled_carts, load_cart
+from vconsole.host.desktop.cart_folder import CartFolder
+from vconsole.host.desktop.recordings import cart_for, kept_cart
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
+from vconsole.runtime.playback import Playback
+from vconsole.runtime.stored.replay import read_replay
+from vconsole.shell.preferences import PreferenceStore
 
 FORMAT_1 = FIXTURES / "format-1"
 GAMES = FORMAT_1 / "games"

@@ -12,11 +12,11 @@ from tests.support import FIXTURES
 from vbios import Record, Score
 from vbios.kernel_state import SavedKernel
 from vbios.state.outline import walk_type
-from vconsole.runtime.replay import REPLAY, Replay
-from vconsole.runtime.rom import Preferences
-from vconsole.runtime.slot import bundled_carts, load_cart
-from vconsole.runtime.snapshot import SNAPSHOT, Snapshot
-from vconsole.runtime.steps import Step
+from vconsole.runtime.contract.rom import Preferences
+from vconsole.runtime.contract.steps import Step
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
+from vconsole.runtime.stored.replay import REPLAY, Replay
+from vconsole.runtime.stored.snapshot import SNAPSHOT, Snapshot
 
 PINNED = FIXTURES / "stored-names"
 

@@ -3,7 +3,7 @@
 from vconsole.blitter import Font, Op, Surface
 from vconsole.hardware.input.keys import Button
 from vconsole.hardware.sound import SoundChip
-from vconsole.hardware.video import Video
+from vconsole.hardware.video.chip import Video
 
 from .assets import load_bytes, load_text, manual_pages
 from .cart import Cart

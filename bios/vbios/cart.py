@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from vconsole.errors import StateError
 from vconsole.hardware.input.keys import Button
-from vconsole.runtime.program import Boot, Program
+from vconsole.runtime.contract.program import Boot, Program
 
 from .inks import DEFAULT_INKS, Inks
 from .screen import Screen

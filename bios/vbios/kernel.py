@@ -4,9 +4,16 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from vconsole.blitter.video import Placement
 from vconsole.hardware.machine import SERIAL, Machine
-from vconsole.runtime.program import ONE_REPEAT, TICK_RATE, Boot, LinkReport, Origin, OtherFiles
+from vconsole.hardware.video.kernels import Placement
+from vconsole.runtime.contract.program import (
+    ONE_REPEAT,
+    TICK_RATE,
+    Boot,
+    LinkReport,
+    Origin,
+    OtherFiles,
+)
 
 from .cart import Cart
 from .kernel_checks import checked_hooks

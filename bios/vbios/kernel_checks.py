@@ -3,7 +3,7 @@
 from inspect import iscoroutinefunction, isgeneratorfunction, signature
 
 from vconsole.errors import StateError
-from vconsole.runtime.places import declared_at, placed
+from vconsole.runtime.diagnostics.source import declared_at, placed
 
 from .cart import Cart
 

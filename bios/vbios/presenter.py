@@ -2,9 +2,9 @@
 
 from itertools import product
 
-from vconsole.blitter.video import Decoding, Placement
 from vconsole.hardware.machine import Machine
-from vconsole.hardware.modes import Mode
+from vconsole.hardware.video.kernels import Decoding, Placement
+from vconsole.hardware.video.modes import Mode
 
 from .inks import Inks
 from .inks.effects import Effects

@@ -15,7 +15,7 @@ from .inks import DEFAULT_INKS, Inks
 from .inks.matching import drawn_inks, nearest_inks
 
 if TYPE_CHECKING:
-    from vconsole.formats.picture import Picture
+    from vconsole.formats.pictures.picture import Picture
 
 _DIGITS = {".": 0} | {digit: int(digit, 16) for digit in "0123456789abcdefABCDEF"}
 
@@ -49,13 +49,13 @@ def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
 
 def load_inks(path: AssetPath) -> Inks:
     """A picture file's own palette, or up to 256 colours chosen for it if it has none."""
-    from vconsole.formats.inking import own_inks
+    from vconsole.formats.pictures.inking import own_inks
 
     return Inks(own_inks(_picture(*read_asset(path)))[0].tolist())
 
 
 def _matched(picture: "Picture", inks: Inks) -> Surface:
-    from vconsole.formats.inking import clear_pixels, own_inks
+    from vconsole.formats.pictures.inking import clear_pixels, own_inks
 
     if picture.indexed:
         colours, pixels = own_inks(picture)
@@ -70,7 +70,7 @@ def _matched(picture: "Picture", inks: Inks) -> Surface:
 
 
 def _picture(path: Path, data: bytes) -> "Picture":
-    from vconsole.formats.reading import decode, rasters_beside
+    from vconsole.formats.pictures.reading import decode, rasters_beside
 
     beside = rasters_beside(path)
     rasters = read_asset(beside.absolute())[1] if beside else None

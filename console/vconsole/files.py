@@ -1,9 +1,10 @@
 """Reading files as people save them."""
 
+import os
 import re
 import stat
+from collections.abc import Callable
 from contextlib import suppress
-from os import PathLike
 from pathlib import Path
 
 from .errors import ConsoleError
@@ -57,22 +58,29 @@ def _detected(data: bytes) -> str | None:
     return found["encoding"]
 
 
-def find_any_case(path: Path) -> Path | None:
-    """`path` if it exists, else a neighbour whose name differs only in case."""
-    try:
-        if path.exists():
-            return path
-        name = path.name.casefold()
-        return min((p for p in path.parent.iterdir() if p.name.casefold() == name), default=None)
-    except (OSError, ValueError):
-        return None
+def names_in(folder: Path) -> dict[str, str]:
+    """The names in a folder, by their case-folded spelling."""
+    with suppress(OSError, ValueError):
+        names = sorted((each.name for each in folder.iterdir()), reverse=True)
+        return {name.casefold(): name for name in names}
+    return {}
 
 
-def in_any_case(folder: Path, relative: str | PathLike[str]) -> Path:
-    """Each part as it is spelt on the disk, if it is there."""
+def in_any_case(
+    folder: Path,
+    relative: str | os.PathLike[str],
+    listing: Callable[[Path], dict[str, str]] = names_in,
+) -> Path:
+    """The path with each part that is missing replaced by one that differs only in case."""
     for part in Path(relative).parts:
-        folder = find_any_case(folder / part) or folder / part
+        there = os.path.lexists(folder / part)
+        folder /= part if there else listing(folder).get(part.casefold(), part)
     return folder
+
+
+def find_any_case(path: Path) -> Path | None:
+    found = in_any_case(path.parent, path.name)
+    return found if os.path.exists(found) else None  # noqa: PTH110
 
 
 def size_text(size: int) -> str:

@@ -2,10 +2,10 @@
 
 from itertools import chain, islice
 
-from .host.terminal import harmless
-from .runtime.fuzzing.playing import play_trials
-from .runtime.fuzzing.rules import play_rules, state_machines
-from .runtime.slot import CartSource, load_cart
+from .fuzzing.playing import play_trials
+from .fuzzing.rules import play_rules, state_machines
+from .host.desktop.terminal import escaped
+from .runtime.loading.loader import CartSource, load_cart
 
 __all__ = ["fuzz"]
 
@@ -21,4 +21,4 @@ def fuzz(cart: CartSource, *, trials: int = 120, seed: int = 0) -> None:
         islice(play_rules(state_machines(cartridge), seed), -(-trials // _TRIALS_A_RULES_ROUND)),
     )
     if finding := next(filter(None, results), None):
-        raise AssertionError(f"the fuzzer found a fault\n{harmless(finding.report)}")
+        raise AssertionError(f"the fuzzer found a fault\n{escaped(finding.report)}")

@@ -10,7 +10,7 @@ import numpy as np
 
 from tests.support import COMMAND, MACHINES
 from vconsole import Console
-from vconsole.runtime.slot import bundled_carts
+from vconsole.runtime.loading.loader import bundled_carts
 
 FIRST_FRAME_S, TIMES_REAL, SWITCH_MS = 0.5, 20, 1000 / 60
 TICKS, LAUNCHES = 7200, 9
@@ -18,11 +18,11 @@ ENVIRONMENT = dict(os.environ, PYTHONDONTWRITEBYTECODE="")  # an installed packa
 _LEAVE_ONCE_SHOWN = """
 import os
 from vconsole import cli
-def start(seats, headless):
+def start(runners, headless):
     from vconsole.host import player
     show = player.Window.show
     player.Window.show = lambda *arguments: (show(*arguments), os._exit(0))
-    player.play(seats)
+    player.play(runners)
 cli.run.callback.__globals__["start"] = start
 cli.main()
 """

@@ -8,9 +8,10 @@ import numpy as np
 from tests.support import SUMO
 from vbios import Surface
 from vconsole.runtime.core import Core
-from vconsole.runtime.replay import Playback, parse_replay, recording
+from vconsole.runtime.loading.loader import load_cart
+from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.rewind import Rewinder
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.stored.replay import parse_replay
 
 ROUNDS, SPRITES, TICKS = 5, 20_000, 1200
 SCREEN, SPRITE = Surface(320, 200), Surface.from_array(np.eye(16))

@@ -6,8 +6,8 @@ import sys
 
 from tests.support import MACHINES
 from vconsole.runtime.core import Core
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
 from vconsole.runtime.rewind import Rewinder
-from vconsole.runtime.slot import bundled_carts, load_cart
 
 MINUTE, TICKS_A_FRAME = 3600, 60
 REPORTED = (5, 20, 40, 60)

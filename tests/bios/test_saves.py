@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from tests.support import ROOT, full_disk, kernel_on
 from vbios import Cart, Record, Score
 from vconsole import ConsoleError, StateError
-from vconsole.hardware.storage import MemoryDrive
-from vconsole.host.disk import FolderDrive
-from vconsole.runtime.container import SAVE, Save
+from vconsole.host.desktop.disk import FolderDrive
+from vconsole.runtime.contract.drive import MemoryDrive
+from vconsole.runtime.stored.envelope import SAVE, Save
 
 PRELUDE = f"""
 import sys

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support import full_disk, kernel_on
-from vconsole.host.disk import FolderDrive
+from vconsole.host.desktop.disk import FolderDrive
 
 
 @pytest.fixture

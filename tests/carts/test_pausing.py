@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.console.host.driver import Driver
-from vconsole.host.commands import Command
+from vconsole.shell.host import Command
 
 
 def board_of(driver):

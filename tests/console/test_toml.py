@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
-from vconsole.runtime.manifest import read_manifest
-from vconsole.toml import parse_toml
+from vconsole.formats.toml import parse_toml
+from vconsole.runtime.loading.manifest import read_manifest
 
 LONG = "a." * 30_000 + "a"
 

@@ -8,8 +8,8 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from vconsole.hardware.modes import Mode
-from vconsole.hardware.palettes import BLACK, PaletteFormat, Register, Rgb
+from vconsole.hardware.video.modes import Mode
+from vconsole.hardware.video.palettes import BLACK, PaletteFormat, Register, Rgb
 
 from .inks import Inks
 

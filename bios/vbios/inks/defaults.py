@@ -4,7 +4,7 @@ The first 16 follow the PC's order, so that each keeps its identity on an EGA. I
 colour c (1 to 15) at shade s, from nearly black through the colour itself to nearly white.
 """
 
-from vconsole.hardware.palettes import BLACK, WHITE, Rgb, rgbi
+from vconsole.hardware.video.palettes import BLACK, WHITE, Rgb, rgbi
 
 from .inks import Inks, Mix, Pick, parse_colour
 

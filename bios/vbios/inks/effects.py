@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from vconsole.blitter.video import Placement
-from vconsole.hardware.palettes import PaletteFormat, Register, Rgb
-from vconsole.hardware.video import Video
+from vconsole.hardware.video.chip import Video
+from vconsole.hardware.video.kernels import Placement
+from vconsole.hardware.video.palettes import PaletteFormat, Register, Rgb
 
 from .fitting import Fitting, rgb565
 from .inks import Inks

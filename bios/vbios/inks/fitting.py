@@ -6,11 +6,11 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vconsole.blitter._dither import BAYER
-from vconsole.blitter.video import Decoding
-from vconsole.hardware.modes import Mode
-from vconsole.hardware.palettes import Register
-from vconsole.hardware.registers import Palette
+from vconsole.blitter.dither import BAYER
+from vconsole.hardware.video.kernels import Decoding
+from vconsole.hardware.video.modes import Mode
+from vconsole.hardware.video.palettes import Register
+from vconsole.hardware.video.registers import Palette
 
 from . import choosing
 from .choosing import Colours, distances, perceived

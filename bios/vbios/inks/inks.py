@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias
 
-from vconsole.hardware.palettes import Rgb
+from vconsole.hardware.video.palettes import Rgb
 
 Colour: TypeAlias = int | str | Sequence[int]
 """0xRRGGBB, "#rrggbb" or (r, g, b)."""

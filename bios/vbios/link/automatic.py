@@ -5,7 +5,7 @@ import zlib
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from vconsole.runtime.program import TICK_RATE
+from vconsole.runtime.contract.program import TICK_RATE
 
 from .packets import unwrapped
 from .port import FASTEST

@@ -7,7 +7,7 @@ import msgspec
 
 from vconsole.errors import ConsoleError
 from vconsole.hardware import uart as chip
-from vconsole.runtime.program import LinkReport
+from vconsole.runtime.contract.program import LinkReport
 
 from ..state.codec import encode
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from copy import copy
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from vconsole.runtime.program import TICK_RATE
+from vconsole.runtime.contract.program import TICK_RATE
 
 from ..pad import Pad
 from ..sound.playlist import Cue

@@ -5,7 +5,7 @@ from enum import Enum
 import msgspec
 
 from vconsole.errors import ConsoleError
-from vconsole.runtime.program import TICK_RATE
+from vconsole.runtime.contract.program import TICK_RATE
 
 from ..state import Record
 from .packets import MAX_PAYLOAD, Deframer, framed

@@ -11,7 +11,7 @@ _HOMES = {
     "caption": "captions",
     "readout": "captions",
     "legend": "legends",
-    "Crash": "crash",
+    "crash_screen": "crash",
     "SystemMenu": "system_menu",
     "Viewer": "viewer",
 }

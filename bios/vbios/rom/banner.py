@@ -3,7 +3,7 @@
 import numpy as np
 
 from vconsole.blitter import Surface
-from vconsole.runtime.rom import Frame
+from vconsole.runtime.contract.rom import Frame
 
 from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
 

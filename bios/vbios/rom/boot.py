@@ -4,7 +4,7 @@ from string import ascii_letters, digits
 from typing import ClassVar
 
 from vconsole.hardware.profiles import PROFILES
-from vconsole.runtime.rom import BootServices, Card
+from vconsole.runtime.contract.rom import BootServices, CartInfo
 
 from .. import Button, Cart, Effect, Screen, System
 from ..widgets import (
@@ -88,30 +88,30 @@ class BootMenu(Cart, canvas=None):
         ):
             self.powering_on = False
 
-    def _card(self) -> Card:
-        cards = self.services.cards
-        return next((card for card in cards if card.name == self.selected), cards[0])
+    def _info(self) -> CartInfo:
+        infos = self.services.infos
+        return next((info for info in infos if info.name == self.selected), infos[0])
 
     def _widgets(self) -> list[Widget]:
-        cards, card = self.services.cards, self._card()
+        infos, info = self.services.infos, self._info()
         machines = [profile.title for profile in PROFILES.values()]
         widgets: list[Widget] = [
             Panel((5, 37, 116, 136), "Cartridges"),
-            ListBox("cart", (10, 52, 106, 84), [each.title for each in cards], cards.index(card)),
+            ListBox("cart", (10, 52, 106, 84), [each.title for each in infos], infos.index(info)),
             Label((10, 141, 106, 10), "Machine"),
             Cycle("machine", (10, 153, 106, 14), machines, [*PROFILES].index(self.machine)),
-            Panel((127, 37, 187, 136), card.title),
-            Picture((157, 52, 128, 80), lambda look, box: _draw_cover(look, box, card)),
-            Label((132, 136, 177, 30), card.description, align="center"),
+            Panel((127, 37, 187, 136), info.title),
+            Picture((157, 52, 128, 80), lambda look, box: _draw_cover(look, box, info)),
+            Label((132, 136, 177, 30), info.description, align="center"),
             Panel((5, 177, 309, 20)),
             PushButton("play", (10, 180, 70, 14), "Play", default=True),
-            PushButton("link", (86, 180, 82, 14), "Two players", enabled=card.players == 2),
+            PushButton("link", (86, 180, 82, 14), "Two players", enabled=info.players == 2),
             PushButton("options", (174, 180, 66, 14), "Options"),
             PushButton("quit", (246, 180, 62, 14), "Quit"),
         ]
-        return [*widgets, self._link_dialog(card)] if self.linking else widgets
+        return [*widgets, self._link_dialog(info)] if self.linking else widgets
 
-    def _link_dialog(self, card: Card) -> Dialog:
+    def _link_dialog(self, info: CartInfo) -> Dialog:
         allowed = ascii_letters + digits + ".-:"
         widgets: list[Widget] = [
             PushButton("duo", (10, 8, 88, 14), "Side by side"),
@@ -124,17 +124,17 @@ class BootMenu(Cart, canvas=None):
             Label((106, 84, 70, 14), "TCP port"),
             NumberField("port", (180, 84, 90, 14), self.port, low=1, high=65535),
         ]
-        return Dialog("link", f"{card.title} for two", (280, 106), widgets)
+        return Dialog("link", f"{info.title} for two", (280, 106), widgets)
 
     def _handle(self, event: Event) -> None:
         services = self.services
         match event:
             case Changed("cart", int(row)):
-                self.selected = services.cards[row].name
+                self.selected = services.infos[row].name
             case Changed("machine", int(row)):
                 services.switch([*PROFILES][row])
             case Chosen("cart" | "play"):
-                services.play(self._card().name)
+                services.play(self._info().name)
             case Chosen("link"):
                 self.linking = True
                 self.address, self.port = services.preferences.address, services.preferences.port
@@ -164,12 +164,13 @@ class BootMenu(Cart, canvas=None):
 
     def _link(self, url: str) -> None:
         self.services.prefer(address=self.address, port=self.port)
-        self.services.play(self._card().name, url)
+        self.services.play(self._info().name, url)
 
 
-def boot_menu(services: BootServices) -> type:
+def boot_menu(services: BootServices, selected: str, powering_on: bool) -> type:
     class Served(BootMenu):
-        pass
+        def on_start(self, system: System) -> None:
+            self.selected, self.powering_on = selected, powering_on
 
     Served.services = services
     return Served
@@ -180,5 +181,5 @@ def _with_port(address: str, port: int) -> str:
     return {0: f"{address}:{port}", 1: address}.get(address.count(":"), f"[{address}]:{port}")
 
 
-def _draw_cover(look: Look, box: Box, card: Card) -> None:
-    draw_picture(look, box, card, card.cover, "No cover")
+def _draw_cover(look: Look, box: Box, info: CartInfo) -> None:
+    draw_picture(look, box, info, info.cover, "No cover")

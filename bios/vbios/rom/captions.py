@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vconsole.blitter import Surface
-from vconsole.hardware.video import Video
+from vconsole.hardware.video.chip import Video
 
 from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
 

@@ -3,6 +3,9 @@
 import textwrap
 import zlib
 from collections.abc import Iterator
+from dataclasses import astuple
+
+from vconsole.runtime.contract.rom import CrashReport
 
 from ..cart import Cart
 from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
@@ -112,6 +115,16 @@ class Crash(Cart, canvas=None, inks=INKS):
         page.fit([text for text in texts if text], ink, bottom)
         page.y = bottom
         page.write(self.keys, ink, centred=True)
+
+
+def crash_screen(report: CrashReport) -> type:
+    class Reported(Crash):
+        def on_start(self, system: System) -> None:
+            self.title, self.summary, self.place, self.hint, self.replay, self.keys = astuple(
+                report
+            )
+
+    return Reported
 
 
 class _Page:

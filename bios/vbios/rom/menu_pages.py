@@ -3,7 +3,14 @@
 from typing import get_args
 
 from vconsole.hardware.profiles import PROFILES
-from vconsole.runtime.rom import HOT_KEY_HELP, Card, Device, MenuServices, Preferences, Slot
+from vconsole.runtime.contract.rom import (
+    HOT_KEY_HELP,
+    CartInfo,
+    Device,
+    MenuServices,
+    Preferences,
+    SnapshotSlot,
+)
 
 from ..assets import manual_pages
 from ..widgets import (
@@ -36,8 +43,8 @@ _VOLUMES = ["Off", *(f"{step * 10}%" for step in range(1, 11))]
 
 
 def entries(services: MenuServices) -> list[str]:
-    card = services.card
-    offered = {SNAPSHOTS: services.slots, MANUAL: card and card.manual, RESET: card, LEAVE: card}
+    info = services.info
+    offered = {SNAPSHOTS: services.slots, MANUAL: info and info.manual, RESET: info, LEAVE: info}
     every = (RESUME, MACHINE, SNAPSHOTS, CONTROLS, MANUAL, BUTTONS, OPTIONS, RESET, LEAVE, QUIT)
     return [entry for entry in every if offered.get(entry, True)]
 
@@ -45,7 +52,7 @@ def entries(services: MenuServices) -> list[str]:
 def main(services: MenuServices, machine: str, row: int) -> Dialog:
     rows = [(entry, PROFILES[machine].title * (entry == MACHINE)) for entry in entries(services)]
     height = 10 * len(rows) + 4
-    title = services.card.title if services.card else "vconsole"
+    title = services.info.title if services.info else "vconsole"
     return Dialog(
         "main",
         title,
@@ -63,7 +70,7 @@ def machines(present: str) -> Dialog:
     return Dialog("machines", MACHINE, (200, 146), [listing])
 
 
-def snapshots(slots: list[Slot], row: int) -> Dialog:
+def snapshots(slots: list[SnapshotSlot], row: int) -> Dialog:
     slot = slots[row]
     rows = [(each.name.title(), each.when or "Empty") for each in slots]
     absent = slot.problem or ("No picture" if slot.when else "Empty")
@@ -81,19 +88,19 @@ def snapshots(slots: list[Slot], row: int) -> Dialog:
     return Dialog("snapshots", SNAPSHOTS, (300, 124), widgets)
 
 
-def replacing(slots: list[Slot], row: int) -> list[Widget]:
+def replacing(slots: list[SnapshotSlot], row: int) -> list[Widget]:
     question = f"Replace the snapshot in slot {slots[row].name}?"
     return [snapshots(slots, row), alert("replace", SNAPSHOTS, question, ["Cancel", REPLACE])]
 
 
-def reading(page: str, card: Card | None, number: int) -> Dialog:
-    if card and page == MANUAL:
+def reading(page: str, info: CartInfo | None, number: int) -> Dialog:
+    if info and page == MANUAL:
         return help_window(
-            "page", manual_pages(card.manual) or [""], number, title=f"{card.title}: manual"
+            "page", manual_pages(info.manual) or [""], number, title=f"{info.title}: manual"
         )
     rows: list[str | tuple[str, str]] = []
-    if card and card.controls:
-        rows += [*card.controls.items(), ""]
+    if info and info.controls:
+        rows += [*info.controls.items(), ""]
     rows += HOT_KEY_HELP.items()
     widgets: list[Widget] = [
         ListBox("controls", (8, 5, 284, 134), rows, None),

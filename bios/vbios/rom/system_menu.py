@@ -5,7 +5,7 @@ from typing import ClassVar
 import numpy as np
 
 from vconsole.hardware.profiles import PROFILES
-from vconsole.runtime.rom import Device, Frame, MenuServices
+from vconsole.runtime.contract.rom import Device, Frame, MenuServices
 
 from .. import Cart, Effect, Screen, System
 from ..widgets import Changed, Chosen, Closed, Event, Gui, Widget, alert
@@ -61,7 +61,7 @@ class MenuCart(Cart, canvas=None):
             case pages.REPLACE:
                 return pages.replacing(services.slots, self.choice)
             case pages.CONTROLS | pages.MANUAL:
-                return [pages.reading(self.page, services.card, self.choice)]
+                return [pages.reading(self.page, services.info, self.choice)]
             case pages.BUTTONS:
                 return pages.buttons(services, self.device, self.choice)
             case pages.OPTIONS:
@@ -80,7 +80,7 @@ class MenuCart(Cart, canvas=None):
                 entry := pages.entries(self.services)[row]
             ) != pages.RESUME:
                 self.page, self.choice = entry, 0
-                if entry == pages.QUIT and self.services.card is None:
+                if entry == pages.QUIT and self.services.info is None:
                     self.services.quit()
             case _:
                 self.services.resume()

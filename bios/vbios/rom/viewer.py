@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING, Any
 
 from vconsole.hardware.input.keys import Button
 from vconsole.hardware.machine import Machine
-from vconsole.runtime.program import TICK_RATE
-from vconsole.runtime.rom import Frame
+from vconsole.runtime.contract.program import TICK_RATE
+from vconsole.runtime.contract.rom import Frame
 
 from ..cart import Cart
 from ..system import System
 from .banner import banner
 
 if TYPE_CHECKING:
-    from vconsole.formats.fitting.choosing import Fitter
-    from vconsole.formats.fitting.fitted import Fitted
+    from vconsole.formats.pictures.fitting.choosing import Fitter
+    from vconsole.formats.pictures.fitting.fitted import Fitted
 
 _CAPTION_TICKS = 4 * TICK_RATE
 _STEPS_A_SCREEN = 64

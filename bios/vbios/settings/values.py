@@ -8,7 +8,7 @@ from typing import Any
 
 from vconsole.errors import ConsoleError, unknown
 from vconsole.files import find_any_case
-from vconsole.runtime.program import Boot
+from vconsole.runtime.contract.program import Boot
 
 from ..storage.saves import StoredValues
 from .file import read_settings

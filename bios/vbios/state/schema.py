@@ -11,7 +11,7 @@ from msgspec import inspect
 from msgspec.structs import asdict
 
 from vconsole.errors import ConsoleError, StateError
-from vconsole.runtime.places import declared_at, is_cart_module, placed
+from vconsole.runtime.diagnostics.source import declared_at, is_cart_module, placed
 
 from .codec import UNREADABLE, checked_copy, decoder, located, typed_copy
 from .outline import Outline, outline_of, walk_type

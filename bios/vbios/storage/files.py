@@ -10,8 +10,8 @@ from functools import partial
 from typing import TypeAlias
 
 from vconsole.errors import ConsoleError
-from vconsole.hardware.storage import Change
-from vconsole.runtime.program import Boot, OtherFiles
+from vconsole.runtime.contract.drive import Change
+from vconsole.runtime.contract.program import Boot, OtherFiles
 
 Opened: TypeAlias = dict[str, bytes | None]
 """The files that a run has read or written, as they now are. None is no file."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from vconsole.errors import ConsoleError
-from vconsole.runtime.container import SAVE, NewerVersionError, Save
+from vconsole.runtime.stored.envelope import SAVE, NewerVersionError, Save
 
 from ..state.codec import UNREADABLE, checked_copy, decoder, encode
 from ..state.salvage import salvage

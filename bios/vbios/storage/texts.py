@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from vconsole.files import decode_text, size_text
-from vconsole.hardware.storage import MAX_FILE_BYTES, MAX_TEXTS, TEXT_SUFFIX
+from vconsole.runtime.contract.drive import MAX_FILE_BYTES, MAX_TEXTS, TEXT_SUFFIX
 
 from .files import StoredFiles
 

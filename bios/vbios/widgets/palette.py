@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist
 
-from vconsole.hardware.palettes import Rgb
+from vconsole.hardware.video.palettes import Rgb
 
 from ..inks import DEFAULT_INKS, Inks, Pick
 from ..inks.inks import Mix

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from vconsole.hardware.video import Video
+    from vconsole.hardware.video.chip import Video
 
 Pixels: TypeAlias = NDArray[Any]
 """Whole rows of pixel values, as (rows, width): bytes, or words in true colour."""

@@ -11,7 +11,7 @@ from . import layouts
 from .layouts import Packed, Pixels
 
 if TYPE_CHECKING:
-    from vconsole.hardware.video import Video
+    from vconsole.hardware.video.chip import Video
 
 T = TypeVar("T")
 

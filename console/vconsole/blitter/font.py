@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING, Self
 import numpy as np
 from numpy.typing import ArrayLike
 
-from vconsole.blitter._arguments import Pair, cells, side, struct_of, text_scale
-from vconsole.blitter._kernels import ffi
-from vconsole.blitter._spelling import as_drawn, composed
+from vconsole.blitter.arguments import Pair, cells, side, struct_of, text_scale
+from vconsole.blitter.spelling import as_drawn, composed
+from vconsole.native import ffi
 
 if TYPE_CHECKING:
     from vconsole.blitter.surface import Surface

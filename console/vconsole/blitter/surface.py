@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from vconsole.blitter._arguments import (
+from vconsole.blitter.arguments import (
     Number,
     Pair,
     Table,
@@ -25,12 +25,12 @@ from vconsole.blitter._arguments import (
     struct_of,
     text_scale,
 )
-from vconsole.blitter._dither import dithering
-from vconsole.blitter._entries import Bound, direct, install_entries
-from vconsole.blitter._kernels import ffi, lib
-from vconsole.blitter._spelling import as_drawn
+from vconsole.blitter.dither import dithering
+from vconsole.blitter.entries import Bound, direct, install_entries
 from vconsole.blitter.font import Font
 from vconsole.blitter.op import Op
+from vconsole.blitter.spelling import as_drawn
+from vconsole.native import ffi, lib
 
 _FLIP_X, _FLIP_Y, _OPAQUE = lib.VC_FLIP_X, lib.VC_FLIP_Y, lib.VC_OPAQUE
 _HALVES_LEFT_OF_X = {"left": 0, "center": 1, "right": 2}

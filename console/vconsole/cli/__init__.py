@@ -6,7 +6,7 @@ import warnings
 
 import click
 
-from ..host.terminal import harmless
+from ..host.desktop.terminal import escaped
 from ..version import __version__
 from .carts import carts
 from .convert import convert
@@ -27,7 +27,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except click.UsageError as error:  # it may quote a file's name, as from a `*`
-            raise click.UsageError(harmless(error.format_message()), error.ctx) from None
+            raise click.UsageError(escaped(error.format_message()), error.ctx) from None
 
 
 @click.group(
@@ -55,5 +55,5 @@ def main() -> None:
     gc.set_threshold(50_000)
     # A warning quotes a line of the cart.
     plain = warnings.formatwarning
-    warnings.formatwarning = lambda *parts, **named: harmless(plain(*parts, **named))
+    warnings.formatwarning = lambda *parts, **named: escaped(plain(*parts, **named))
     app(prog_name="vconsole")

@@ -2,15 +2,16 @@
 
 import click
 
-from ..host.terminal import say
+from ..host.desktop.terminal import say
 from .reporting import reported
 
 
 @click.command()
 def carts() -> None:
     """List the bundled carts."""
-    from ..runtime.manifest import FILE_NAME, read_manifest
-    from ..runtime.slot import bundled_carts
+    from ..runtime.loading.loader import bundled_carts
+    from ..runtime.loading.manifest import read_manifest
+    from ..runtime.stored.names import FILE_NAME
 
     with reported():
         for name, folder in bundled_carts().items():

@@ -7,8 +7,8 @@ import click
 
 from ..errors import ConsoleError
 from ..files import find_any_case
-from ..host.terminal import warn
-from ..host.writing import write_output
+from ..host.desktop.terminal import warn
+from ..host.desktop.writing import write_output
 from . import options
 from .reporting import reported
 
@@ -25,8 +25,8 @@ def convert(source: Path, out: Path, machine: str | None, mode: str | None) -> N
 
     IN is any picture that `view` shows. OUT ends in .png, .iff, .pcx, .pi1 to .pi3 or .pc1 to .pc3.
     """
-    from ..formats.reading import read_picture
-    from ..formats.writing import encode
+    from ..formats.pictures.reading import read_picture
+    from ..formats.pictures.writing import encode
 
     with reported():
         options.check_output(out, "a picture", _is_picture)
@@ -39,7 +39,7 @@ def convert(source: Path, out: Path, machine: str | None, mode: str | None) -> N
 
 
 def _is_picture(path: Path) -> bool:
-    from ..formats.reading import read_picture
+    from ..formats.pictures.reading import read_picture
 
     with suppress(ConsoleError):
         return bool(read_picture(path))

@@ -41,10 +41,9 @@ def duo(
 
     The left one is the host. The keys of each are shown below it.
     """
-    from ..host.cables import parse_link
-    from ..host.live_seat import Launch, LiveSeat
-    from ..runtime.cables import loop
-    from ..runtime.slot import load_cart
+    from ..runtime.link import loop, parse_link
+    from ..runtime.loading.loader import load_cart
+    from ..shell.live_runner import Launch, LiveRunner
 
     with reported():
         options.check_outputs(screenshot, record)
@@ -56,12 +55,12 @@ def duo(
         if url.scheme != "loop":
             raise ConsoleError("a duo has its own cable: --link takes loop://?OPTIONS here")
         cartridge, settings = load_cart(cart), options.parse_settings(sets)
-        seed, seats = 0 if headless and seed is None else seed, []
+        seed, runners = 0 if headless and seed is None else seed, []
         for side, cable in enumerate(loop()):
             own_seed = None if seed is None else seed + side
             replay = records[side]
             launch = Launch(cartridge, machines[-side], own_seed, settings, ticks, replay, headless)
-            seats.append(LiveSeat(launch, cable, url.faults))
+            runners.append(LiveRunner(launch, cable, url.faults))
         options.check_ticks(headless, ticks)
-        start(seats, headless)
-        finish(seats, headless, screenshot)
+        start(runners, headless)
+        finish(runners, headless, screenshot)

@@ -11,13 +11,13 @@ import click
 from click.exceptions import Exit
 
 from ..errors import ConsoleError
-from ..host.terminal import harmless, replay_command, say, warn
-from ..host.writing import unused_path, write_output
+from ..host.desktop.terminal import escaped, replay_command, say, warn
+from ..host.desktop.writing import unused_path, write_output
 from . import options
 from .reporting import CART_FAILED, reported
 
 if TYPE_CHECKING:
-    from ..runtime.fuzzing.finding import Finding
+    from ..fuzzing.finding import Finding
 
 _HEADING = "Found by vconsole fuzz"
 
@@ -37,15 +37,15 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
     """Search a cart for faults, with generated input and its fuzz.py."""
     from hypothesis.configuration import set_hypothesis_home_dir
 
-    from ..host.recordings import keep_cart
-    from ..runtime.replay import REPLAY
-    from ..runtime.slot import load_cart
+    from ..host.desktop.recordings import keep_cart
+    from ..runtime.loading.loader import load_cart
+    from ..runtime.stored.replay import REPLAY
 
     seed = secrets.randbits(20) if seed is None else seed
     with reported(), tempfile.TemporaryDirectory() as scratch:
         set_hypothesis_home_dir(scratch)  # or it leaves a cache in the user's folder
-        from ..runtime.fuzzing.playing import play_trials
-        from ..runtime.fuzzing.rules import play_rules, state_machines
+        from ..fuzzing.playing import play_trials
+        from ..fuzzing.rules import play_rules, state_machines
 
         options.check_output(out, "a finding", options.starts_with(REPLAY.magic, _HEADING.encode()))
         cartridge = load_cart(cart)
@@ -63,7 +63,7 @@ def fuzz(cart: str, seconds: float, out: Path | None, seed: int | None) -> None:
         out = out or unused_path(Path(f"{name}-finding{'.vreplay' if finding.replay else '.txt'}"))
         try:
             write_output(
-                out, finding.replay or f"{_HEADING}\n\n{harmless(finding.report)}\n".encode()
+                out, finding.replay or f"{_HEADING}\n\n{escaped(finding.report)}\n".encode()
             )
         except ConsoleError as error:
             warn(str(error))

@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from ..errors import ConsoleError
-from ..host.terminal import quoted, say
+from ..host.desktop.terminal import quoted, say
 from . import options
 from .reporting import reported
 
@@ -39,9 +39,9 @@ def new(folder: Path) -> None:
 
 
 def _files(name: str) -> dict[Path, bytes]:
-    from ..runtime.manifest import FILE_NAME, plain_name
-    from ..runtime.rom import load_rom
-    from ..runtime.slot import bundled_carts
+    from ..runtime.contract.rom import load_rom
+    from ..runtime.loading.loader import bundled_carts
+    from ..runtime.stored.names import FILE_NAME, plain_name
 
     template = load_rom().TEMPLATE
     found = (path for pattern in _PATTERNS for path in template.glob(pattern))

@@ -67,7 +67,7 @@ def check_output(path: Path | None, kind: str, is_one: Callable[[Path], bool]) -
 
 
 def check_outputs(screenshot: Path | None, *records: Path | None) -> None:
-    from ..runtime.replay import REPLAY
+    from ..runtime.stored.replay import REPLAY
 
     check_output(screenshot, "a PNG picture", starts_with(b"\x89PNG"))
     for record in filter(None, records):

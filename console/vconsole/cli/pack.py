@@ -7,8 +7,8 @@ from click.exceptions import Exit
 
 from ..errors import ConsoleError
 from ..files import size_text
-from ..host.terminal import say, warn
-from ..host.writing import write_output
+from ..host.desktop.terminal import say, warn
+from ..host.desktop.writing import write_output
 from . import options
 from .reporting import CART_FAILED, reported
 
@@ -20,9 +20,9 @@ from .reporting import CART_FAILED, reported
 )
 def pack(cart: str, out: Path | None) -> None:
     """Make one file of a cart and its assets, to share. The cart is run briefly, as a check."""
-    from ..host.packing import Packer, TrialError
-    from ..host.trial import TICKS
-    from ..runtime.slot import locate
+    from ..devtools.pack import Packer, TrialError
+    from ..devtools.trial import TICKS
+    from ..runtime.loading.loader import locate
 
     with reported():
         packer = Packer(locate(Path(cart)), out)
@@ -47,7 +47,7 @@ def pack(cart: str, out: Path | None) -> None:
 
 def _is_pack(path: Path) -> bool:
     """Not just any zip: a document or a backup is one too."""
-    from ..runtime.contents import HEADER
+    from ..runtime.stored.names import HEADER
 
     with path.open("rb") as file:
         start = file.read(64)

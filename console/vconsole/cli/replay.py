@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from ..host.terminal import warn
+from ..host.desktop.terminal import warn
 from . import options
 from .reporting import reported
 from .running import finish, start
@@ -24,9 +24,10 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
 
     FILE is made by `run --record`, by a crash or by `fuzz`.
     """
-    from ..host.recordings import cart_for, kept_cart
-    from ..host.replay_seat import ReplaySeat
-    from ..runtime.replay import Playback, read_replay
+    from ..host.desktop.recordings import cart_for, kept_cart
+    from ..runtime.playback import Playback
+    from ..runtime.stored.replay import read_replay
+    from ..shell.runner import ReplayRunner
 
     with reported():
         options.check_outputs(screenshot)
@@ -36,6 +37,6 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
             warn("playing on the cart as it was then; to try it as it is now, give --cart")
         elif kept and not cartridge.has_digest(recording.digest):
             warn(f"playing on {cart} as it is now; to see the run as it was, leave out --cart")
-        seats = [ReplaySeat(Playback(recording, cartridge), hold=not headless)]
-        start(seats, headless)
-        finish(seats, headless, screenshot)
+        runners = [ReplayRunner(Playback(recording, cartridge), hold=not headless)]
+        start(runners, headless)
+        finish(runners, headless, screenshot)

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from click.exceptions import Exit
 
 from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
-from ..host.terminal import say, warn
-from ..runtime.failure import describe
+from ..host.desktop.terminal import say, warn
+from ..runtime.diagnostics.failure import describe
 
 CART_FAILED, WRONG_CALL = 1, 2
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..errors import ConsoleError
-from ..host.terminal import warn
+from ..host.desktop.terminal import warn
 from . import options
 from .reporting import reported
 from .running import finish, start
@@ -44,10 +44,11 @@ def run(
 
     In the window, F1 opens the menu, which lists the other hot keys.
     """
-    from ..host.cables import open_cable, parse_link
-    from ..host.live_seat import Launch, LiveSeat
-    from ..host.preferences import PreferenceStore
-    from ..runtime.slot import load_cart
+    from ..host.desktop.cables import open_cable
+    from ..runtime.link import parse_link
+    from ..runtime.loading.loader import load_cart
+    from ..shell.live_runner import Launch, LiveRunner
+    from ..shell.preferences import PreferenceStore
 
     with reported():
         options.check_outputs(screenshot, record)
@@ -56,10 +57,10 @@ def run(
             machine = "vga" if headless else PreferenceStore(warn).values.machine
         settings = options.parse_settings(sets)
         if watch:
-            from ..host.watch_seat import WatchSeat, stand_in
+            from ..devtools.watch import WatchRunner, placeholder
 
             path = _watched(cart, link=link is not None, record=bool(record), headless=headless)
-            watching = [WatchSeat(Launch(stand_in(path), machine, seed, settings, ticks))]
+            watching = [WatchRunner(Launch(placeholder(path), machine, seed, settings, ticks))]
             start(watching, headless)
             finish(watching, headless, screenshot)
             return
@@ -69,14 +70,14 @@ def run(
         cable = open_cable(url) if url else None
         if cable and cable.unusable and headless:
             raise ConsoleError(cable.status)
-        seats = [LiveSeat(launch, cable, url.faults if url else None)]
+        runners = [LiveRunner(launch, cable, url.faults if url else None)]
         options.check_ticks(headless, ticks)
-        start(seats, headless)
-        finish(seats, headless, screenshot)
+        start(runners, headless)
+        finish(runners, headless, screenshot)
 
 
 def _watched(cart: str, **given: bool) -> Path:
-    from ..runtime.slot import is_packed, locate
+    from ..runtime.loading.loader import is_packed, locate
 
     causes = {
         "link": "the other console would go on with the old code",

@@ -7,39 +7,39 @@ from typing import TYPE_CHECKING
 
 from click.exceptions import Exit
 
-from ..host.writing import write_output
+from ..host.desktop.writing import write_output
 from .reporting import CART_FAILED
 
 if TYPE_CHECKING:
-    from ..host.seat import Seat
+    from ..shell.runner import Runner
 
 
-def start(seats: "Sequence[Seat]", headless: bool) -> None:
+def start(runners: "Sequence[Runner]", headless: bool) -> None:
     try:
         if headless:
-            from ..host.headless import run_headless
+            from ..host.desktop.headless import run_headless
 
-            run_headless(seats)
+            run_headless(runners)
         else:
-            from ..host.player import play
+            from ..shell.frame_loop import play
 
-            play(seats)
+            play(runners)
     finally:
-        for seat in seats:
-            seat.close()
+        for runner in runners:
+            runner.close()
 
 
-def finish(seats: "Sequence[Seat]", headless: bool, screenshot: Path | None) -> None:
-    from ..host.capture import as_png
-    from ..host.link_watch import PARTED
-    from ..host.terminal import warn
+def finish(runners: "Sequence[Runner]", headless: bool, screenshot: Path | None) -> None:
+    from ..host.desktop.captures import as_png
+    from ..host.desktop.terminal import warn
+    from ..shell.link_monitor import PARTED
 
     if screenshot:
-        write_output(screenshot, as_png([seat.frame(captions=False) for seat in seats]))
-    summaries = [seat.summary() for seat in seats if headless and not seat.crashed]
+        write_output(screenshot, as_png([runner.frame(captions=False) for runner in runners]))
+    summaries = [runner.summary() for runner in runners if headless and not runner.crashed]
     for summary in summaries:
         print(json.dumps(summary))
-    if any(seat.failed for seat in seats):
+    if any(runner.failed for runner in runners):
         raise Exit(CART_FAILED)
     # A cart's own protocol may be sure of a step and wrong.
     if len({summary.get("world_hash") for summary in summaries}) > 1:

@@ -37,15 +37,15 @@ def view(
     FILE is Degas, NEOchrome, CrackArt, IFF, PCX, PNG or GIF. F2 moves it to the next machine,
     Space changes its size, Return hides the caption, and Esc quits.
     """
-    from ..formats.fitting.choosing import Fitter
-    from ..formats.reading import read_picture
-    from ..host.viewer_seat import ViewerSeat
+    from ..formats.pictures.fitting.choosing import Fitter
+    from ..formats.pictures.reading import read_picture
+    from ..shell.viewer_runner import ViewerRunner
 
     with reported():
         check_not_same(file, screenshot)
         options.check_outputs(screenshot)
         fitter = Fitter(read_picture(file))
         ticks = 0 if headless and ticks is None else ticks
-        seats = [ViewerSeat(file.name, fitter, fitter.machine_for(machine, mode), mode, ticks)]
-        start(seats, headless)
-        finish(seats, headless, screenshot)
+        runners = [ViewerRunner(file.name, fitter, fitter.machine_for(machine, mode), mode, ticks)]
+        start(runners, headless)
+        finish(runners, headless, screenshot)

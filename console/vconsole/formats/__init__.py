@@ -1,1 +1,1 @@
-"""Picture files: one module a format, and `fitting` to put a picture in a video mode."""
+"""Files from outside: bytes in, values out."""

@@ -12,7 +12,7 @@ from .profiles import PROFILES, Profile
 from .sound import SoundState
 from .timers.chip import Counter
 from .uart import Uart, UartState
-from .video import Video, VideoState
+from .video.chip import Video, VideoState
 
 VBLANK, SERIAL = "vblank", "serial"
 

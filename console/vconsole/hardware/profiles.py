@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import partial
 
-from ..blitter.video import Decoding, Layout
-from . import palettes as pal
 from .clock import Clock
-from .modes import Mode
 from .sound import Paula8364, PcSpeaker, SoundChip, Ym2149
 from .timers import Cia8520, Mfp68901, Pit8253, Timers
+from .video import palettes as pal
+from .video.kernels import Decoding, Layout
+from .video.modes import Mode
 
 KB = 1024
 

@@ -1,1 +1,1 @@
-"""The real computer: its window, keyboard, disk and clock."""
+"""The computers that the shell can run on."""

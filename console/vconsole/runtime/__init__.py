@@ -1,1 +1,1 @@
-"""The cartridge slot and the frame loop. It runs anything that fits `Program`."""
+"""Loads a cart and runs it on a machine. It runs anything that fits `Program`."""

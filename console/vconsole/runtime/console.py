@@ -10,11 +10,10 @@ from ..errors import ConsoleError, unknown
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, TextEvent
 from ..hardware.input.keys import Button, keys_named
 from ..hardware.machine import Machine
-from .cables import loop
+from .contract.steps import Restore
 from .core import Core
-from .line import Faults
-from .slot import CartSource, load_cart
-from .steps import Restore
+from .link import Faults, loop
+from .loading.loader import CartSource, load_cart
 
 _TYPED_KEYS = {"\n": "return", "\b": "backspace", "\t": "tab"}
 

@@ -13,15 +13,15 @@ from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
 from ..hardware.input.controller import InputController
 from ..hardware.input.events import Event, MoveEvent
 from ..hardware.machine import Machine, find_profile
-from ..hardware.storage import Drive, MemoryDrive
-from .cables import Cable
-from .line import Faults, Line
+from .contract.cable import Cable
+from .contract.drive import Drive, MemoryDrive
+from .contract.program import Boot, OtherFiles
+from .contract.rom import load_rom
+from .contract.steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch
+from .link import Faults, Line
+from .loading.loader import Cartridge
 from .notices import Notices
-from .program import Boot, OtherFiles
-from .rom import load_rom
-from .slot import Cartridge
-from .snapshot import SNAPSHOT, Snapshot
-from .steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch
+from .stored.snapshot import SNAPSHOT, Snapshot
 from .timeline import Cursor, Timeline, digest_of
 
 

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 
-from .program import TICK_RATE
+from .contract.program import TICK_RATE
 
 
 class Notices:

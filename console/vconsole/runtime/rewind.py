@@ -6,10 +6,10 @@ from typing import NamedTuple
 import msgspec
 
 from ..errors import StateError
+from .contract.program import TICK_RATE
+from .contract.steps import Draw, Expect, Practice, Run
 from .core import Core
-from .program import TICK_RATE
-from .snapshot import Snapshot
-from .steps import Draw, Expect, Practice, Run
+from .stored.snapshot import Snapshot
 from .timeline import Cursor
 
 SPAN = 120 * TICK_RATE

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from .program import TICK_RATE
-from .steps import MAX_TICKS, Expect, Pause, Plug, Run, Step
+from .contract.program import TICK_RATE
+from .contract.steps import MAX_TICKS, Expect, Pause, Plug, Run, Step
 
 DIGEST_INTERVAL = 10 * TICK_RATE
 MAX_BYTES = 12 << 20

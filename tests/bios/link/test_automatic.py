@@ -8,9 +8,10 @@ from tests.support import SUMO, console_on_disk, run_together, write_cart
 from vbios import Button, Cart, Local, Number
 from vbios.link.packets import framed
 from vconsole import Console
-from vconsole.runtime.line import Faults
-from vconsole.runtime.replay import Playback, parse_replay, recording
-from vconsole.runtime.steps import Pause
+from vconsole.runtime.contract.steps import Pause
+from vconsole.runtime.link import Faults
+from vconsole.runtime.playback import Playback, recording
+from vconsole.runtime.stored.replay import parse_replay
 
 
 class Log(Cart, players=2, settings={"size": Number(1, low=1, high=9)}):

@@ -8,7 +8,7 @@ import pytest
 
 from vconsole import Machine
 from vconsole.blitter import Font, Surface
-from vconsole.blitter.video import Placement
+from vconsole.hardware.video.kernels import Placement
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 PATTERNS = np.broadcast_to(np.arange(256, dtype=np.uint16), (4, 4, 256)).copy()

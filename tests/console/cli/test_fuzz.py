@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tests.support import BOUNCE, KEEPSAKE, vconsole, write_cart
-from vconsole.runtime.slot import bundled_carts
+from vconsole.runtime.loading.loader import bundled_carts
 from vconsole.testing import fuzz
 
 CART = """

@@ -7,7 +7,7 @@ import pytest
 from tests.console.host.driver import Watching
 from tests.support import vconsole
 from vconsole import Button, Console
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.loading.loader import load_cart
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +87,7 @@ def test_the_view_follows_the_hero_in_a_large_level(copy):
     for beyond in (0, 30):
         rows = ["." * 20] * (10 + beyond) + ["o" + "." * 16 + "@..", "=" * 20, "#" * 20]
         (copy / "level.txt").write_text("\n".join("." * beyond + row for row in rows))
-        frames.append(Watching(copy).seat.frame(captions=False))
+        frames.append(Watching(copy).runner.frame(captions=False))
     assert (frames[0] == frames[1]).all()
 
 

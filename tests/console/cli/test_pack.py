@@ -10,8 +10,9 @@ from tests.console.host.driver import Driver
 from tests.support import SUMO, run_together, vconsole, write_cart
 from vconsole import Console
 from vconsole.cli import app
-from vconsole.host import packing, trial
-from vconsole.runtime.slot import load_cart
+from vconsole.devtools import pack as packing
+from vconsole.devtools import trial
+from vconsole.runtime.loading.loader import load_cart
 
 SOURCE = """
     from pathlib import Path
@@ -30,7 +31,7 @@ def rocks(tmp_path, monkeypatch):
 @pytest.fixture
 def in_process(monkeypatch):
     """Spares the start of two Pythons for each pack."""
-    monkeypatch.setattr(packing, "try_out", trial._run)
+    monkeypatch.setattr(packing, "run_trial", trial._run)
 
 
 def add(folder, *names):
@@ -117,7 +118,7 @@ def test_a_pack_links_with_its_source_and_can_be_dropped_on_the_window(rocks):
     assert consoles[0].world_hash(20) == consoles[1].world_hash(20)
     driver = Driver()
     driver.shell.play("sumo.vcart")
-    assert driver.shell.seat.title == "sumo"
+    assert driver.shell.runner.title == "sumo"
 
 
 PRIVATE = [

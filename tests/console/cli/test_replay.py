@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from tests.mutation import mutated
 from tests.support import BOUNCE, KEEPSAKE, play_a_little, vconsole, write_cart
 from vconsole import Console, ConsoleError
-from vconsole.runtime.replay import REPLAY, Playback, parse_replay, recording
+from vconsole.runtime.playback import Playback, recording
+from vconsole.runtime.stored.replay import REPLAY, parse_replay
 
 COUNTER = """
     class Game(Cart):

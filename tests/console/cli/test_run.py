@@ -7,7 +7,7 @@ from PIL import Image
 
 from tests.support import BOUNCE, MACHINES, vconsole, write_cart
 from vconsole import CartError, Console, __version__
-from vconsole.runtime.failure import describe
+from vconsole.runtime.diagnostics.failure import describe
 
 
 def test_a_headless_run_prints_one_line_and_saves_the_frame(tmp_path):

@@ -19,7 +19,7 @@ from tests.console.formats.making import (
     tool,
 )
 from vconsole import ConsoleError
-from vconsole.formats.reading import decode
+from vconsole.formats.pictures.reading import decode
 
 ROW = bytes.fromhex("8000 4000 2000 1000")
 ANIMATION = struct.pack(">16H", 1, 4, 8, 0, 3, 7, 9, 0, 2, 0, 1, 1, 122, 116, 0, 0)

@@ -7,8 +7,8 @@ from tests.console.formats.making import chunk, ilbm, neochrome, registers, rgb_
 from tests.console.formats.test_viewing import hold, seat_for
 from vbios import load_inks, load_sprite
 from vconsole import ConsoleError
-from vconsole.formats.reading import decode, read_picture
-from vconsole.formats.writing import encode
+from vconsole.formats.pictures.reading import decode, read_picture
+from vconsole.formats.pictures.writing import encode
 
 COLUMN = [[1]] * 4
 TABLE = [registers([0, colour]) for colour in (0xF00, 0x0F0, 0x00F, 0x123)]
@@ -140,12 +140,12 @@ def sliced(width, height, planes, view):
 )
 def test_the_raster_list_shows_them_and_scrolls_with_them(planes, view, home):
     data = sliced(320, 280, planes, view)
-    seat, rgb = seat_for(data), decode(data).rgb()
-    assert "{machine} {mode}".format(**seat.summary()) == home
-    assert seat.core.machine.video.raster
-    assert np.array_equal(seat.frame(captions=False), rgb[12:268])
-    hold(seat, "down", 9)
-    assert np.array_equal(seat.frame(captions=False), rgb[24:])
+    runner, rgb = seat_for(data), decode(data).rgb()
+    assert "{machine} {mode}".format(**runner.summary()) == home
+    assert runner.core.machine.video.raster
+    assert np.array_equal(runner.frame(captions=False), rgb[12:268])
+    hold(runner, "down", 9)
+    assert np.array_equal(runner.frame(captions=False), rgb[24:])
 
 
 def test_a_small_picture_has_a_black_border():

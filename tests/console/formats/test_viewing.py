@@ -7,12 +7,12 @@ from click.testing import CliRunner
 from tests.console.formats.making import degas, ilbm, neochrome, noise, rgb_of, saved, sunset
 from vconsole import Machine
 from vconsole.cli import app
-from vconsole.formats.fitting.choosing import Fitter
-from vconsole.formats.fitting.mapping import refitted
-from vconsole.formats.reading import decode
+from vconsole.formats.pictures.fitting.choosing import Fitter
+from vconsole.formats.pictures.fitting.mapping import refitted
+from vconsole.formats.pictures.reading import decode
 from vconsole.hardware.input.events import KeyEvent
 from vconsole.hardware.profiles import PROFILES
-from vconsole.host.viewer_seat import ViewerSeat
+from vconsole.shell.viewer_runner import ViewerRunner
 
 RANDOM = np.random.default_rng(2)
 FALLS = neochrome([0, 0x700, 0x070, 0x007], b"\xff\xff\0\0\0\0\0\0" * 4000, 0x8013, 0x8007)
@@ -20,15 +20,15 @@ FALLS = neochrome([0, 0x700, 0x070, 0x007], b"\xff\xff\0\0\0\0\0\0" * 4000, 0x80
 
 def seat_for(data, machine=None, mode=None):
     fitter = Fitter(decode(data))
-    return ViewerSeat("picture", fitter, fitter.machine_for(machine, mode), mode, None)
+    return ViewerRunner("picture", fitter, fitter.machine_for(machine, mode), mode, None)
 
 
-def hold(seat, key, ticks=1):
-    seat.feed(KeyEvent(key, True))
+def hold(runner, key, ticks=1):
+    runner.feed(KeyEvent(key, True))
     for _ in range(ticks):
-        seat.tick()
-    seat.feed(KeyEvent(key, False))
-    seat.tick()
+        runner.tick()
+    runner.feed(KeyEvent(key, False))
+    runner.tick()
 
 
 def test_a_degas_file_is_the_sts_own_memory_and_registers():
@@ -51,12 +51,12 @@ def test_a_degas_file_is_the_sts_own_memory_and_registers():
 def test_an_ilbm_is_the_amigas_own_planes(planes, view, step, home):
     body, colours = RANDOM.bytes(40 * planes * 256), noise(1, 64, step=step).tobytes().hex()
     data = ilbm([[0] * 320] * 256, planes, colours, view, body=body)
-    seat = seat_for(data)
-    assert "{machine} {mode}".format(**seat.summary()) == home
+    runner = seat_for(data)
+    assert "{machine} {mode}".format(**runner.summary()) == home
     stored = np.frombuffer(body, np.uint8).reshape(256, planes, 40).swapaxes(0, 1)
     stored = np.roll(stored, 2 * (planes == 8), axis=0)  # HAM8's control planes come first
-    assert seat.core.machine.video.read(0, len(body)) == stored.tobytes()
-    assert np.array_equal(seat.frame(captions=False), decode(data).rgb())
+    assert runner.core.machine.video.read(0, len(body)) == stored.tobytes()
+    assert np.array_equal(runner.frame(captions=False), decode(data).rgb())
 
 
 @pytest.mark.parametrize(
@@ -72,14 +72,14 @@ def test_a_pc_picture_finds_its_card(size, count, step, home):
 def test_a_large_picture_scrolls_and_shrinks(planes, view):
     colours = noise(1, 64).tobytes().hex()
     data = ilbm([[0] * 352] * 280, planes, colours, view, body=RANDOM.bytes(44 * planes * 280))
-    seat, rgb = seat_for(data), decode(data).rgb()
-    hold(seat, "right", 9)
-    hold(seat, "down", 9)
-    assert np.array_equal(seat.frame(captions=False)[:, 3:], rgb[24:, 35:])
-    hold(seat, "space")
-    whole = seat.frame(captions=False)
-    hold(seat, "left", 9)
-    assert np.array_equal(seat.frame(captions=False), whole)
+    runner, rgb = seat_for(data), decode(data).rgb()
+    hold(runner, "right", 9)
+    hold(runner, "down", 9)
+    assert np.array_equal(runner.frame(captions=False)[:, 3:], rgb[24:, 35:])
+    hold(runner, "space")
+    whole = runner.frame(captions=False)
+    hold(runner, "left", 9)
+    assert np.array_equal(runner.frame(captions=False), whole)
     assert not np.array_equal(whole[:, 3:], rgb[24:, 35:])
 
 
@@ -95,22 +95,22 @@ def test_a_fit_that_cycles_wins_over_a_smoother_one():
 
 @pytest.mark.parametrize("machine", ["st", "aga", "vga"])
 def test_colours_cycle_after_a_switch_too(machine):
-    seat = seat_for(FALLS)
-    seat.switch(machine)
+    runner = seat_for(FALLS)
+    runner.switch(machine)
     seen = []
     for _ in range(4):
-        seen.append(seat.frame(captions=False)[100, 100].tolist())
-        hold(seat, "q", 5)
+        seen.append(runner.frame(captions=False)[100, 100].tolist())
+        hold(runner, "q", 5)
     assert seen == [[255, 0, 0], [0, 0, 255], [0, 255, 0], [255, 0, 0]]
 
 
 def test_the_caption_toggles_and_escape_leaves():
-    seat = seat_for(FALLS)
-    assert not np.array_equal(seat.frame(), seat.frame(captions=False))
-    hold(seat, "return")
-    assert np.array_equal(seat.frame(), seat.frame(captions=False))
-    hold(seat, "escape")
-    assert seat.over
+    runner = seat_for(FALLS)
+    assert not np.array_equal(runner.frame(), runner.frame(captions=False))
+    hold(runner, "return")
+    assert np.array_equal(runner.frame(), runner.frame(captions=False))
+    hold(runner, "escape")
+    assert runner.over
 
 
 @pytest.mark.parametrize("machine", PROFILES)
@@ -128,8 +128,8 @@ def test_every_mode_scans_out_what_was_fitted(machine):
 
 @pytest.mark.parametrize(("machine", "mode"), [("ecs", None), ("st", "medium"), ("tt", "tt-low")])
 def test_a_circle_stays_round(machine, mode):
-    seat = seat_for(saved(sunset(500, 700)), machine, mode)
-    white, shown = seat.frame(captions=False).min(axis=2) > 200, seat.core.machine.video.mode
+    runner = seat_for(saved(sunset(500, 700)), machine, mode)
+    white, shown = runner.frame(captions=False).min(axis=2) > 200, runner.core.machine.video.mode
     width, height = white.sum(axis=1).max(), white.sum(axis=0).max()
     assert width * shown.aspect / height == pytest.approx(1, abs=0.05)
     assert shown.name == (mode or "ham6")

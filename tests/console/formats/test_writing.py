@@ -15,8 +15,8 @@ from tests.console.formats.making import (
     tool,
 )
 from vconsole import ConsoleError
-from vconsole.formats.reading import decode
-from vconsole.formats.writing import encode
+from vconsole.formats.pictures.reading import decode
+from vconsole.formats.pictures.writing import encode
 
 FFMPEG = "ffmpeg -v error -f iff -i - -f image2pipe -pix_fmt rgb24 -c:v ppm -"
 SCREEN = np.random.default_rng(0).integers(0, 3, 32000, np.uint8).tobytes()

@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from tests.support import MACHINES, colours_in
 from vconsole import Machine
-from vconsole.blitter.video import Layout, Placement
 from vconsole.hardware.profiles import PROFILES
+from vconsole.hardware.video.kernels import Layout, Placement
 
 EVERY_MODE = [(name, mode.name) for name in MACHINES for mode in PROFILES[name].modes]
 

@@ -3,22 +3,22 @@
 from pathlib import Path
 
 from vbios import Button
+from vconsole.devtools.watch import WatchRunner, placeholder
 from vconsole.hardware.input.events import KeyEvent, PadEvent
-from vconsole.host.commands import Command
-from vconsole.host.live_seat import Launch, LiveSeat
-from vconsole.host.shell import Shell
-from vconsole.host.watch_seat import WatchSeat, stand_in
-from vconsole.runtime.slot import load_cart, locate
+from vconsole.runtime.loading.loader import load_cart, locate
+from vconsole.shell.host import Command
+from vconsole.shell.live_runner import Launch, LiveRunner
+from vconsole.shell.shell import Shell
 
 
 class Driver:
     def __init__(self, cart=None):
-        seats = [LiveSeat(Launch(load_cart(cart), "vga", 0, {}))] if cart else []
-        self.shell = Shell(seats)
+        runners = [LiveRunner(Launch(load_cart(cart), "vga", 0, {}))] if cart else []
+        self.shell = Shell(runners)
 
     @property
     def cart(self):
-        return self.shell.seat.core.program.cart
+        return self.shell.runner.core.program.cart
 
     def run(self, ticks):
         for _ in range(ticks):
@@ -36,8 +36,8 @@ class Driver:
         from vbios.rom.menu_pages import entries
 
         if self.shell.menu:
-            self.shell.obey(Command.MENU)
-        self.shell.obey(Command.MENU)
+            self.shell.run_command(Command.MENU)
+        self.shell.run_command(Command.MENU)
         self.tap(*[Button.DOWN] * entries(self.shell.services).index(entry), Button.A)
 
     def back_to_the_game(self):
@@ -49,19 +49,19 @@ class Watching(Driver):
     """As under `vconsole run --watch`."""
 
     def __init__(self, cart, machine="vga"):
-        self.seat = WatchSeat(Launch(stand_in(locate(Path(cart))), machine, 0, {}))
-        self.shell = Shell([self.seat])
+        self.runner = WatchRunner(Launch(placeholder(locate(Path(cart))), machine, 0, {}))
+        self.shell = Shell([self.runner])
 
     @property
     def message(self):
         """The words of the crash screen, or else the notice."""
-        if not self.seat.crashed:
-            return self.seat.core.notices.text
-        screen = self.seat.shown.program.cart
+        if not self.runner.crashed:
+            return self.runner.core.notices.text
+        screen = self.runner.shown.program.cart
         return f"{screen.summary} in {screen.place} {screen.hint}"
 
     def play(self, ticks=12):
         """By default a fifth of a second, which is enough for a save to be noticed."""
         for _ in range(ticks):
             self.shell.tick()
-            self.seat.frame()
+            self.runner.frame()

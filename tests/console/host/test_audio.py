@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from tests.console.hardware.sound.listening import RATE, paula_tone, pitch, wait
-from vconsole.host.audio import Speaker
-from vconsole.host.pacing import Pacer
+from vconsole.shell.pacing import Pacer
+from vconsole.shell.speaker import Speaker
 
 HUM = 3_546_895 / 124 / 256
 
@@ -17,7 +17,7 @@ def humming(phase=0.0):
     return paula_tone(124, 120 * np.sin(phase + np.arange(256) * np.pi / 128))
 
 
-class Card:
+class CartInfo:
     """Takes `period` frames at a time, by a clock that runs `speed` times as fast as ours."""
 
     ready = True
@@ -72,7 +72,7 @@ def steepest(card):
 @pytest.mark.parametrize("refresh", [50.053, 59.92, 71.475])
 @pytest.mark.parametrize("speed", [0.998, 1.002])
 def test_the_queue_stays_short_and_never_runs_dry(refresh, speed):
-    card = Card(speed)
+    card = CartInfo(speed)
     speaker = Speaker(card)
     machine = humming()
     run(speaker, card, machine, 4, refresh)
@@ -87,7 +87,7 @@ def test_the_queue_stays_short_and_never_runs_dry(refresh, speed):
 @pytest.mark.parametrize(("refresh", "speed"), [(50.053, 1.002), (50.053, 0.998), (71.475, 1)])
 @pytest.mark.parametrize("period", [2048, 4096])
 def test_a_card_with_a_large_period_has_no_gaps_and_the_true_pitch(period, refresh, speed):
-    card = Card(speed, period)
+    card = CartInfo(speed, period)
     speaker = Speaker(card)
     machine = humming()
     run(speaker, card, machine, 0.5, refresh)
@@ -99,7 +99,7 @@ def test_a_card_with_a_large_period_has_no_gaps_and_the_true_pitch(period, refre
 
 
 def test_a_hiccup_of_the_card_is_worked_off_without_running_dry():
-    card, machine = Card(), humming()
+    card, machine = CartInfo(), humming()
     speaker = Speaker(card)
     for _ in range(3):
         run(speaker, card, machine, 1, 50.053)
@@ -110,7 +110,7 @@ def test_a_hiccup_of_the_card_is_worked_off_without_running_dry():
 
 
 def test_changes_of_chip_rests_and_volume_do_not_click():
-    card, one, other = Card(), humming(), humming(1.5)
+    card, one, other = CartInfo(), humming(), humming(1.5)
     speaker = Speaker(card)
     for number, machine in enumerate([one, other, None, other, one, one, one]):
         speaker.volume = 0 if number == 5 else 1
@@ -120,7 +120,7 @@ def test_changes_of_chip_rests_and_volume_do_not_click():
 
 
 def test_what_a_chip_played_while_unheard_is_not_heard_later():
-    card, machine = Card(), humming()
+    card, machine = CartInfo(), humming()
     speaker = Speaker(card)
     run(speaker, card, machine, 0.2)
     wait(machine, 3)
@@ -129,7 +129,7 @@ def test_what_a_chip_played_while_unheard_is_not_heard_later():
 
 
 def test_a_stall_leaves_no_lag():
-    card, machine = Card(), humming()
+    card, machine = CartInfo(), humming()
     speaker = Speaker(card)
     run(speaker, card, machine, 1)
     card.sleep(0.25)
@@ -143,7 +143,7 @@ def test_a_stall_leaves_no_lag():
 
 
 def test_volume_scales_and_both_ears_hear_an_amiga():
-    card = Card()
+    card = CartInfo()
     speaker = Speaker(card)
     machine, loudness = humming(), []
     for speaker.volume in 7, 0.25:

@@ -11,8 +11,8 @@ import serial
 
 from tests.support import COMMAND, SUMO, vconsole
 from vconsole import ConsoleError
-from vconsole.host.cables import open_cable, parse_link
-from vconsole.runtime.line import Faults
+from vconsole.host.desktop.cables import open_cable
+from vconsole.runtime.link import Faults, parse_link
 
 
 @pytest.fixture
@@ -148,7 +148,7 @@ class WindowsPort(serial.SerialBase):
 
 @pytest.fixture
 def windows_cable(cable, monkeypatch):
-    monkeypatch.setattr("vconsole.host.cables.port._WRITES_WAIT", True)
+    monkeypatch.setattr("vconsole.host.desktop.serial_port._WRITES_WAIT", True)
     monkeypatch.setattr(serial, "Serial", WindowsPort)
     return cable("COM3")
 

@@ -3,8 +3,8 @@ import shutil
 import pytest
 
 from tests.support import console_on_disk, write_cart
-from vconsole.host.live_seat import Launch, LiveSeat
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.loading.loader import load_cart
+from vconsole.shell.live_runner import Launch, LiveRunner
 
 COUNTER = """
 class Game(Cart):
@@ -17,7 +17,7 @@ class Game(Cart):
 
 
 def runs(path):
-    return LiveSeat(Launch(load_cart(path), "vga", 0, {})).core.program.cart.runs
+    return LiveRunner(Launch(load_cart(path), "vga", 0, {})).core.program.cart.runs
 
 
 @pytest.fixture

@@ -13,15 +13,16 @@ from vbios.widgets import Gui, Item, MenuBar, PullDown
 from vconsole import Console
 from vconsole.hardware.input.events import ClickEvent, KeyEvent, PadEvent
 from vconsole.hardware.input.keys import KEY_AT_USB_CODE, is_hot
-from vconsole.host import stalls
-from vconsole.host.cards import bundled_cards
-from vconsole.host.commands import HOT_KEYS
-from vconsole.host.routing import Router
-from vconsole.host.sdl import sdl2
+from vconsole.host.desktop import events as stalls
+from vconsole.host.desktop.sdl import sdl2
+from vconsole.runtime.contract.program import ONE_REPEAT
 from vconsole.runtime.core import Core
-from vconsole.runtime.program import ONE_REPEAT
-from vconsole.runtime.replay import Playback, parse_replay, recording
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.loading.cart_info import bundled_infos
+from vconsole.runtime.loading.loader import load_cart
+from vconsole.runtime.playback import Playback, recording
+from vconsole.runtime.stored.replay import parse_replay
+from vconsole.shell.host import HOT_KEYS
+from vconsole.shell.routing import Router
 
 SCANCODES = {key: code for code, key in KEY_AT_USB_CODE.items()}
 LOG = """
@@ -212,9 +213,9 @@ def test_frames_go_on_while_the_poll_is_held_up(game, monkeypatch):
 
     monkeypatch.setattr(stalls, "_POLL_CAN_STALL", True)
     monkeypatch.setattr(stalls, "poll", held_up)
-    before = driver.shell.seat.core.ticks
+    before = driver.shell.runner.core.ticks
     player.step(0, 0)
-    assert driver.shell.seat.core.ticks >= before + 4
+    assert driver.shell.runner.core.ticks >= before + 4
 
 
 class Counter(Cart):
@@ -247,36 +248,36 @@ AZERTY = {"q": "A", "w": "Z", "a": "Q", "z": "W", "slash": "!"}
 def test_controls_follow_the_layout_and_a_remap():
     services = Driver("boboli").shell.services
     services.adopt_layout(AZERTY)
-    assert [*services.card.controls][:4] == ["Arrows", "A or Space", "Z", "Q"]
+    assert [*services.info.controls][:4] == ["Arrows", "A or Space", "Z", "Q"]
     services.listen("keyboard", "B")
     services.bind("keyboard", "lshift")
-    assert "Hold Left Shift (B)" in services.card.manual
+    assert "Hold Left Shift (B)" in services.info.manual
     assert services.bindings("keyboard")["A"] == "A, Space"
 
 
 def test_the_main_keys_are_named_before_the_keypad():
-    assert [*Driver("linewars").shell.services.card.controls][:2] == ["Left, Right", "Up, Down"]
+    assert [*Driver("linewars").shell.services.info.controls][:2] == ["Left, Right", "Up, Down"]
 
 
 def test_a_duo_names_and_remaps_its_own_keys():
     shell = Driver().shell
     shell.play("boboli", "loop://")
     shell.services.adopt_layout(AZERTY)
-    assert [*shell.services.card.controls][:3] == ["Z Q S D", "Space", "E"]
+    assert [*shell.services.info.controls][:3] == ["Z Q S D", "Space", "E"]
     assert "A: !" in shell.router.legends()[1][0]
     shell.services.listen("keyboard", "B")
     shell.services.bind("keyboard", "period")
-    assert [seat.core.inputs.labels.fill("{@B}") for seat in shell.seats] == [".", "E"]
+    assert [runner.core.inputs.labels.fill("{@B}") for runner in shell.runners] == [".", "E"]
     assert [*shell.router.route(KeyEvent("e", True))] == [(1, PadEvent(0, Button.B, True))]
 
 
-@pytest.mark.parametrize("name", [card.name for card in bundled_cards()])
+@pytest.mark.parametrize("name", [info.name for info in bundled_infos()])
 def test_bundled_carts_name_real_keys_and_want_no_hot_key(name):
     driver = Driver(name)
-    card = driver.shell.services.card
-    assert "{@" not in f"{card.controls} {card.manual}"
+    info = driver.shell.services.info
+    assert "{@" not in f"{info.controls} {info.manual}"
     driver.tap("f5")
-    driver.shell.seat.core.inputs.check()
+    driver.shell.runner.core.inputs.check()
 
 
 def test_the_hot_keys_are_those_that_carts_are_refused():

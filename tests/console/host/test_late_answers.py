@@ -7,18 +7,18 @@ from unittest import mock
 import pytest
 
 from vconsole.hardware.input.events import KeyEvent
-from vconsole.host.shell import Shell
-from vconsole.runtime.cables import loop
+from vconsole.runtime.link import loop
+from vconsole.shell.shell import Shell
 
 
 def answered_after(action, monkeypatch):
     found, closed, cable = threading.Event(), threading.Event(), loop()[1]
     cable.close = closed.set
     opening = mock.Mock(side_effect=lambda _: found.wait(20) and cable)
-    monkeypatch.setattr("vconsole.host.shell.open_cable", opening)
+    monkeypatch.setattr("vconsole.shell.shell.open_cable", opening)
     shell = Shell([])
     shell.play("linewars", "tcp://127.0.0.1:1990?latency=70")
-    answer = shell._dialling[-1]
+    answer = shell._connecting[-1]
     action(shell)
     front = shell.front
     found.set()
@@ -46,5 +46,5 @@ def test_it_replaces_nothing_and_its_cable_is_closed(action, monkeypatch):
 
 def test_a_player_who_has_waited_gets_the_game_with_the_faults_asked_for(monkeypatch):
     shell, _, closed = answered_after(lambda s: s.feed(KeyEvent("return", False)), monkeypatch)
-    assert (shell.seat.title, shell.seat._faults.latency) == ("LineWars", 70)
+    assert (shell.runner.title, shell.runner._faults.latency) == ("LineWars", 70)
     assert not closed.is_set()

@@ -1,4 +1,4 @@
-"""What a newcomer gets wrong must be told with its file, its line and its cure."""
+"""What a newcomer gets wrong must be told with its file, its line and its hint."""
 
 import pytest
 from click.testing import CliRunner
@@ -77,8 +77,8 @@ MISTAKES = {
 }
 
 
-@pytest.mark.parametrize(("files", "line", "cure"), MISTAKES.values(), ids=MISTAKES)
-def test_in_the_terminal_and_on_the_screen(tmp_path, files, line, cure, monkeypatch):
+@pytest.mark.parametrize(("files", "line", "hint"), MISTAKES.values(), ids=MISTAKES)
+def test_in_the_terminal_and_on_the_screen(tmp_path, files, line, hint, monkeypatch):
     monkeypatch.setattr("gc.collect", lambda: 0)  # only for speed
     cart = tmp_path if isinstance(files, dict) else tmp_path / "game.py"
     for name, text in files.items() if isinstance(files, dict) else [("game.py", files)]:
@@ -87,10 +87,10 @@ def test_in_the_terminal_and_on_the_screen(tmp_path, files, line, cure, monkeypa
 
     terminal = CliRunner().invoke(app, ["run", str(cart), "--headless", "--ticks=2"]).stderr
     watching = Watching(cart)
-    while not watching.message and watching.seat.core.ticks < 60:
+    while not watching.message and watching.runner.core.ticks < 60:
         watching.play(1)
     for told in (terminal.replace('", line', ", line"), watching.message):
         assert place in told, told
-        assert cure in told, told
+        assert hint in told, told
         assert "_vcart_" not in told
-    assert "Traceback" not in terminal or cure != "put the file there"
+    assert "Traceback" not in terminal or hint != "put the file there"

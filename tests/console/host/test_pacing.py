@@ -2,8 +2,8 @@ import math
 
 import pytest
 
-from vconsole.host.letterbox import letterbox, locate
-from vconsole.host.pacing import Pacer
+from vconsole.host.desktop.letterbox import letterbox, locate
+from vconsole.shell.pacing import Pacer
 
 
 class FakeClock:

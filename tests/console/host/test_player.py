@@ -10,13 +10,13 @@ from PIL import Image
 from tests.console.host.driver import Driver
 from tests.support import BOUNCE, colours_in, write_cart
 from vbios import Button
-from vconsole.host.audio import Speaker
-from vconsole.host.capture import Darkroom
-from vconsole.host.commands import Command
-from vconsole.host.picture import scanline_mask
-from vconsole.host.player import Player
-from vconsole.host.sdl import sdl2
-from vconsole.host.window import Window
+from vconsole.host.desktop.captures import CaptureWriter
+from vconsole.host.desktop.sdl import sdl2
+from vconsole.host.desktop.window import Window
+from vconsole.shell.frame_loop import Player
+from vconsole.shell.host import Command
+from vconsole.shell.monitor import scanline_mask
+from vconsole.shell.speaker import Speaker
 
 PADS = """
     class Game(Cart):
@@ -35,7 +35,7 @@ def player_of(monkeypatch):
         def player_of(cart=None):
             parts = [
                 stack.enter_context(closing(make()))
-                for make in (lambda: Window(1), Speaker, Darkroom)
+                for make in (lambda: Window(1), Speaker, CaptureWriter)
             ]
             driver = Driver(cart)
             player = Player(driver.shell, *parts)
@@ -118,18 +118,18 @@ def test_a_dropped_cart_runs(player_of, tmp_path):
     event.drop.file = ctypes.cast(memory, ctypes.c_char_p)
     sdl2.SDL_PushEvent(event)
     player.step(1, 0)
-    assert driver.shell.seat.title == "été"
+    assert driver.shell.runner.title == "été"
 
 
 def test_a_png_and_a_gif_of_the_last_fifteen_seconds_across_a_switch(player_of, home):
     player, driver = player_of(BOUNCE)
     player.step(300, 0)
-    driver.shell.seat.core.machine.video.palette[0] = (63, 0, 0)
+    driver.shell.runner.core.machine.video.palette[0] = (63, 0, 0)
     player.step(900, 0)
     driver.shell.switch("ega-mono")
     player.step(300, 0)
     for command in (Command.SCREENSHOT, Command.SCREENSHOT, Command.CLIP):
-        player._obey(command)
+        player._run_command(command)
     player._darkroom.close()
     assert sorted(p.name for p in (home / "captures").iterdir()) == [
         "bounce-2.png",
@@ -151,7 +151,7 @@ def test_a_png_and_a_gif_of_the_last_fifteen_seconds_across_a_switch(player_of, 
 
 def test_the_overlay_and_scanlines_reach_the_window(player_of):
     player, driver = player_of(BOUNCE)
-    driver.shell.seat.core.machine.video.palette[0] = (63, 63, 63)
+    driver.shell.runner.core.machine.video.palette[0] = (63, 63, 63)
 
     def shown():
         player.step(1, 0)
@@ -165,7 +165,7 @@ def test_the_overlay_and_scanlines_reach_the_window(player_of):
     driver.shell.preferences.change(scanlines=True)
     column = shown()[:, 0].astype(int)
     assert np.abs(np.fft.rfft(column - column.mean())).argmax() == 200
-    player._obey(Command.OVERLAY)
+    player._run_command(Command.OVERLAY)
     assert shown()[:5, :5].max() == 0
 
 

@@ -7,11 +7,12 @@ import pytest
 
 from tests.support import BOUNCE, FIXTURES, SUMO, run_together, vconsole, write_cart
 from vconsole import Console, ConsoleError
-from vconsole.host.recordings import cart_for, write_recording
-from vconsole.host.replay_seat import ReplaySeat
+from vconsole.host.desktop.recordings import cart_for, write_recording
 from vconsole.runtime import timeline
-from vconsole.runtime.replay import Playback, parse_replay, read_replay, recording, recordings
+from vconsole.runtime.playback import Playback, recording, recordings
 from vconsole.runtime.rewind import Rewinder
+from vconsole.runtime.stored.replay import parse_replay, read_replay
+from vconsole.shell.runner import ReplayRunner
 
 WALKER = """
     class Game(Cart):
@@ -159,7 +160,7 @@ def test_a_replay_that_cannot_hold_the_end_says_so_and_fails():
     run_together([host, guest], 600)
     replay = parse_replay(recording(host._core))
     assert "lacks its end" in host._core.notices.text
-    seat = ReplaySeat(Playback(replay, host._core.cartridge), hold=False)
-    while not seat.over:
-        seat.tick()
-    assert (seat.failed, seat.summary()["first_difference"]) == (True, None)
+    runner = ReplayRunner(Playback(replay, host._core.cartridge), hold=False)
+    while not runner.over:
+        runner.tick()
+    assert (runner.failed, runner.summary()["first_difference"]) == (True, None)

@@ -8,11 +8,12 @@ from tests.console.host.driver import Driver
 from tests.support import BOUNCE, KEEPSAKE, MACHINES, SUMO, colours_in, write_cart
 from vbios import Button
 from vconsole.hardware.input.keys import KEY_AT_USB_CODE
-from vconsole.host.cards import bundled_cards
-from vconsole.host.commands import HOT_KEYS, Command
-from vconsole.host.preferences import PreferenceStore
-from vconsole.runtime.replay import Playback, parse_replay, recording
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.loading.cart_info import bundled_infos
+from vconsole.runtime.loading.loader import load_cart
+from vconsole.runtime.playback import Playback, recording
+from vconsole.runtime.stored.replay import parse_replay
+from vconsole.shell.host import HOT_KEYS, Command
+from vconsole.shell.preferences import PreferenceStore
 
 UP, DOWN, LEFT, RIGHT, A, B = list(Button)[:6]
 
@@ -28,14 +29,14 @@ def at_boot_menu():
 def test_a_pad_alone_picks_a_game_changes_machine_and_goes_back():
     driver = at_boot_menu()
     driver.tap(A)
-    assert driver.shell.seat.title == "LineWars"
+    assert driver.shell.runner.title == "LineWars"
     driver.open("Machine")
     driver.tap(UP, A)
-    assert driver.shell.seat.core.machine.name == "mcga"
+    assert driver.shell.runner.core.machine.name == "mcga"
     driver.open("Boot menu")
     driver.tap(A)
-    assert (driver.shell.seat.title, driver.cart.selected) == ("Menu", "linewars")
-    assert Driver().shell.seat.core.machine.name == "mcga"
+    assert (driver.shell.runner.title, driver.cart.selected) == ("Menu", "linewars")
+    assert Driver().shell.runner.core.machine.name == "mcga"
     driver.tap(B, A)
     assert driver.shell.closed
 
@@ -55,7 +56,7 @@ def test_a_game_that_quits_returns_to_the_menu_only_if_it_came_from_there():
     from_menu.tap(A)
     for driver in (from_menu, direct):
         driver.tap("escape", "return")
-    assert (from_menu.shell.seat.title, from_menu.shell.closed) == ("Menu", False)
+    assert (from_menu.shell.runner.title, from_menu.shell.closed) == ("Menu", False)
     assert direct.shell.closed
 
 
@@ -67,11 +68,11 @@ def test_host_and_join_from_the_boot_menu():
         driver.cart.gui.focus("link")
         driver.tap(A, *[DOWN] * steps, A)
     deadline = time.monotonic() + 20
-    while not all((line := d.shell.seat.core.line) and line.cable.connected for d in drivers):
+    while not all((line := d.shell.runner.core.line) and line.cable.connected for d in drivers):
         assert time.monotonic() < deadline
         host.run(1)
         guest.run(1)
-    cable = host.shell.seat.core.line.cable
+    cable = host.shell.runner.core.line.cable
     assert (cable.host, cable._server.getsockname()[0]) == (True, "127.0.0.1")
     for driver in drivers:
         driver.shell.close()
@@ -81,15 +82,15 @@ def test_the_menu_over_a_duo_shows_the_other_console_a_pause_and_offers_no_snaps
     driver = Driver()
     driver.shell.play(str(SUMO), "loop://")
     driver.run(60)
-    driver.shell.obey(Command.MENU)
+    driver.shell.run_command(Command.MENU)
     driver.run(400)
-    assert driver.shell.seats[1].core.status == "The other player has paused"
+    assert driver.shell.runners[1].core.status == "The other player has paused"
     assert driver.shell.services.slots == []
-    driver.shell.obey(Command.MENU)
-    driver.shell.obey(Command.REWIND)
-    assert "off while linked" in driver.shell.seat.core.notices.text
+    driver.shell.run_command(Command.MENU)
+    driver.shell.run_command(Command.REWIND)
+    assert "off while linked" in driver.shell.runner.core.notices.text
     driver.run(100)
-    assert driver.shell.seats[1].core.program.link_report.steps > 140
+    assert driver.shell.runners[1].core.program.link_report.steps > 140
 
 
 def test_what_cannot_be_played_is_refused_on_screen(tmp_path, capsys):
@@ -99,8 +100,8 @@ def test_what_cannot_be_played_is_refused_on_screen(tmp_path, capsys):
         (write_cart(tmp_path / "bad.py", "1 / 0"), "ZeroDivisionError"),
     ):
         driver.shell.play(str(path))
-        assert driver.shell.seat.title == "Menu"
-        assert message in driver.shell.seat.core.notices.text
+        assert driver.shell.runner.title == "Menu"
+        assert message in driver.shell.runner.core.notices.text
 
 
 @pytest.mark.parametrize("machine", MACHINES)
@@ -108,9 +109,9 @@ def test_the_menu_lies_over_a_dimmed_game_that_waits_with_its_vram_untouched(mac
     driver = Driver(BOUNCE)
     driver.shell.switch(machine)
     driver.cart.x = 0
-    core = driver.shell.seat.core
+    core = driver.shell.runner.core
     plain = core.frame(captions=False)
-    driver.shell.obey(Command.MENU)
+    driver.shell.run_command(Command.MENU)
     driver.tap("left")
     (frame,) = driver.shell.frames(0)
     assert colours_in(frame[:, : frame.shape[1] // 8]) == {(0, 0, 0), (63, 63, 63)}
@@ -137,14 +138,14 @@ def test_snapshots_have_thumbnails_and_an_unreadable_one_is_kept(home):
 
 def test_a_full_slot_is_replaced_only_when_asked_or_with_a_copy_kept(home):
     driver, folder = Driver(KEEPSAKE), home / "carts/keepsake/snapshots"
-    driver.shell.obey(Command.SAVE_SNAPSHOT)
+    driver.shell.run_command(Command.SAVE_SNAPSHOT)
     first = (folder / "quick.vsnap").read_bytes()
     driver.tap(RIGHT)
     driver.open("Snapshots")
     driver.tap(A, LEFT, A, A)  # Save, and then Cancel
     assert [path.read_bytes() for path in folder.iterdir()] == [first]
     driver.back_to_the_game()
-    driver.shell.obey(Command.SAVE_SNAPSHOT)
+    driver.shell.run_command(Command.SAVE_SNAPSHOT)
     assert (
         (folder / "quick.vsnap").read_bytes() != first == (folder / "quick.replaced").read_bytes()
     )
@@ -159,7 +160,7 @@ def test_a_remapped_key_works_is_remembered_and_replays():
     for each in (driver, Driver(BOUNCE)):
         each.tap("left", "q")
         assert each.cart.x == 156
-    core = driver.shell.seat.core
+    core = driver.shell.runner.core
     playback = Playback(parse_replay(recording(core)), core.cartridge)
     list(playback.play())
     assert playback.core.program.cart.x == 156
@@ -217,21 +218,21 @@ def test_hot_keys_leave_the_games_theirs():
         assert "ctrl" not in modifiers
 
 
-@pytest.mark.parametrize("card", bundled_cards(), ids=lambda card: card.name)
-def test_a_bundled_cart_has_all_that_the_menus_show(card):
-    assert card.cover is not None
-    assert card.manual.startswith("# ")
-    assert card.controls
-    assert 0 < len(card.description) <= 85
-    assert card.players == load_cart(card.name).program.__options__.players
+@pytest.mark.parametrize("info", bundled_infos(), ids=lambda info: info.name)
+def test_a_bundled_cart_has_all_that_the_menus_show(info):
+    assert info.cover is not None
+    assert info.manual.startswith("# ")
+    assert info.controls
+    assert 0 < len(info.description) <= 85
+    assert info.players == load_cart(info.name).program.__options__.players
 
 
 def test_a_pause_outlasts_the_menu():
     driver = Driver(BOUNCE)
     for command in (Command.PAUSE, Command.MENU, Command.MENU):
-        driver.shell.obey(command)
+        driver.shell.run_command(command)
         driver.run(5)
-    assert driver.shell.seat.core.ticks == 0
+    assert driver.shell.runner.core.ticks == 0
 
 
 def test_a_duo_keeps_a_score_once(tmp_path, home):
@@ -241,4 +242,4 @@ def test_a_duo_keeps_a_score_once(tmp_path, home):
     driver = Driver()
     driver.shell.play(str(write_cart(tmp_path / "game.py", source)), "loop://")
     driver.run(40)
-    assert len(Driver(tmp_path / "game.py").shell.seat.core.program.scores.table()) == 1
+    assert len(Driver(tmp_path / "game.py").shell.runner.core.program.scores.table()) == 1

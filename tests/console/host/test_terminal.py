@@ -4,7 +4,7 @@ from pathlib import PureWindowsPath
 import pytest
 
 from tests.support import vconsole, write_cart
-from vconsole.host import terminal
+from vconsole.host.desktop import terminal
 
 CODES = "\x1b]0;x\x07\x9b2J\r\u202e\u2066"
 SPELT = r"\x1b]0;x\x07\x9b2J\r\u202e\u2066"

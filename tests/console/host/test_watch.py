@@ -11,7 +11,7 @@ from vbios import Cart
 from vconsole import Console
 from vconsole.cli import app
 from vconsole.hardware.input.events import KeyEvent
-from vconsole.host.commands import Command
+from vconsole.shell.host import Command
 
 WALKER = """
     class Game(Cart):
@@ -60,7 +60,7 @@ def test_the_game_goes_on_as_if_nothing_had_happened(save):
     save(draw="screen.clear(15)")
     watching.play(20)
     plain.run(40)
-    core = watching.seat.core
+    core = watching.runner.core
     assert (core.machine.name, core.ticks, watching.cart.presses) == ("aga", 40, 1)
     assert core.state_hash() == plain.state_hash()
     assert core.frame(captions=False)[100, 160].min() > 200
@@ -69,7 +69,7 @@ def test_the_game_goes_on_as_if_nothing_had_happened(save):
 
     watching.open("Reset")
     watching.tap("return")
-    assert (watching.cart.x < 9, watching.seat.core.program.saves.load("runs", int)) == (True, 2)
+    assert (watching.cart.x < 9, watching.runner.core.program.saves.load("runs", int)) == (True, 2)
 
 
 def test_fields_are_kept_one_by_one(tmp_path):
@@ -179,16 +179,16 @@ def test_a_mistake_shows_and_the_next_save_has_the_last_good_state(save, home, m
         assert (told in watching.message, watching.shell.closed) == (True, False)
     save()
     watching.play()
-    plain.run(watching.seat.core.ticks)
+    plain.run(watching.runner.core.ticks)
     assert plain.ticks > 16
-    assert (watching.seat.crashed, watching.seat.failed) == (False, False)
-    assert watching.seat.core.state_hash() == plain.state_hash()
+    assert (watching.runner.crashed, watching.runner.failed) == (False, False)
+    assert watching.runner.core.state_hash() == plain.state_hash()
     assert not list(home.rglob("*.vreplay"))
 
 
 def test_a_cart_that_is_broken_at_launch_and_an_asset_that_comes_later(save, tmp_path):
     watching = Watching(save(field="TEXT = load_text('data/a.txt')"), "ecs")
-    watching.shell.obey(Command.REWIND)
+    watching.shell.run_command(Command.REWIND)
     assert watching.message.startswith("data/a.txt is missing")
     (tmp_path / "data").mkdir()
     for text in ("one", "two"):
@@ -196,7 +196,7 @@ def test_a_cart_that_is_broken_at_launch_and_an_asset_that_comes_later(save, tmp
         (tmp_path / "data/a.txt").write_text(text)
         watching.play()
         assert text == watching.cart.TEXT
-    assert watching.seat.core.machine.name == "ecs"
+    assert watching.runner.core.machine.name == "ecs"
 
 
 def test_a_folder_saved_by_renaming_and_in_two_steps(tmp_path):
@@ -219,17 +219,17 @@ def test_a_folder_saved_by_renaming_and_in_two_steps(tmp_path):
     }.items():
         (folder / name).write_text(text)
     watching = Watching(folder)
-    core = watching.seat.core
+    core = watching.runner.core
     (folder / "log").write_text("not the cart's")
     (folder / ".#rules.py").symlink_to("nowhere")
     watching.play()
-    assert watching.seat.core is core
+    assert watching.runner.core is core
 
     (folder / "rules.py").rename(folder / "rules.py~")
     watching.play(4)
     (folder / "rules.py").write_text("SPEED = 2")
     watching.play(4)
-    assert watching.seat.core is core
+    assert watching.runner.core is core
     watching.play()
     assert watching.cart.x == 2
 
@@ -240,10 +240,10 @@ def test_a_folder_saved_by_renaming_and_in_two_steps(tmp_path):
     watching.play()
     assert watching.cart.WORDS == "b"
 
-    watching.shell.obey(Command.MENU)
+    watching.shell.run_command(Command.MENU)
     (folder / "cart.toml").write_text("title = 'Boulders'")
     watching.play()
-    assert watching.seat.title == "Boulders"
+    assert watching.runner.title == "Boulders"
 
 
 def test_old_versions_are_let_go(tmp_path):

@@ -7,9 +7,10 @@ import pytest
 from tests.support import console_on_disk, full_disk, run_together, tap
 from vbios import Button, Cart, Local
 from vconsole import Console
-from vconsole.runtime.replay import Playback, parse_replay, recording
+from vconsole.runtime.loading.loader import load_cart
+from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.rewind import Rewinder
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.stored.replay import parse_replay
 
 
 class Reader(Cart):

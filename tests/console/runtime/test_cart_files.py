@@ -9,8 +9,8 @@ import pytest
 
 from tests.support import ROOT, write_cart
 from vconsole import Console, ConsoleError
-from vconsole.runtime.slot import load_cart
-from vconsole.runtime.source import MAX_SOURCE_BYTES
+from vconsole.runtime.diagnostics.source import MAX_SOURCE_BYTES
+from vconsole.runtime.loading.loader import load_cart
 
 SOURCE = """
     FIRST = load_text("".join(["fi", "rst"]))

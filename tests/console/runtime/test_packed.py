@@ -9,11 +9,12 @@ import pytest
 
 from tests.support import FIXTURES
 from vconsole import Console, ConsoleError
-from vconsole.host.cards import card_of
-from vconsole.runtime import packed, packed_zip
-from vconsole.runtime.contents import HEADER, walk
-from vconsole.runtime.fuzzing.rules import state_machines
-from vconsole.runtime.slot import bundled_carts, load_cart
+from vconsole.fuzzing.rules import state_machines
+from vconsole.runtime.loading.cart_info import info_of
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
+from vconsole.runtime.stored import archive as packed_zip
+from vconsole.runtime.stored import vcart as packed
+from vconsole.runtime.stored.names import HEADER, walk
 
 POSTCARD = FIXTURES / "format-1/postcard.vcart"
 GAME = "from vbios import *\nclass Game(Cart):\n x: int = 3"
@@ -37,15 +38,19 @@ def with_field(data, offset, form, value):
 
 def test_a_pack_of_format_1():
     cartridge = load_cart(POSTCARD)
-    card = card_of(cartridge.manifest, cartridge.path)
-    assert (card.name, card.title, card.manual) == ("post_card", "Post Card", "Wish you were here.")
+    card = info_of(cartridge.manifest, cartridge.path)
+    assert (card.name, card.title, card.manual) == (
+        "post_card",
+        "Post Card",
+        "Wish you were here.",
+    )
     assert (card.cover.shape, Console(cartridge).cart.words) == ((3, 4, 3), "Grüße")
 
 
 def test_the_same_files_still_give_the_same_bytes():
     with zipfile.ZipFile(POSTCARD) as archive:
         files = {name: archive.read(name) for name in archive.namelist()[:0:-1]}
-    header = packed.Header(1, "post_card", "Post Card")
+    header = packed.Header(1, "post_card", "Post CartInfo")
     assert packed.pack(header, files) == POSTCARD.read_bytes()
 
 

@@ -6,8 +6,8 @@ import zlib
 import pytest
 
 from vconsole.errors import ConsoleError
-from vconsole.runtime.packed_names import check_name, folder_name
-from vconsole.runtime.packed_zip import read_zip, write_zip
+from vconsole.runtime.stored.archive import read_zip, write_zip
+from vconsole.runtime.stored.names import check_name, folder_name
 
 
 class Raw(zipfile.ZipInfo):

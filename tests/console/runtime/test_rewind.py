@@ -4,8 +4,9 @@ from tests.support import KEEPSAKE, console_on_disk, tap
 from vbios import Cart
 from vconsole import Console
 from vconsole.runtime import rewind
-from vconsole.runtime.replay import Playback, parse_replay, recording
+from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.rewind import Rewinder
+from vconsole.runtime.stored.replay import parse_replay
 
 
 def run(console, rewinder, ticks, history):

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support import ROOT, write_cart
 from vconsole import CartError, Console, ConsoleError
-from vconsole.runtime.slot import load_cart
+from vconsole.runtime.loading.loader import load_cart
 
 GAME = "class Game(Cart):\n    x: int = {}\n"
 

@@ -10,8 +10,8 @@ from tests.mutation import mutated
 from tests.support import BOUNCE, KEEPSAKE, MACHINES, play_a_little, write_cart
 from vbios import Cart
 from vconsole import Console, ConsoleError
-from vconsole.runtime.replay import REPLAY
-from vconsole.runtime.snapshot import SNAPSHOT
+from vconsole.runtime.stored.replay import REPLAY
+from vconsole.runtime.stored.snapshot import SNAPSHOT
 
 
 def played(machine="vga"):

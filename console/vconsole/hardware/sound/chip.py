@@ -11,8 +11,8 @@ import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
-from ...blitter.sound import Tape
 from ..clock import SECOND, Clock
+from .kernels import Tape
 
 RATES = range(8_000, 200_001)
 PATIENCE = 10 * SECOND

@@ -6,9 +6,9 @@ the limit of DMA, so that periods play true down to 32 instead of about 124. Unl
 one, a change of volume glides for about a millisecond.
 """
 
-from ...blitter.sound import PaulaChannel, Tape
 from ..clock import Clock
 from .chip import SoundChip
+from .kernels import PaulaChannel, Tape
 
 DMACON = 0x96
 SET, DMAEN = 0x8000, 0x0200  # in DMACON, with a bit for each channel from bit 0

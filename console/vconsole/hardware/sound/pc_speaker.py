@@ -5,10 +5,10 @@ the cone by itself. Omitted: the other modes (they hold the output high), BCD, a
 count: port 42h reads as the low byte of the count that was written.
 """
 
-from ...blitter.sound import SquareWave, Tape
 from ..clock import Clock
 from ..timers import Pit8253
 from .chip import SoundChip
+from .kernels import SquareWave, Tape
 
 COUNTER_2, CONTROL, PORT_B = 0x42, 0x43, 0x61
 SQUARE_WAVE = 0xB6  # for CONTROL: channel 2, the low byte and then the high one, mode 3

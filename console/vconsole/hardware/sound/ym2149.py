@@ -6,9 +6,9 @@ three outputs load each other, and the DMA sound of the STE, TT and Falcon.
 
 from operator import index
 
-from ...blitter.sound import Tape, YmOscillators
 from ..clock import SECOND, Clock
 from .chip import SoundChip
+from .kernels import Tape, YmOscillators
 
 TONE, NOISE, MIXER, VOLUME, ENVELOPE, SHAPE = 0, 6, 7, 8, 11, 13
 """Tone and envelope periods are a low byte and a high one; tone and volume repeat for A, B, C."""

@@ -10,7 +10,7 @@ from tests.support import vconsole
 from vbios import Button
 from vcarts.linewars.link import notes
 from vcarts.linewars.ui.messages import duel_advice
-from vconsole.host.link_watch import PARTED, LinkWatch
+from vconsole.shell.link_monitor import PARTED, LinkWatch
 
 
 def set_noise(pair, **faults):

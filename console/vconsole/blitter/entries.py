@@ -1,0 +1,45 @@
+"""Puts the direct entries of `native/draw/direct.c` in front of a surface's hottest methods."""
+
+import inspect
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from vconsole import native
+
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+_GENERAL: dict[str, Callable[..., Any]] = {}
+
+if TYPE_CHECKING:
+
+    class Bound:
+        def _bind(self, address: int) -> None: ...
+
+else:
+    Bound = native.direct.Bound
+
+
+def direct(method: Method) -> Method:
+    """Marks a method that has an entry. It still handles whatever the entry does not."""
+    _GENERAL[method.__name__] = method
+    return method
+
+
+def install_entries(cls: type[Bound]) -> None:
+    """For subclasses too: CPython takes its quickest path only for a class's own C methods."""
+    for name, method in _GENERAL.items():
+        inherited = getattr(cls, name)
+        if inherited is method or inspect.ismethoddescriptor(inherited):
+            setattr(cls, name, native.direct.entry(cls, name, method, _manual(method)))
+
+
+def _manual(method: Callable[..., Any]) -> str:
+    """A docstring in the form from which `help` and `inspect` read a C method's signature."""
+    shown = []
+    for name, parameter in inspect.signature(method).parameters.items():
+        if parameter.kind is parameter.KEYWORD_ONLY and "*" not in shown:
+            shown.append("*")
+        shown.append(
+            name if parameter.default is parameter.empty else f"{name}={parameter.default}"
+        )
+    return f"{method.__name__}(${', '.join(shown)})\n--\n\n{inspect.getdoc(method) or ''}"

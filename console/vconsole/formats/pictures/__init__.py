@@ -1,0 +1,1 @@
+"""Picture files, and fitting a picture to a mode."""

@@ -1,0 +1,52 @@
+"""Tells the formats apart: by content, and failing that by the file's extension."""
+
+from pathlib import Path
+
+from ...errors import ConsoleError
+from ...files import find_any_case, read_bytes
+from . import crackart, degas, iff, neochrome, pcx, pillow
+from .picture import MAX_FILE_BYTES, Picture
+
+# Those with a signature come first.
+_EXTENSIONS = {
+    pillow: (".png", ".gif"),
+    iff: (".iff", ".ilbm", ".lbm", ".bbm", ".ham", ".ham8", ".sham", ".acbm"),
+    crackart: (".ca1", ".ca2", ".ca3"),
+    pcx: (".pcx",),
+    neochrome: (".neo",),
+    degas: (".pi1", ".pi2", ".pi3", ".pi4", ".pi5", ".pi6", ".pc1", ".pc2", ".pc3"),
+}
+
+
+def decode(data: bytes, name: str = "", rasters: bytes | None = None) -> Picture:
+    """Raises ConsoleError, with the cause but not the name."""
+    if not data:
+        raise ConsoleError("the file is empty")
+    by_name = [each for each, known in _EXTENSIONS.items() if name.lower().endswith(known)]
+    by_content = [each for each in _EXTENSIONS if each.recognises(data)]
+    # Filled up to whole records, a Degas file is as long as a NEOchrome one, which names itself.
+    if by_content == [neochrome] and by_name == [degas] and data[44:45] != b".":
+        by_content = []
+    for each in by_content or by_name:
+        picture: Picture = each.read(data, rasters) if each is neochrome else each.read(data)
+        return picture
+    raise ConsoleError(
+        "not a picture in a known format; save it as PNG, GIF, PCX, IFF, Degas, NEOchrome "
+        "or CrackArt"
+    )
+
+
+def rasters_beside(path: Path) -> Path | None:
+    """The file of a NEOchrome Master picture's row palettes, if there is one."""
+    return find_any_case(path.with_suffix(".rst")) if path.suffix.lower() == ".neo" else None
+
+
+def read_picture(path: Path) -> Picture:
+    path = find_any_case(path) or path
+    data = read_bytes(path, MAX_FILE_BYTES)
+    beside = rasters_beside(path)
+    rasters = read_bytes(beside, MAX_FILE_BYTES) if beside else None
+    try:
+        return decode(data, path.name, rasters)
+    except ConsoleError as error:
+        raise ConsoleError(f"{path}: {error}") from None

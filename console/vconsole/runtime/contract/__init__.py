@@ -1,0 +1,1 @@
+"""All that the BIOS and the hosts must know of the runtime."""

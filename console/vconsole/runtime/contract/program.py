@@ -1,0 +1,153 @@
+"""All that the runtime knows of what it runs."""
+
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, runtime_checkable
+
+from ...hardware.input.controller import InputController
+from ...hardware.machine import Machine
+from ...hardware.video.kernels import Placement
+from .drive import Drive
+
+TICK_RATE = 60
+ONE_REPEAT = "one repeat"
+"""Among the settings of a format 1 replay, in which only the newest held button repeats."""
+OtherFiles: TypeAlias = Literal["present", "start", "none"]
+"""After a load, the stored files that the snapshot lacks: as now, as at the start, or gone."""
+
+
+@dataclass(frozen=True)
+class Boot:
+    """What a program starts with."""
+
+    identity: tuple[str, str, str]
+    """The cart's name, its version, and the digest of its code."""
+    seed: int
+    settings: Mapping[str, str]
+    inputs: InputController
+    drive: Drive
+    notify: Callable[[str], None]
+    """Tells the player something, over the picture."""
+    settings_files: bool = True
+    """False in a replay, whose settings are complete."""
+    failed_writes: Mapping[int, int] = field(default_factory=dict)
+    """In a replay, the writes to the drive that failed when it was recorded."""
+
+
+class Origin(NamedTuple):
+    """What a replay needs of the world outside, other than its steps."""
+
+    settings: dict[str, str]
+    saves: dict[str, bytes]
+    failed_writes: dict[int, int]
+
+
+class LinkReport:
+    """How a linked game is going."""
+
+    REMEMBERED = 1024
+
+    def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
+        self.steps = 0
+        self.hashes: dict[int, bytes] = {}
+        """Of what both ends share, after each of the latest steps."""
+        self.same: dict[int, bool] = {}
+        """Whether the other end had the same after each of them, once that is known."""
+        self.failure = ""
+        self._compared = 0
+
+    def add(self, digest: bytes) -> None:
+        self.steps += 1
+        self.hashes[self.steps] = digest
+        self.hashes.pop(self.steps - self.REMEMBERED, None)
+        self.same.pop(self.steps - self.REMEMBERED, None)
+
+    def compared(self, last: int, same: bool) -> None:
+        """Answers for each step up to `last` that has no answer yet."""
+        last = min(last, self.steps)
+        for step in range(max(self._compared, self.steps - self.REMEMBERED), last):
+            self.same[step + 1] = same
+        self._compared = max(self._compared, last)
+
+
+class Program(Protocol):
+    @property
+    def link_report(self) -> LinkReport: ...
+
+    @property
+    def links_by_itself(self) -> bool:
+        """Whether it starts a linked game with no help from a player."""
+
+    @property
+    def status(self) -> str:
+        """What the player should be told for as long as it lasts."""
+
+    def plug(self, host: bool, limit: int | None) -> None: ...
+
+    def pause(self, paused: bool) -> None: ...
+
+    @property
+    def cart(self) -> object:
+        """The program's own state, for tests to look at."""
+
+    @property
+    def finished(self) -> bool: ...
+
+    @property
+    def placement(self) -> Placement:
+        """Where the program's coordinates lie in the frame."""
+
+    @property
+    def owns_vram(self) -> bool:
+        """Whether it writes VRAM itself, so that a snapshot must hold it."""
+
+    def origin(self) -> Origin: ...
+
+    def attach(self, machine: Machine) -> None:
+        """Takes over a machine: at power-on, and after every switch."""
+
+    def tick(self) -> None:
+        """Lets the machine run up to the next tick, and does that tick's work."""
+
+    def paint(self, subtick: float) -> None:
+        """Brings VRAM up to date, for a frame shown `subtick` of a tick after the last tick."""
+
+    def world(self, audit: bool = True) -> bytes:
+        """The state that is the same on every machine. Without `audit`, it is quick."""
+
+    def fields(self) -> dict[str, bytes]:
+        """Every field by name, so that the fuzzer can say which one differs."""
+
+    def check(self) -> None:
+        """Raises if an invariant is broken."""
+
+    def save(self) -> bytes: ...
+
+    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
+        """Checks all of `saved`. The result loads it, on a machine that is set up already."""
+
+    def keep(self) -> object:
+        """The state, quickly and unchecked, in a form that outlives the program's classes."""
+
+    def carry_on(self, kept: Any) -> list[str]:
+        """Takes what still fits of an earlier version's `keep`, and names what it had to reset."""
+
+    def resume(self) -> None:
+        """Tells the cart that it has been restored."""
+
+    def mark_practice(self) -> None:
+        """The player has gone back in time, so this game's score is not a fair one."""
+
+    def repeating(self) -> AbstractContextManager[None]:
+        """Within this, ticks are being run again and must have no effect outside the console."""
+
+
+@runtime_checkable
+class Bootable(Protocol):
+    """The slot looks in a cart's module for a class with this class method."""
+
+    def __boot__(self, boot: Boot) -> Program: ...

@@ -1,0 +1,180 @@
+"""The one place where the console loads its BIOS, by name, as a machine loads its ROM.
+
+The menus are carts like any other. What they can ask of the console is set out here.
+"""
+
+import importlib
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol, TypeAlias, cast
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+from ...hardware.machine import find_profile
+from ...hardware.video.chip import Video
+
+if TYPE_CHECKING:
+    from ...formats.pictures.fitting.choosing import Fitter
+
+Frame: TypeAlias = NDArray[np.uint8]
+Device: TypeAlias = Literal["keyboard", "gamepad"]
+HOT_KEY_HELP = {
+    "F1, Select+Start": "This menu",
+    "F2, Shift+F2": "Next, previous machine",
+    "F9": "Rewind, while held",
+    "Alt+S, Alt+L": "Save, load a snapshot",
+    "Alt+P, Pause": "Pause",
+    "F11, Alt+Return": "Full screen",
+    "F12": "Save a picture",
+    "Shift+F12": "Save 15 s as a GIF",
+    "Alt+O": "Performance overlay",
+}
+
+
+class Preferences(msgspec.Struct, frozen=True):
+    machine: str = "vga"
+    volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 7
+    scanlines: bool = False
+    phosphor: Literal["white", "green", "amber"] = "white"
+    overlay: bool = False
+    full_screen: bool = False
+    keys: dict[str, dict[str, str]] = {}
+    """For each cart, the key that the player chose for a button."""
+    gamepad: dict[str, str] = {}
+    address: str = "localhost"
+    port: Annotated[int, msgspec.Meta(ge=1, le=65535)] = 4000
+
+    def __post_init__(self) -> None:
+        find_profile(self.machine)
+
+
+@dataclass(frozen=True, eq=False)
+class CartInfo:
+    """A cart as the menus show it."""
+
+    name: str
+    title: str
+    author: str
+    description: str
+    players: int
+    controls: dict[str, str]
+    manual: str
+    cover: Frame | None
+
+
+@dataclass(frozen=True, eq=False)
+class SnapshotSlot:
+    name: str
+    when: str = ""
+    """Empty for an empty slot."""
+    thumbnail: Frame | None = None
+    problem: str = ""
+
+
+@dataclass(frozen=True)
+class CrashReport:
+    title: str = ""
+    summary: str = ""
+    place: str = ""
+    hint: str = ""
+    replay: str = ""
+    keys: str = ""
+
+
+class Services(Protocol):
+    """Whatever changes the console takes effect after the menu's tick."""
+
+    @property
+    def preferences(self) -> Preferences: ...
+
+    def prefer(self, **changes: Any) -> None: ...
+
+    def switch(self, machine: str) -> None: ...
+
+    def quit(self) -> None: ...
+
+
+class BootServices(Services, Protocol):
+    @property
+    def infos(self) -> list[CartInfo]: ...
+
+    def play(self, cart: str, link: str | None = None) -> None:
+        """`link` is a URL; that of the loop starts a duo."""
+
+    def open_menu(self) -> None: ...
+
+
+class MenuServices(Services, Protocol):
+    @property
+    def info(self) -> CartInfo | None:
+        """None over the boot menu."""
+
+    @property
+    def slots(self) -> list[SnapshotSlot]:
+        """Empty where there can be no snapshots."""
+
+    @property
+    def listening(self) -> bool:
+        """Whether the next key or gamepad button will be taken for `listen`."""
+
+    @property
+    def keys_scope(self) -> str:
+        """Where the keyboard's bindings apply, as in "in this menu"."""
+
+    def save(self, slot: str) -> None: ...
+
+    def load(self, slot: str) -> None: ...
+
+    def bindings(self, device: Device) -> dict[str, str]: ...
+
+    def listen(self, device: Device, button: str) -> None: ...
+
+    def reset_bindings(self, device: Device) -> None: ...
+
+    def resume(self) -> None: ...
+
+    def reset(self) -> None: ...
+
+    def leave(self) -> None:
+        """Goes back to the boot menu."""
+
+
+class SystemMenu(Protocol):
+    program: type
+
+    def lay_over(self, menu: Frame, picture: Frame) -> Frame: ...
+
+
+class Viewer(Protocol):
+    program: type
+    """A cart that shows one picture."""
+
+    def lay_caption(self, frame: Frame, cart: Any) -> None: ...
+
+
+class Rom(Protocol):
+    TEMPLATE: Path
+    """The folder of the cart that `vconsole new` copies."""
+    SystemMenu: Callable[[MenuServices], SystemMenu]
+    Viewer: Callable[[str, "Fitter", dict[str, str]], Viewer]
+    """Takes the file's name, its picture, and for any machines the mode to use on them."""
+
+    def boot_menu(self, services: BootServices, selected: str, powering_on: bool) -> type: ...
+
+    def crash_screen(self, report: CrashReport) -> type: ...
+
+    def caption(self, frame: Frame, video: Video, text: str) -> None:
+        """Lays a line or two of text over a frame that has been scanned out."""
+
+    def readout(self, frame: Frame, text: str) -> None:
+        """Lays small lines of text in a corner."""
+
+    def legend(self, text: str, focused: bool) -> Frame:
+        """A strip with two lines of text."""
+
+
+def load_rom() -> Rom:
+    return cast(Rom, importlib.import_module("vbios.rom"))

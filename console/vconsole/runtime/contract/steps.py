@@ -1,0 +1,66 @@
+"""Everything that can happen to a console from outside. A run is its start and a list of these."""
+
+from typing import Annotated, TypeAlias
+
+import msgspec
+
+from ...hardware.input.events import Event
+from .program import TICK_RATE
+
+MAX_TICKS = 24 * 3600 * TICK_RATE
+
+
+class _Step(msgspec.Struct, frozen=True, array_like=True):
+    pass
+
+
+class Run(_Step, frozen=True, tag="run"):
+    ticks: Annotated[int, msgspec.Meta(ge=1, le=MAX_TICKS)]
+
+
+class Switch(_Step, frozen=True, tag="switch"):
+    machine: str
+
+
+class Restore(_Step, frozen=True, tag="restore"):
+    snapshot: bytes
+
+
+class Practice(_Step, frozen=True, tag="practice"):
+    """All that is left of a rewind, once the ticks that it undid are cut out."""
+
+
+class Plug(_Step, frozen=True, tag="plug"):
+    host: bool
+    limit: int | None = None
+    """The link step on which the run ends."""
+
+
+class Serial(_Step, frozen=True, tag="serial"):
+    data: bytes
+    lines: Annotated[int, msgspec.Meta(ge=0, le=255)]
+
+
+class Pause(_Step, frozen=True, tag="pause"):
+    """Only a linked console needs to know: any other simply gets no ticks."""
+
+    paused: bool
+
+
+class Draw(_Step, frozen=True, tag="draw"):
+    """A frame that matters: the one that failed, or one that the fuzzer examined."""
+
+    subtick: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.0
+
+
+class RoundTrip(_Step, frozen=True, tag="round-trip"):
+    """The fuzzer takes a snapshot and loads it again."""
+
+
+class Expect(_Step, frozen=True, tag="expect"):
+    digest: bytes
+
+
+Step: TypeAlias = (
+    Event | Run | Switch | Restore | Practice | Plug | Serial | Pause | Draw | RoundTrip | Expect
+)

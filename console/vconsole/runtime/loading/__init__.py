@@ -1,0 +1,1 @@
+"""Finds a cart, and imports it."""

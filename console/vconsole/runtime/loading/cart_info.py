@@ -1,0 +1,68 @@
+"""Reads what the menus show of a cart, without running it."""
+
+import io
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+
+from ...errors import ConsoleError
+from ...files import in_any_case, read_bytes, read_text
+from ..contract.rom import CartInfo, Frame
+from ..stored.names import FILE_NAME
+from .loader import bundled_carts
+from .manifest import MAX_BYTES, Manifest, read_manifest
+
+MAX_MANUAL_BYTES, MAX_COVER_BYTES, MAX_COVER_SIDE = 64 << 10, 4 << 20, 2048
+
+
+def bundled_infos() -> list[CartInfo]:
+    return [info_of(read_manifest(path / FILE_NAME), path) for path in bundled_carts().values()]
+
+
+def info_of(manifest: Manifest, folder: Path | None) -> CartInfo:
+    manual, cover = "", None
+    if folder and manifest.manual:
+        try:
+            manual = read_text(in_any_case(folder, manifest.manual), MAX_MANUAL_BYTES)
+        except ConsoleError as error:
+            manual = f"The manual cannot be read: {error}"
+    if folder and manifest.cover:
+        cover = _cover(in_any_case(folder, manifest.cover))
+    texts = (manifest.name, manifest.title, manifest.author, manifest.description)
+    return CartInfo(*texts, manifest.players, manifest.controls, manual, cover)
+
+
+def info_faults(manifest: Manifest, folder: Path, thorough: bool = False) -> Iterator[str]:
+    """What is wrong with the cover and the manual. Only `thorough` reads them, which takes time."""
+    for key, name in (("cover", manifest.cover), ("manual", manifest.manual)):
+        path, fault = in_any_case(folder, name), ""
+        if not name:
+            continue
+        if not os.path.isfile(path):  # noqa: PTH113
+            fault = "is missing: put the file there, or correct or remove this line"
+        elif Path(name).is_absolute() or os.path.normpath(name).startswith(".."):
+            fault = "is outside the cart: put it in the cart's folder, and give a relative path"
+        elif thorough and key == "cover" and _cover(path) is None:
+            fault = f"must be a PNG of up to 4 MB and {MAX_COVER_SIDE} pixels a side"
+        elif thorough and key == "manual":
+            read_text(path, MAX_MANUAL_BYTES)
+        if fault:
+            yield f"{_line_of(key, folder)}: the {key} {name} {fault}"
+
+
+def _line_of(key: str, folder: Path) -> str:
+    lines = read_text(in_any_case(folder, FILE_NAME), MAX_BYTES).lower().split("\n")
+    found = (n for n, line in enumerate(lines, 1) if line.partition("=")[0].strip(" \t\"'") == key)
+    return f"{FILE_NAME}, line {next(found, 1)}"
+
+
+def _cover(path: Path) -> Frame | None:
+    from PIL import Image
+
+    try:
+        with Image.open(io.BytesIO(read_bytes(path, MAX_COVER_BYTES)), formats=["PNG"]) as image:
+            return np.asarray(image.convert("RGB")) if max(image.size) <= MAX_COVER_SIDE else None
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        return None

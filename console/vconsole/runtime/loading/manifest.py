@@ -1,0 +1,64 @@
+"""cart.toml: what a cart says about itself without being run."""
+
+from pathlib import Path
+
+import msgspec
+
+from ...errors import ConsoleError, unknown
+from ...files import read_text
+from ...formats.toml import parse_toml
+from ...hardware.input.keys import Button, keys_named
+from ..stored.names import plain_name
+
+FORMAT = 1
+MAX_BYTES = 64 << 10
+
+
+class Manifest(msgspec.Struct, frozen=True):
+    format: int = FORMAT
+    name: str = ""
+    """Names the cart's saves, snapshots and replays. By default, the name of its folder."""
+    title: str = ""
+    author: str = ""
+    version: str = ""
+    description: str = ""
+    players: int = 1
+    cover: str = ""
+    manual: str = ""
+    controls: dict[str, str] = {}
+    pad: dict[str, list[str]] = {}
+
+    def pad_keys(self) -> dict[Button, list[str]]:
+        buttons = {name.lower(): button for name, button in Button.__members__.items()}
+        for name in self.pad:
+            if name.lower() not in buttons:
+                raise unknown("pad button", name, buttons)
+        return {
+            buttons[name.lower()]: [key for each in keys for key in keys_named(each)]
+            for name, keys in self.pad.items()
+        }
+
+
+def default_manifest(name: str) -> Manifest:
+    return Manifest(name=plain_name(name), title=name)
+
+
+def read_manifest(path: Path, defaults: Manifest | None = None) -> Manifest:
+    """The name and title that it leaves out come from `defaults`, or else from its folder."""
+    text = read_text(path, MAX_BYTES)
+    try:
+        table = {key.lower(): value for key, value in parse_toml(text).items()}
+        if isinstance(table.get("format"), int) and table["format"] > FORMAT:
+            raise ConsoleError(
+                f"format {table['format']} needs a newer vconsole; this one reads {FORMAT}"
+            )
+        for key in table:
+            if key not in Manifest.__struct_fields__:
+                raise unknown("key", key, Manifest.__struct_fields__)
+        manifest = msgspec.convert(table, Manifest)
+        manifest.pad_keys()
+    except (ValueError, msgspec.ValidationError) as error:
+        raise ConsoleError(f"{path}: {error}") from None
+    defaults = defaults or default_manifest(path.resolve().parent.name)
+    name, title = plain_name(manifest.name or defaults.name), manifest.title or defaults.title
+    return msgspec.structs.replace(manifest, name=name, title=title)

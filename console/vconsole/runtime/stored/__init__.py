@@ -1,0 +1,1 @@
+"""The stored formats, each read by its version."""

@@ -1,0 +1,139 @@
+"""Shares one keyboard and mouse between the two consoles of a duo."""
+
+from collections.abc import Iterator, Mapping
+
+from ..hardware.input.controller import keys_of_buttons
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, TextEvent
+from ..hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN, Button
+from ..hardware.input.labels import KeyLabels
+
+FOCUS_KEY = "grave"
+CLUSTERS = (
+    {
+        "w": Button.UP,
+        "s": Button.DOWN,
+        "a": Button.LEFT,
+        "d": Button.RIGHT,
+        "space": Button.A,
+        "e": Button.B,
+        "f": Button.X,
+        "r": Button.Y,
+        "1": Button.START,
+        "2": Button.SELECT,
+    },
+    {
+        "up": Button.UP,
+        "down": Button.DOWN,
+        "left": Button.LEFT,
+        "right": Button.RIGHT,
+        "slash": Button.A,
+        "period": Button.B,
+        "semicolon": Button.X,
+        "apostrophe": Button.Y,
+        "0": Button.START,
+        "9": Button.SELECT,
+        "rctrl": Button.A,
+    },
+)
+_LEGEND = "Move: {@MOVE}  " + "  ".join(
+    f"{name.title()}: {{@{name}}}" for name in ("A", "B", "X", "Y", "START", "SELECT")
+)
+_FOCUS_LEGEND = "Typing, mouse and F2 go here. Shift types a pad key."
+_NO_FOCUS_LEGEND = "The {@grave} key, left of 1, brings typing, mouse and F2 here."
+SHIFTS = ("lshift", "rshift")
+_MODIFIERS = [KEY_AT_USB_CODE[code] for code in range(224, 232)]
+
+
+class Router:
+    """Each cluster of keys is a console's pad. All else goes to the console with the focus."""
+
+    def __init__(self, runners: int) -> None:
+        self.focus = 0
+        self.layout: Mapping[str, str] = {}
+        self._runners = runners
+        self._owners: dict[str, tuple[int, int]] = {}
+        self._keys: set[str] = set()
+        self._holders: dict[str | tuple[int, int], tuple[int, int]] = {}
+        """The console and button that each key, or button of a gamepad, is holding down."""
+        self._swallow_text = False
+        self.rewire({})
+
+    def rewire(self, chosen: Mapping[str, str]) -> None:
+        """`chosen` has the key that the players picked for some buttons, named as in "1 START"."""
+        self._owners = {}
+        for runner, cluster in enumerate(CLUSTERS):
+            for key, button in cluster.items():
+                if f"{runner} {button.name}" not in chosen:
+                    self._owners.setdefault(key, (runner, button.value))
+        for runner in range(len(CLUSTERS)):
+            for button in Button:
+                if picked := chosen.get(f"{runner} {button.name}"):
+                    self._owners[picked] = runner, button.value
+
+    def labels(self, runner: int) -> KeyLabels:
+        return KeyLabels(keys_of_buttons(self._owners, runner), self.layout)
+
+    def route(self, event: Event) -> Iterator[tuple[int, Event]]:
+        if self._runners == 1 or isinstance(event, ReleaseAll):
+            self._keys.clear()
+            self._holders.clear()
+            yield from self._to_all(event)
+        elif isinstance(event, KeyEvent):
+            yield from self._route_key(event)
+        elif isinstance(event, PadEvent):  # a gamepad each
+            for button in Button(event.buttons):
+                target = event.pad, button.value
+                yield from self._press(target, target) if event.down else self._release(target)
+        elif isinstance(event, ClickEvent) and not event.down:  # the focus may have moved since
+            yield from self._to_all(event)
+        elif not (isinstance(event, TextEvent) and self._swallow_text):
+            yield self.focus, event
+
+    def legends(self) -> list[tuple[str, bool]]:
+        """For each console of a duo: its keys, and whether it has the focus."""
+        hints = {True: _FOCUS_LEGEND, False: _NO_FOCUS_LEGEND}
+        return [
+            (
+                self.labels(runner).fill(f"{_LEGEND}\n{hints[runner == self.focus]}"),
+                runner == self.focus,
+            )
+            for runner in range(self._runners * (self._runners > 1))
+        ]
+
+    def _to_all(self, event: Event) -> Iterator[tuple[int, Event]]:
+        return ((runner, event) for runner in range(self._runners))
+
+    def _route_key(self, event: KeyEvent) -> Iterator[tuple[int, Event]]:
+        key, owner = event.key, self._owners.get(event.key)
+        (self._keys.add if event.down else self._keys.discard)(key)
+        if key in SHIFTS:  # it is for typing here, so that it cannot steer either console
+            return
+        if not event.down:
+            yield from self._release(key)
+            yield from self._to_all(event)
+            return
+        types = len(key) == 1 or key in KEY_OF_SIGN.values()
+        steers = not (types and self._keys.intersection(SHIFTS))
+        if key not in _MODIFIERS:  # after one of those, the key before it goes on repeating
+            self._swallow_text = key == FOCUS_KEY or bool(owner and steers)
+        if key == FOCUS_KEY:
+            self.focus = 1 - self.focus
+        elif not owner:
+            yield self.focus, event
+        elif steers:
+            yield from self._press(key, owner)
+            if types and self._keys & {"lctrl", "lalt"}:
+                # It may be a shortcut too. With no position, it works no second button.
+                yield self.focus, KeyEvent("", True, event.symbol or key)
+                yield self.focus, KeyEvent("", False)
+
+    def _press(
+        self, holder: str | tuple[int, int], target: tuple[int, int]
+    ) -> Iterator[tuple[int, Event]]:
+        self._holders[holder] = target
+        yield target[0], PadEvent(0, target[1], True)
+
+    def _release(self, holder: str | tuple[int, int]) -> Iterator[tuple[int, Event]]:
+        target = self._holders.pop(holder, None)
+        if target and target not in self._holders.values():
+            yield target[0], PadEvent(0, target[1], False)

@@ -1,0 +1,218 @@
+"""One console as the user has it before them. If its cart raises, the crash screen takes over."""
+
+import os
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import CART_FAULTS
+from ..hardware.input.events import Event, KeyEvent, PadEvent
+from ..hardware.input.keys import Button
+from ..host.desktop.terminal import warn
+from ..runtime.contract.rom import CrashReport, load_rom
+from ..runtime.core import Core
+from ..runtime.diagnostics.failure import Failure, describe
+from ..runtime.loading.loader import load_cart
+from ..runtime.playback import Playback
+from .held import HeldInputs
+from .host import Command
+
+
+def presses(event: Event, key: str, button: Button) -> bool:
+    if isinstance(event, KeyEvent):
+        return event.down and event.key == key
+    return isinstance(event, PadEvent) and event.down and event.buttons == button
+
+
+class Runner(ABC):
+    crash_keys = "Esc: quit"
+
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self.failed = False
+        """Whether the exit status should say so."""
+        self._crash_screen: Core | None = None
+        self.left = False
+
+    @property
+    def crashed(self) -> bool:
+        return self._crash_screen is not None
+
+    @property
+    def shown(self) -> Core:
+        return self._crash_screen or self.core
+
+    @property
+    def title(self) -> str:
+        return self.core.cartridge.manifest.title
+
+    @property
+    def audible(self) -> bool:
+        return self._moving and not self.crashed
+
+    @property
+    def over(self) -> bool:
+        return self.left or (not self.crashed and self._has_ended())
+
+    def tick(self) -> None:
+        if self._crash_screen:
+            self._crash_screen.run()
+        elif not self._has_ended():
+            with self._guarded():
+                self._tick()
+        self.core.notices.report(warn)
+
+    def idle(self) -> None:  # noqa: B027
+        """Called in place of `tick` while the system menu has the console stopped."""
+
+    def paint(self) -> None:
+        with self._guarded():
+            self.shown.paint()
+
+    def frame(self, subtick: float = 0.0, captions: bool = True) -> NDArray[np.uint8]:
+        subtick *= self._moving  # or a still picture would tremble
+        with self._guarded():
+            return self.shown.frame(subtick, captions)
+        return self.shown.frame(subtick, captions)
+
+    def feed(self, event: Event) -> None:
+        self.left |= presses(event, "escape", Button.B)
+
+    def point(self, across: float, down: float) -> None:  # noqa: B027
+        """The mouse is at these fractions of the picture."""
+
+    def run_command(self, command: Command) -> None:  # noqa: B027
+        """A hot key that concerns this console alone."""
+
+    def hold(self, held: bool) -> None:  # noqa: B027
+        """The system menu has opened or closed. Only a linked console gets ticks meanwhile."""
+
+    def reset(self) -> None:  # noqa: B027
+        """Starts the cart again."""
+
+    def switch(self, machine: str) -> None:
+        with self._guarded():
+            self.shown.switch(machine)
+
+    def close(self) -> None:
+        self.core.notices.report(warn)
+
+    def summary(self) -> dict[str, object]:
+        core = self.core
+        return {
+            "cart": core.cartridge.manifest.name,
+            "machine": core.machine.name,
+            "seed": core.seed,
+            "ticks": core.ticks,
+            "state_hash": core.state_hash(),
+        }
+
+    @property
+    @abstractmethod
+    def _moving(self) -> bool: ...
+
+    @abstractmethod
+    def _tick(self) -> None: ...
+
+    @abstractmethod
+    def _has_ended(self) -> bool: ...
+
+    def _report_crash(self, failure: Failure) -> Path | None:
+        """Reports a crash in the terminal, and returns where its replay is."""
+        warn(f"the cart failed at tick {self.core.ticks}\n{failure.report}")
+        return None
+
+    @contextmanager
+    def _guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except CART_FAULTS as error:
+            if self.crashed:
+                raise
+            self._crash(describe(error))
+
+    def _crash(self, failure: Failure) -> None:
+        self.failed = True
+        replay, summary = self._report_crash(failure), failure.summary
+        if path := self.core.cartridge.path:  # a screen has no room for long paths
+            summary = summary.replace(f"{path if path.is_dir() else path.parent}{os.sep}", "")
+        texts = failure.place, failure.hint, replay.name if replay else "", self.crash_keys
+        screen = load_rom().crash_screen(CrashReport(self.title, summary, *texts))
+        self._crash_screen = Core(load_cart(screen), self.shown.machine.name)
+
+
+class MenuRunner(Runner):
+    def __init__(self, program: type, machine: str) -> None:
+        super().__init__(Core(load_cart(program), machine))
+        self._held = HeldInputs()
+
+    @property
+    def title(self) -> str:
+        return "Menu"
+
+    def feed(self, event: Event) -> None:
+        self._held.note(event)
+        if self.crashed:
+            super().feed(event)
+        elif isinstance(event, PadEvent):  # either gamepad works a menu
+            other = PadEvent(0 if event.pad else 1, event.buttons, True)
+            if other not in self._held.presses:
+                self.core.do(PadEvent(0, event.buttons, event.down))
+        else:
+            self.core.do(event)
+
+    def point(self, across: float, down: float) -> None:
+        self.core.point(across, down)
+
+    @property
+    def _moving(self) -> bool:
+        return True
+
+    def _tick(self) -> None:
+        self.core.run()
+
+    def _has_ended(self) -> bool:
+        return False
+
+
+_END = object()
+
+
+class ReplayRunner(Runner):
+    def __init__(self, playback: Playback, hold: bool) -> None:
+        """With `hold`, the last frame stays until the viewer leaves."""
+        super().__init__(playback.core)
+        self._playback, self._hold = playback, hold
+        self._ticks = playback.play()
+        self._ended = False
+
+    def switch(self, machine: str) -> None:
+        if self.crashed:
+            super().switch(machine)
+        else:  # a switch of our own could change what the cart does
+            self.core.notices.show("A replay chooses its own machines")
+
+    def summary(self) -> dict[str, object]:
+        return super().summary() | {"first_difference": self._playback.first_difference}
+
+    def _tick(self) -> None:
+        self._ended = next(self._ticks, _END) is _END
+        self.failed = self._playback.first_difference is not None
+        if self._ended and self._playback.cut_short:
+            self.failed = True
+            self.core.notices.warn("The replay ends here, but its run went on: it was too long")
+        elif self._ended:
+            difference = self._playback.first_difference
+            verdict = "" if difference is None else f", which first differed at tick {difference}"
+            self.core.notices.show(f"End of the replay{verdict}. Esc leaves")
+
+    @property
+    def _moving(self) -> bool:
+        return not self._ended
+
+    def _has_ended(self) -> bool:
+        return self._ended and not self._hold

@@ -1,0 +1,204 @@
+"""What the ROM's menus can ask of the shell. Changes wait until the menu's tick is over."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from ..hardware.input.controller import keys_of_buttons, pad_wiring
+from ..hardware.input.events import Event, KeyEvent
+from ..hardware.input.labels import KeyLabels
+from ..runtime.contract.rom import CartInfo, Device, Preferences, SnapshotSlot
+from ..runtime.loading.cart_info import bundled_infos, info_of
+from ..runtime.loading.loader import bundled_carts
+from .gamepads import control_map
+from .host import Command
+from .live_runner import LiveRunner
+from .routing import FOCUS_KEY, SHIFTS
+from .runner import MenuRunner
+from .snapshot_slots import NAMES
+
+if TYPE_CHECKING:
+    from .shell import Shell
+
+_LISTENING_TICKS = 300
+_DUO = "a duo"
+"""Where the keys of a duo are among the preferences. No cart's name has a space."""
+
+
+class ShellServices:
+    def __init__(self, shell: "Shell") -> None:
+        self._shell = shell
+        self._pending: list[Callable[[], None]] = []
+        self._listening: tuple[Device, str] | None = None
+        self._ticks_left = 0
+        self._layout: dict[str, str] = {}
+        self._labelled_for: object = None
+
+    def adopt_layout(self, layout: dict[str, str]) -> None:
+        self._layout = layout
+        self._label_keys()
+
+    def run_pending(self) -> None:
+        self._ticks_left -= 1
+        if self._ticks_left < 0:  # or a pad player who asked for a key would be stuck
+            self._listening = None
+        while self._pending:
+            self._pending.pop(0)()
+        self._label_keys()
+
+    def forget(self) -> None:
+        self._listening = None
+        for cached in ("info", "slots"):
+            vars(self).pop(cached, None)
+
+    def intercept(self, event: Event) -> bool:
+        """Whether remapping has taken the event. Releases still go through."""
+        if not (self._listening and getattr(event, "down", False)):
+            return False
+        if isinstance(event, KeyEvent) and event.key == "escape":
+            self._listening = None
+        elif isinstance(event, KeyEvent) and not (self._duo and event.key in (FOCUS_KEY, *SHIFTS)):
+            self.bind("keyboard", event.key)
+        return True
+
+    def bind(self, device: Device, control: str) -> None:
+        """A control that another button had is swapped with it, so that none is left without."""
+        if self._listening is None or self._listening[0] != device:
+            return
+        button, self._listening, now = self._listening[1], None, self._controls(device)
+        if device == "keyboard" and self._duo:  # the other player's key can be taken too
+            router = self._shell.router
+            button = f"{router.focus} {button}"
+            pads = enumerate(router.labels(runner).buttons for runner in (0, 1))
+            now = {f"{runner} {name}": keys for runner, pad in pads for name, keys in pad.items()}
+        losers = [name for name, controls in now.items() if controls == [control]]
+        swapped = dict(zip(losers, now[button], strict=False))
+        kept = {name: each for name, each in self._chosen(device).items() if each != control}
+        self._choose(device, kept | swapped | {button: control})
+
+    @property
+    def preferences(self) -> Preferences:
+        return self._shell.preferences.values
+
+    @cached_property
+    def infos(self) -> list[CartInfo]:
+        return bundled_infos()
+
+    @cached_property
+    def info(self) -> CartInfo | None:
+        runner = self._shell.runner
+        cartridge = runner.core.cartridge
+        if isinstance(runner, MenuRunner):
+            return None
+        info, fill = info_of(cartridge.manifest, cartridge.path), runner.core.inputs.labels.fill
+        controls = {fill(keys): fill(effect) for keys, effect in info.controls.items()}
+        return replace(info, controls=controls, manual=fill(info.manual))
+
+    @cached_property
+    def slots(self) -> list[SnapshotSlot]:
+        runner = self._shell.runner
+        if not isinstance(runner, LiveRunner) or runner.core.line or runner.crashed:
+            return []
+        return [runner.slots.describe(name) for name in NAMES]
+
+    @property
+    def listening(self) -> bool:
+        return self._listening is not None
+
+    @property
+    def keys_scope(self) -> str:
+        if self._duo:
+            return f"{('left', 'right')[self._shell.router.focus]} player of any duo"
+        return f"in {self.info.title if self.info else 'this menu'}"
+
+    def prefer(self, **changes: Any) -> None:
+        self._shell.preferences.change(**changes)
+
+    def switch(self, machine: str) -> None:
+        self._pending.append(lambda: self._shell.switch(machine))
+
+    def quit(self) -> None:
+        self._shell.run_command(Command.QUIT)
+
+    def play(self, cart: str, link: str | None = None) -> None:
+        self._pending.append(lambda: self._shell.play(str(bundled_carts()[cart]), link))
+
+    def open_menu(self) -> None:
+        self._pending.append(self._shell.open_menu)
+
+    def save(self, slot: str) -> None:
+        if isinstance(runner := self._shell.runner, LiveRunner):
+            self._shell.front.core.notices.show(runner.save_snapshot(slot))
+            self.forget()
+
+    def load(self, slot: str) -> None:
+        if isinstance(runner := self._shell.runner, LiveRunner):
+            runner.core.notices.show(runner.load_snapshot(slot))
+            self.resume()
+
+    def bindings(self, device: Device) -> dict[str, str]:
+        label = self._shell.runner.core.inputs.labels.of if device == "keyboard" else str
+        return {
+            button: ", ".join(map(label, controls))
+            for button, controls in self._controls(device).items()
+        }
+
+    def listen(self, device: Device, button: str) -> None:
+        self._listening, self._ticks_left = (device, button), _LISTENING_TICKS
+
+    def reset_bindings(self, device: Device) -> None:
+        self._choose(device, {})
+
+    def resume(self) -> None:
+        self._pending.append(self._shell.close_menu)
+
+    def reset(self) -> None:
+        self._pending += [runner.reset for runner in self._shell.runners]
+        self.resume()
+
+    def leave(self) -> None:
+        self._pending.append(self._shell.show_boot_menu)
+
+    @property
+    def _duo(self) -> bool:
+        return len(self._shell.runners) > 1
+
+    @property
+    def _keys_name(self) -> str:
+        return _DUO if self._duo else self._shell.runner.core.cartridge.manifest.name
+
+    def _label_keys(self) -> None:
+        """Tells each console which keys work its pad now, and what they are called."""
+        router, cores = self._shell.router, [runner.core for runner in self._shell.runners]
+        chosen = self._chosen("keyboard")
+        if self._labelled_for == (facts := ([core.inputs for core in cores], chosen, self._layout)):
+            return
+        self._labelled_for, router.layout = facts, self._layout
+        vars(self).pop("info", None)
+        if self._duo:
+            router.rewire(chosen)
+        for runner, core in enumerate(cores):
+            own = keys_of_buttons(pad_wiring(core.cartridge.manifest.pad_keys(), chosen))
+            core.inputs.labels = (
+                router.labels(runner) if self._duo else KeyLabels(own, self._layout)
+            )
+
+    def _controls(self, device: Device) -> Mapping[str, Sequence[str]]:
+        if device == "gamepad":
+            controls = control_map(self._chosen(device))
+            return keys_of_buttons({name: (0, int(button)) for name, button in controls.items()})
+        self._label_keys()
+        return self._shell.runner.core.inputs.labels.buttons
+
+    def _chosen(self, device: Device) -> dict[str, str]:
+        values = self.preferences
+        return values.gamepad if device == "gamepad" else values.keys.get(self._keys_name, {})
+
+    def _choose(self, device: Device, chosen: dict[str, str]) -> None:
+        if device == "gamepad":
+            self.prefer(gamepad=chosen)
+        else:
+            self.prefer(keys={self._keys_name: chosen})
+            self._shell.rewire()
+            self._label_keys()

@@ -1,0 +1,218 @@
+"""What is in the window: the boot menu or a game, perhaps with the system menu over it."""
+
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+
+from ..errors import CartError, ConsoleError
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
+from ..hardware.profiles import PROFILES
+from ..host.desktop.cables import open_cable
+from ..host.desktop.terminal import warn
+from ..runtime.contract.cable import Cable
+from ..runtime.contract.rom import Frame, SystemMenu, load_rom
+from ..runtime.diagnostics.failure import describe
+from ..runtime.diagnostics.source import placed
+from ..runtime.link import Faults, LinkUrl, loop, parse_link
+from ..runtime.loading.loader import Cartridge, load_cart
+from .host import Command
+from .live_runner import Launch, LiveRunner
+from .monitor import tinted
+from .preferences import PreferenceStore
+from .routing import Router
+from .runner import MenuRunner, Runner
+from .services import ShellServices
+
+
+class Shell:
+    def __init__(self, runners: Sequence[Runner]) -> None:
+        """With no runners it starts at the boot menu, and comes back to it after each game."""
+        self.preferences = PreferenceStore(self.notify)
+        self.services = ShellServices(self)
+        self.menu: MenuRunner | None = None
+        self.closed = False
+        self.runners: list[Runner] = []
+        self._returns_to_menu = False
+        self._connecting: tuple[Cartridge, LinkUrl, Future[Cable]] | None = None
+        if runners:
+            self._replace_runners(runners)
+        else:
+            self.show_boot_menu(powering_on=True)
+
+    @cached_property
+    def _system_menu(self) -> SystemMenu:
+        return load_rom().SystemMenu(self.services)
+
+    @property
+    def runner(self) -> Runner:
+        """The console with the focus."""
+        return self.runners[self.router.focus]
+
+    @property
+    def front(self) -> Runner:
+        return self.menu or self.runner
+
+    def tick(self) -> None:
+        for runner in self.runners:
+            if not self.menu or runner.core.line:
+                runner.tick()
+            else:
+                runner.idle()
+        if self.menu:
+            self.menu.tick()
+            if self.menu.left:
+                self.close_menu()
+        self.services.run_pending()
+        if self._connecting and self._connecting[2].done():
+            self._answer(*self._connecting)
+        if any(runner.left for runner in self.runners) or all(
+            runner.over for runner in self.runners
+        ):
+            if self._returns_to_menu:
+                self.show_boot_menu()
+            else:
+                self.closed = True
+
+    def frames(self, subtick: float) -> list[Frame]:
+        frames = []
+        for runner in self.runners:
+            covered = self.menu if runner is self.runner else None
+            frame = runner.frame(0.0 if self.menu else subtick, captions=not covered)
+            if covered:
+                menu = covered.frame(captions=False)
+                frame = menu if covered.crashed else self._system_menu.lay_over(menu, frame)
+                covered.core.lay_caption(frame)
+            mono = runner.shown.machine.video.mode.mono
+            frames.append(tinted(frame, self.preferences.values.phosphor if mono else ""))
+        return frames
+
+    def feed(self, event: Event) -> None:
+        if isinstance(event, (KeyEvent, PadEvent, ClickEvent)) and event.down:
+            self._stop_connecting()
+        if self.menu is None:
+            for runner, routed in self.router.route(event):
+                self.runners[runner].feed(routed)
+        elif not self.services.intercept(event):
+            self.menu.feed(event)
+
+    def run_command(self, command: Command) -> None:
+        if command is Command.QUIT:
+            self.closed = True
+        elif command is Command.MENU:
+            self.close_menu() if self.menu else self.open_menu()
+        elif command in (Command.NEXT_MACHINE, Command.PREVIOUS_MACHINE):
+            names, step = list(PROFILES), 1 if command is Command.NEXT_MACHINE else -1
+            self.switch(names[(names.index(self.runner.shown.machine.name) + step) % len(names)])
+        elif self.menu is None or command is Command.STOP_REWINDING:
+            self.runner.run_command(command)
+
+    def notify(self, text: str) -> None:
+        self.front.shown.notices.warn(text)
+
+    def switch(self, machine: str) -> None:
+        self.runner.switch(machine)
+        machine = self.runner.shown.machine.name
+        if self.menu:
+            self.menu.switch(machine)
+        if self.menu or isinstance(self.runner, MenuRunner):
+            self.front.core.notices.show("")  # the menu names the machine itself
+            self.preferences.change(machine=machine)
+
+    def open_menu(self) -> None:
+        self._stop_connecting()
+        self.feed(ReleaseAll())
+        for runner in self.runners:
+            runner.hold(True)
+        self.services.forget()
+        self.menu = MenuRunner(self._system_menu.program, self.runner.shown.machine.name)
+
+    def close_menu(self) -> None:
+        self.menu = None
+        self.services.forget()
+        for runner in self.runners:
+            runner.hold(False)
+
+    def show_boot_menu(self, powering_on: bool = False) -> None:
+        last = self.runner.core.cartridge.manifest.name if self.runners else ""
+        runner = MenuRunner(load_rom().boot_menu(self.services, last, powering_on), self._machine())
+        self._returns_to_menu = True
+        self._replace_runners([runner])
+
+    def play(self, cart: str, link: str | None = None) -> None:
+        """Starts a cart in place of what is running, or says why not."""
+        self._stop_connecting()
+        try:
+            cartridge, url = load_cart(cart), parse_link(link) if link else None
+            if url is None or url.scheme == "loop":
+                self._start(cartridge, loop() if url else [None], url.faults if url else None)
+                return
+            # Looking a name up can take seconds.
+            worker = ThreadPoolExecutor(1)
+            self._connecting = cartridge, url, worker.submit(open_cable, url)
+            worker.shutdown(wait=False)
+            self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
+        except (ConsoleError, CartError) as error:
+            self._refuse(error)
+
+    def rewire(self) -> None:
+        for runner in self.runners:
+            if isinstance(runner, LiveRunner):
+                runner.rewire(
+                    self.preferences.values.keys.get(runner.core.cartridge.manifest.name, {})
+                )
+
+    def close(self) -> None:
+        self._stop_connecting()
+        for runner in self.runners:
+            runner.close()
+
+    def _stop_connecting(self) -> None:
+        """The player has gone on to something else, which a late answer must not replace."""
+        if self._connecting:
+            (_, url, cable), self._connecting = self._connecting, None
+            cable.add_done_callback(_hang_up)
+            self.front.core.notices.show(f"No longer looking for {url.place}")
+
+    def _answer(self, cartridge: Cartridge, url: LinkUrl, cable: Future[Cable]) -> None:
+        self._connecting = None
+        try:
+            self._start(cartridge, [cable.result()], url.faults)
+        except (ConsoleError, CartError) as error:
+            _hang_up(cable)
+            self._refuse(error)
+
+    def _start(
+        self, cartridge: Cartridge, cables: Sequence[Cable | None], faults: Faults | None
+    ) -> None:
+        launch = Launch(cartridge, self._machine(), None, {})
+        self._replace_runners([LiveRunner(launch, cable, faults) for cable in cables])
+        self.runner.core.notices.show("F1 or Select+Start: menu")
+
+    def _refuse(self, error: Exception) -> None:
+        if isinstance(error, CartError):
+            failure = describe(error)
+            warn(failure.report)
+            self.notify(f"{error}: {placed(failure.summary, failure.place)}. {failure.hint}")
+        else:
+            self.notify(str(error))
+
+    def _replace_runners(self, runners: Sequence[Runner]) -> None:
+        self._stop_connecting()
+        old, self.runners = self.runners, list(runners)
+        self.menu, self.router = None, Router(len(runners))
+        self.rewire()
+        for runner in old:
+            try:
+                runner.close()
+            except ConsoleError as error:
+                self.notify(str(error))
+
+    def _machine(self) -> str:
+        if self.runners:
+            return self.runner.shown.machine.name
+        return self.preferences.values.machine
+
+
+def _hang_up(cable: Future[Cable]) -> None:
+    if not cable.exception():
+        cable.result().close()
