@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.console.formats.making import degas, ilbm
+from tests.console.formats.pictures.making import degas, ilbm
 from tests.support import write_cart
 from vbios import Inks, load_inks, load_sprite, sprite
 from vconsole import Console, ConsoleError

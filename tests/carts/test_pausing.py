@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.console.host.driver import Driver
+from tests.console.shell.driver import Driver
 from vconsole.shell.host import Command
 
 

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.console.host.driver import Watching
+from tests.console.shell.driver import Watching
 from tests.support import vconsole
 from vconsole import Button, Console
 from vconsole.runtime.loading.loader import load_cart

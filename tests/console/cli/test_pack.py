@@ -6,7 +6,7 @@ import zipfile
 import pytest
 from click.testing import CliRunner
 
-from tests.console.host.driver import Driver
+from tests.console.shell.driver import Driver
 from tests.support import SUMO, run_together, vconsole, write_cart
 from vconsole import Console
 from vconsole.cli import app

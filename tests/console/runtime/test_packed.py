@@ -50,7 +50,7 @@ def test_a_pack_of_format_1():
 def test_the_same_files_still_give_the_same_bytes():
     with zipfile.ZipFile(POSTCARD) as archive:
         files = {name: archive.read(name) for name in archive.namelist()[:0:-1]}
-    header = packed.Header(1, "post_card", "Post CartInfo")
+    header = packed.Header(1, "post_card", "Post Card")
     assert packed.pack(header, files) == POSTCARD.read_bytes()
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from operator import index
 from types import MappingProxyType
+from typing import TYPE_CHECKING
 
 import msgspec
 import numpy as np
@@ -15,13 +16,15 @@ from numpy.typing import NDArray
 
 from ...errors import unknown
 from ..clock import Clock, cycles_at
-from ..profiles import Profile
 from . import kernels
 from .kernels import Layout, Picture, Placement
 from .modes import Mode
 from .palettes import EGA_MONO, Register
 from .raster import Raster, Write
 from .registers import Palette
+
+if TYPE_CHECKING:
+    from ..profiles import Profile
 
 _BLINK_FRAMES = 16
 _BLINKING_PIXEL = 2
@@ -65,7 +68,7 @@ class Video:
     """In mode 0Fh, whether pixel value 2 blinks."""
     _raster: Raster
 
-    def __init__(self, profile: Profile, clock: Clock) -> None:
+    def __init__(self, profile: "Profile", clock: Clock) -> None:
         self._modes = {mode.name: mode for mode in profile.modes}
         self._addresses = {"start": 0, "pitch": 0, "plane_stride": 0}
         self._profile = profile

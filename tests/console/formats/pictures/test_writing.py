@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.console.formats.making import (
+from tests.console.formats.pictures.making import (
     chunk,
     degas,
     ilbm,

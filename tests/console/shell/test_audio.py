@@ -156,7 +156,7 @@ def test_volume_scales_and_both_ears_hear_an_amiga():
 PROGRAM = """
 import time
 from tests.console.hardware.sound.listening import wait, ym_tone
-from vconsole.host.audio import Speaker
+from vconsole.shell.speaker import Speaker
 speaker, machine = Speaker(), ym_tone(284)
 for _ in range(2):
     wait(machine, 1 / 60)

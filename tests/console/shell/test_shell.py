@@ -4,7 +4,7 @@ import time
 import numpy as np
 import pytest
 
-from tests.console.host.driver import Driver
+from tests.console.shell.driver import Driver
 from tests.support import BOUNCE, KEEPSAKE, MACHINES, SUMO, colours_in, write_cart
 from vbios import Button
 from vconsole.hardware.input.keys import KEY_AT_USB_CODE

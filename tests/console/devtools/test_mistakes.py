@@ -3,7 +3,7 @@
 import pytest
 from click.testing import CliRunner
 
-from tests.console.host.driver import Watching
+from tests.console.shell.driver import Watching
 from vconsole.cli import app
 
 GAME = "from vbios import *\nclass Game(Cart):\n "

@@ -5,7 +5,7 @@ import sys
 import pytest
 from click.testing import CliRunner
 
-from tests.console.host.driver import Watching
+from tests.console.shell.driver import Watching
 from tests.support import BOUNCE, FIXTURES, write_cart
 from vbios import Cart
 from vconsole import Console

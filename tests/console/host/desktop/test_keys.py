@@ -5,8 +5,8 @@ import time
 import msgspec
 import pytest
 
-from tests.console.host.driver import Driver
-from tests.console.host.test_player import VirtualPad, player_of  # noqa: F401
+from tests.console.host.desktop.test_host import VirtualPad
+from tests.console.shell.driver import Driver
 from tests.support import write_cart
 from vbios import Button, Cart
 from vbios.widgets import Gui, Item, MenuBar, PullDown

@@ -4,7 +4,15 @@ import numpy as np
 import pytest
 from click.testing import CliRunner
 
-from tests.console.formats.making import degas, ilbm, neochrome, noise, rgb_of, saved, sunset
+from tests.console.formats.pictures.making import (
+    degas,
+    ilbm,
+    neochrome,
+    noise,
+    rgb_of,
+    saved,
+    sunset,
+)
 from vconsole import Machine
 from vconsole.cli import app
 from vconsole.formats.pictures.fitting.choosing import Fitter

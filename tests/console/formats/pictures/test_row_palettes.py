@@ -3,8 +3,8 @@ import struct
 import numpy as np
 import pytest
 
-from tests.console.formats.making import chunk, ilbm, neochrome, registers, rgb_of, tool
-from tests.console.formats.test_viewing import hold, seat_for
+from tests.console.formats.pictures.making import chunk, ilbm, neochrome, registers, rgb_of, tool
+from tests.console.formats.pictures.test_viewing import hold, seat_for
 from vbios import load_inks, load_sprite
 from vconsole import ConsoleError
 from vconsole.formats.pictures.reading import decode, read_picture

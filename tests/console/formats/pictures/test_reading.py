@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from tests.console.formats.making import (
+from tests.console.formats.pictures.making import (
     chunk,
     degas,
     ilbm,

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tests.console.host.driver import Driver
+from tests.console.shell.driver import Driver
 from tests.support import BOUNCE, colours_in, write_cart
 from vbios import Button
 from vconsole.host.desktop.captures import CaptureWriter
