@@ -8,8 +8,7 @@ from ..rules.context import Context
 from ..rules.geometry import tile_at
 from ..rules.world import Actor, Knight, World
 from .fighting import attack, choose_spell, defend, foes_in_sight
-from .routes import travel
-from .steering import STILL, WAYS, Pilot, tiles_apart
+from .steering import STILL, WAYS, Pilot, tiles_apart, travel
 
 __all__ = ["Pilot", "choose_buttons"]
 

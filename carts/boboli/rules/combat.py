@@ -3,9 +3,8 @@
 from typing import Literal
 
 from . import growth
-from .context import Context
+from .context import Context, shove
 from .geometry import UNIT, is_ahead
-from .motion import shove
 from .terrain import WALK
 from .world import ARMOR, GONE, MONSTERS, NOBODY, STRENGTH, Actor, EventKind, Loot
 
@@ -16,7 +15,7 @@ Outcome = Literal["hurt", "blocked", "parried", "missed"]
 PARRY_TICKS = 9
 DYING_TICKS = 48
 INVULNERABLE_TICKS = 36
-SKILL_PER_KNIGHT_LEVEL = 15
+_SKILL_PER_LEVEL = 15
 _STAGGERS_BELOW = 5
 """Anything of this weight or more is not staggered by a blow."""
 
@@ -54,11 +53,8 @@ def strike(
         return "blocked"
     if knight:
         knight.practice[ARMOR] += 8
-    if (
-        actor.act == "guard"
-        and force != "magic"
-        and is_ahead(actor.facing, x - actor.x, y - actor.y)
-    ):
+    guarding = actor.act == "guard" and is_ahead(actor.facing, x - actor.x, y - actor.y)
+    if guarding and force != "magic":
         if force == "blow":
             parried = knight is not None and actor.timer < PARRY_TICKS
             ctx.event("parry" if parried else "block", actor.x, actor.y, about=actor.kind)
@@ -72,8 +68,7 @@ def strike(
 
 
 def is_warded(ctx: Context, actor: Actor) -> bool:
-    minions = (other for other in ctx.world.actors if other.master == actor.id and other.life)
-    return ctx.breed(actor).warded and any(minions)
+    return ctx.breed(actor).warded and ctx.world.has_minions(actor)
 
 
 def _wound(ctx: Context, actor: Actor, side: int, damage: int) -> None:
@@ -103,9 +98,7 @@ def _kill(ctx: Context, actor: Actor, side: int) -> None:
     world, breed, knight = ctx.world, ctx.breed(actor), ctx.knight(actor)
     fall(ctx, actor)
     if side != MONSTERS:
-        skill = (
-            SKILL_PER_KNIGHT_LEVEL * knight.level if knight else breed.skill * actor.might // 100
-        )
+        skill = _SKILL_PER_LEVEL * knight.level if knight else breed.skill * actor.might // 100
         skill *= actor.master == NOBODY  # or a summoner could be farmed for ever
         world.knights[side].kills += bool(breed.speed)
         for each in range(len(world.knights)):

@@ -6,12 +6,11 @@ from vbios.state import Random
 
 from . import growth
 from .cast import KNIGHT, Cast
-from .context import Context
+from .context import Context, drift, separate_actors, slide
 from .geometry import TILE, UNIT, centre, tile_at
 from .knights import Orders, interact, update_knight, use_map_screen
 from .mapfile import read_map
 from .monster_ai import update_monster
-from .motion import drift, separate_actors, slide
 from .spawning import respawn_monsters, update_spawns
 from .spells import move_shots
 from .terrain import WALK, WALL
@@ -92,9 +91,7 @@ def check(world: World, cast: Cast) -> None:
         assert 0 <= thing.y < height, f"{thing} has left the map"
         assert not ctx.ground.flags[tile_at(thing.x, thing.y)] & WALL, f"{thing} is in a wall"
     for actor in world.actors:
-        assert ctx.ground.fits(actor.x, actor.y, ctx.breed(actor).barred), (
-            f"{actor} cannot be there"
-        )
+        assert ctx.ground.fits(actor.x, actor.y, ctx.breed(actor).barred), f"{actor} is stuck"
         assert 0 <= actor.life <= actor.max_life, f"{actor} has its life out of range"
         assert (actor.act == "die") == (actor.life == 0), f"{actor} is neither dead nor alive"
     for knight in world.knights:
@@ -103,10 +100,7 @@ def check(world: World, cast: Cast) -> None:
         assert 1 <= knight.level <= growth.MAX_LEVEL, f"{knight}: level"
         assert world.spells >> knight.spell & 1, f"{knight} has chosen an unknown spell"
     assert not world.opened & ~world.keys, "a gate opened without its key"
-    present = [actor.spawn for actor in world.actors if actor.life] + [
-        loot.spawn for loot in world.loot
-    ]
+    present = [each.spawn for each in world.actors if each.life]
+    present += [loot.spawn for loot in world.loot]
     awake = [number for number, state in enumerate(world.spawn_states) if state == AWAKE]
-    assert sorted(each for each in present if each != NOBODY) == awake, (
-        "a spawn was lost or doubled"
-    )
+    assert sorted(at for at in present if at != NOBODY) == awake, "a spawn was lost or doubled"

@@ -39,9 +39,8 @@ def after_armor(knight: Knight, damage: int) -> int:
 def recover(knight: Knight, body: Actor) -> None:
     healing = knight.healing + knight.attributes[STRENGTH] + knight.attributes[ARMOR]
     life, knight.healing = divmod(healing, _HEALING_PER_POINT)
-    magic, knight.charging = divmod(
-        knight.charging + knight.attributes[INTELLECT], _CHARGE_PER_POINT
-    )
+    charge = knight.charging + knight.attributes[INTELLECT]
+    magic, knight.charging = divmod(charge, _CHARGE_PER_POINT)
     body.life = min(body.life + life, body.max_life)
     knight.magic = min(knight.magic + magic, max_magic(knight))
 

@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from . import growth
 from .combat import set_spawn_state, strike, swing
-from .context import Context
+from .context import FASTEST, Context, slide
 from .geometry import STEPS, TILE, UNIT, centre, facing_of, share, tile_at
 from .monster_ai import sees
-from .motion import FASTEST, slide
 from .spawning import MIGHT_PER_DANGER, respawn_monsters
 from .spells import EFFECTS
 from .terrain import GATES, KEY_NAMES, SHRINE, SPIKES, SPIKES_RISE, WALK, spike_clock
@@ -37,9 +36,8 @@ def use_map_screen(ctx: Context, body: Actor, knight: Knight, orders: Orders) ->
     elif knight.reading and orders.cast and len(ctx.world.knights) > 1:
         knight.hostile = not knight.hostile
         name, feud = ("Blue", "Red")[body.side], ctx.world.feud
-        deed = (
-            "declares a feud!" if knight.hostile else "offers a truce." if feud else "makes peace."
-        )
+        peace = "offers a truce." if feud else "makes peace."
+        deed = "declares a feud!" if knight.hostile else peace
         ctx.announce(f"The {name} Knight {deed}")
 
 
@@ -140,21 +138,15 @@ _PICKUP_DELAY = 20
 
 def interact(ctx: Context, body: Actor, knight: Knight) -> None:
     world, land, tile = ctx.world, ctx.land, tile_at(body.x, body.y)
-    near = [
-        each
-        for each in world.loot
-        if max(abs(each.x - body.x), abs(each.y - body.y)) < _PICKUP_REACH
-    ]
+    near = [it for it in world.loot if max(abs(it.x - body.x), abs(it.y - body.y)) < _PICKUP_REACH]
     for loot in near:
         if loot.sealed:
             knight.tell("A spell seals this key while its keeper lives.", 60)
         elif loot.age >= _PICKUP_DELAY:
             _take(ctx, body, knight, loot)
     if (region := land.region_number(tile)) != knight.region:
-        renamed = (
-            knight.region == NOBODY
-            or land.regions[knight.region].title != land.regions[region].title
-        )
+        before = None if knight.region == NOBODY else land.regions[knight.region].title
+        renamed = before != land.regions[region].title
         knight.region, knight.region_age = region, 0 if renamed else knight.region_age
     underfoot = land.terrain(tile)
     knight.praying = underfoot == SHRINE and _use_shrine(ctx, body, knight, tile)

@@ -5,22 +5,10 @@ import unicodedata
 from collections import Counter
 from functools import lru_cache
 
+from . import terrain
 from .cast import Cast
 from .navigation import Walkthrough
-from .terrain import (
-    FLAGS,
-    FLOORS,
-    GATES,
-    GRASS,
-    KEY_NAMES,
-    SIGN,
-    START,
-    STYLES,
-    WATER,
-    Land,
-    Region,
-    Spawn,
-)
+from .terrain import Land, Region, Spawn
 
 VERSION = 1
 HEADING = f"Boboli map, version {VERSION}"
@@ -56,13 +44,13 @@ def read_map(text: str, cast: Cast) -> Land:
         (letter, column + (row << 8))
         for row, (_, line) in enumerate(rows)
         for column, letter in enumerate(line)
-        if letter not in FLAGS
+        if letter not in terrain.FLAGS
     ]
-    starts = [tile for letter, tile in places if letter == START]
+    starts = [tile for letter, tile in places if letter == terrain.START]
     if len(starts) != 1:
         line = rows[starts[1] >> 8][0] if starts else lines[split][0]
-        raise MapError(line, f"the map must have one {START}, where the knight starts")
-    spawns = tuple(Spawn(cast.letters[each], tile) for each, tile in places if each != START)
+        raise MapError(line, f"the map must have one {terrain.START}, where the knight starts")
+    spawns = tuple(Spawn(cast.letters[each], at) for each, at in places if each != terrain.START)
     if len(spawns) > MAX_SPAWNS:
         line = rows[spawns[MAX_SPAWNS].tile >> 8][0]
         raise MapError(line, f"more than the limit of {MAX_SPAWNS:,} characters and pickups")
@@ -85,7 +73,7 @@ def _check_heading(number: int, line: str) -> None:
 
 
 def _check_rows(rows: list[Line], cast: Cast) -> None:
-    known = {*FLAGS, START, *cast.letters}
+    known = {*terrain.FLAGS, terrain.START, *cast.letters}
     width = Counter(len(line) for _, line in rows).most_common(1)[0][0]
     for row, (number, line) in enumerate(rows):
         if max(row + 1, len(line)) > MAX_SIDE:
@@ -121,8 +109,10 @@ def _read_region(number: int, line: str, columns: int, rows: int) -> Region:
         raise MapError(number, "expected `region STYLE COLUMN ROW WIDTH HEIGHT DANGER TITLE`")
     style, title = found[1].lower(), " ".join(found[3].split())
     column, row, width, height, danger = map(int, found[2].split())
-    if style not in STYLES:
-        raise MapError(number, f"{style[:20]!r} is no style; choose from: {', '.join(STYLES)}")
+    if style not in terrain.STYLES:
+        raise MapError(
+            number, f"{style[:20]!r} is no style; choose from: {', '.join(terrain.STYLES)}"
+        )
     if column + width > columns or row + height > rows:
         raise MapError(number, f"the region reaches past the map, which is {columns}x{rows}")
     if danger > MAX_DANGER:
@@ -137,8 +127,8 @@ def _read_sign(number: int, line: str, rows: list[Line]) -> tuple[int, str]:
     if not found:
         raise MapError(number, "expected `sign COLUMN ROW TEXT`")
     column, row, text = int(found[1]), int(found[2]), " ".join(found[3].split())
-    if row >= len(rows) or rows[row][1][column : column + 1] != SIGN:
-        raise MapError(number, f"the map has no {SIGN} in column {column} of row {row}")
+    if row >= len(rows) or rows[row][1][column : column + 1] != terrain.SIGN:
+        raise MapError(number, f"the map has no {terrain.SIGN} in column {column} of row {row}")
     if len(text) > MAX_SIGN:
         raise MapError(number, f"a sign has at most {MAX_SIGN} characters")
     return column + (row << 8), text
@@ -150,25 +140,27 @@ def _floored(rows: list[Line], places: list[tuple[str, int]], cast: Cast) -> tup
     for letter, tile in places:
         row, column = divmod(tile, 256)
         around = (line[max(column - 1, 0) : column + 2] for line in grid[max(row - 1, 0) : row + 2])
-        floors = Counter(each for line in around for each in line if each in FLOORS)
+        floors = Counter(each for line in around for each in line if each in terrain.FLOORS)
         forms = cast.forms.get(cast.letters.get(letter, ""))
         if forms and forms[0].moves == "swim":
-            grid[row][column] = WATER
+            grid[row][column] = terrain.WATER
         else:
-            grid[row][column] = floors.most_common(1)[0][0] if floors else GRASS
+            grid[row][column] = floors.most_common(1)[0][0] if floors else terrain.GRASS
     return tuple("".join(line) for line in grid)
 
 
 def _check_way_through(land: Land, rows: list[Line], cast: Cast) -> None:
     quest = Walkthrough(land, cast)
-    for key, gate in enumerate(GATES):
+    for key, gate in enumerate(terrain.GATES):
         line = next((number for number, line in rows if gate in line), 0)
         if line and not quest.held >> key & 1:
             cause = "is out of reach"
             if key in quest.seals:
                 keeper = cast.forms[land.spawns[quest.seals[key]].kind][0]
                 cause = f"{keeper.title} seals from out of reach"
-            raise MapError(line, f"gate {gate} needs the {KEY_NAMES[key]} key, which {cause}")
+            raise MapError(
+                line, f"gate {gate} needs the {terrain.KEY_NAMES[key]} key, which {cause}"
+            )
     for kind, tile in land.spawns:
         if kind in cast.forms and (breed := cast.forms[kind][0]).final:
             reach = quest.on_foot if breed.moves == "walk" else quest.by_air

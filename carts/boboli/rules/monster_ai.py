@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from .cast import Breed
 from .combat import fall, swing
-from .context import Context
+from .context import FASTEST, Context, slide
 from .geometry import TILE, UNIT, facing_of, length, scaled, turned
-from .motion import FASTEST, slide
 from .spells import fire
 from .world import MONSTERS, Actor
 
@@ -29,11 +28,8 @@ def _head(actor: Actor, dx: int, dy: int, speed: int) -> None:
 
 def _circle(actor: Actor, foe: Actor, notches: int, speed: int) -> None:
     """Heads so many notches off the line to the foe, each monster to its own side."""
-    _head(
-        actor,
-        *turned(foe.x - actor.x, foe.y - actor.y, notches if actor.id % 2 else -notches),
-        speed,
-    )
+    turn = notches if actor.id % 2 else -notches
+    _head(actor, *turned(foe.x - actor.x, foe.y - actor.y, turn), speed)
 
 
 def face(actor: Actor, foe: Actor) -> None:
@@ -182,9 +178,8 @@ def _roam(ctx: Context, actor: Actor, breed: Breed) -> None:
     if (ctx.world.tick + actor.id) % THINK_EVERY == 0:
         _think(ctx, actor, breed)
     if not actor.span:
-        moved = (actor.dx or actor.dy) and slide(
-            ctx.ground, actor, actor.dx, actor.dy, breed.barred
-        )
+        dx, dy = actor.dx, actor.dy
+        moved = (dx or dy) and slide(ctx.ground, actor, dx, dy, breed.barred)
         actor.stride += breed.speed if moved else 0
         if actor.act in ("stand", "walk"):
             actor.act = "walk" if moved else "stand"

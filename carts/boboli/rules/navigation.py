@@ -26,20 +26,16 @@ class Ground:
         flags = self.flags
         left, right = x - FOOT >> 8 & 0xFF, x + FOOT >> 8 & 0xFF
         top, bottom = y - FOOT & 0xFF00, y + FOOT & 0xFF00
-        under = (
-            flags[top | left] | flags[top | right] | flags[bottom | left] | flags[bottom | right]
-        )
-        return not under & barred
+        upper = flags[top | left] | flags[top | right]
+        return not (upper | flags[bottom | left] | flags[bottom | right]) & barred
 
     def is_clear(self, x: int, y: int, to_x: int, to_y: int) -> bool:
         """Whether no wall stands between two points."""
         steps = max(abs(to_x - x), abs(to_y - y)) // (TILE // 4) + 1
         flags, dx, dy = self.flags, to_x - x, to_y - y
         for step in range(1, steps):
-            if (
-                flags[(x + dx * step // steps >> 8 & 0xFF) | (y + dy * step // steps & 0xFF00)]
-                & WALL
-            ):
+            tile = (x + dx * step // steps >> 8 & 0xFF) | (y + dy * step // steps & 0xFF00)
+            if flags[tile] & WALL:
                 return False
         return True
 

@@ -17,11 +17,8 @@ LOOT_TICKS = 20 * 60
 def update_spawns(ctx: Context) -> None:
     """A wounded champion never sleeps, nor does its brood, so a fight outlasts a knight's death."""
     world, bodies = ctx.world, ctx.world.bodies
-    wounded = {
-        actor.id
-        for actor in world.actors
-        if 0 < actor.life < actor.max_life and ctx.breed(actor).champion
-    }
+    hurt = (actor for actor in world.actors if 0 < actor.life < actor.max_life)
+    wounded = {actor.id for actor in hurt if ctx.breed(actor).champion}
     world.actors[len(bodies) :] = [
         actor
         for actor in world.actors[len(bodies) :]

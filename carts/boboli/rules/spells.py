@@ -105,9 +105,8 @@ def _mend(ctx: Context, body: Actor, knight: Knight, spell: Spell) -> None:
 def _frost(ctx: Context, body: Actor, knight: Knight, spell: Spell) -> None:
     ctx.event("frost", body.x, body.y, spell.range)
     for foe in ctx.within(body.side, body.x, body.y, spell.range * UNIT):
-        outcome = strike(
-            ctx, foe, body.side, body.x, body.y, spell_power(knight, spell.power), "magic"
-        )
+        damage = spell_power(knight, spell.power)
+        outcome = strike(ctx, foe, body.side, body.x, body.y, damage, "magic")
         if outcome == "hurt" and foe.life:
             hardy = ctx.breed(foe).champion or ctx.knight(foe)
             foe.frozen = FROZEN_TICKS // 4 if hardy else FROZEN_TICKS

@@ -155,6 +155,9 @@ class World(Record):
     won_at: int = 0
     """The tick at which the last foe fell, or 0."""
 
+    def has_minions(self, master: Actor) -> bool:
+        return any(each.master == master.id and each.life for each in self.actors)
+
     @property
     def feud(self) -> bool:
         return any(knight.hostile for knight in self.knights)

@@ -16,7 +16,7 @@ __all__ = ["MENU_CHOOSE", "MENU_MOVE", "TURN_PAGE", "effects_for", "music_for"]
 _HEARING_RANGE = 150 * UNIT
 _BOSS_RANGE = 260 * UNIT
 _HEARD_EVERYWHERE = ("treasure", "gate", "triumph")
-_BOSS_TUNES = {
+_BOSSES = {
     kind: "sylabulus" if forms[0].final else "champion"
     for kind, forms in CAST.forms.items()
     if forms[0].final or forms[0].champion
@@ -30,11 +30,9 @@ def music_for(world: World | None, player: int, ending: bool = False) -> Tune:
         return tune("title")
     body = world.actors[player]
     for actor in world.actors:
-        fighting = (
-            actor.kind in _BOSS_TUNES and actor.alert and actor.life and actor.side == MONSTERS
-        )
+        fighting = actor.alert and actor.life and actor.side == MONSTERS and actor.kind in _BOSSES
         if fighting and _within(body, actor, _BOSS_RANGE):
-            return tune(_BOSS_TUNES[actor.kind])
+            return tune(_BOSSES[actor.kind])
     return tune(read_map(world.map_text, CAST).region(tile_at(body.x, body.y)).style)
 
 

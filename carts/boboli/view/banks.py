@@ -18,6 +18,8 @@ class Picture(NamedTuple):
         surface.blit(self.sprite, x - self.x, y - self.y, remap=remap)
 
 
+Standing = tuple[int, Picture, int, int, bytes | None]
+"""The ground's y to sort by, a picture, its place, and a table for its inks."""
 BLANK = Picture(Surface(1, 1), 0, 0)
 
 

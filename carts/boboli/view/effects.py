@@ -16,15 +16,14 @@ from ..rules.combat import PARRY_TICKS
 from ..rules.geometry import UNIT
 from ..rules.world import MONSTERS, Actor, Event, EventKind, World
 from . import palette, widgets
-from .actors import breed_of, height_of, window
 from .banks import BLANK, Picture, bank
 from .catalogue import BLAST_RADIUS, FRAMES, Animation
-from .item_sprites import FLIGHT, pickup_frames
 from .ramps import BLACK, BLUE, GOLD, GREY, ICE, PURPLE, RED, SLIME, WHITE, ink
+from .sprites import FLIGHT, breed_of, height_of, pickup_frames, window
 from .widgets import filled
 
 
-def animation_frame(animation: Animation, age: int, ticks: int) -> Picture:
+def _frame(animation: Animation, age: int, ticks: int) -> Picture:
     return bank("effects")[FRAMES * animation + FRAMES * age // ticks]
 
 
@@ -47,12 +46,7 @@ def _pound(surface: Surface, event: Event, x: int, y: int) -> None:
         surface.circle(x, y, radius - 3, ink(GOLD, 13))
     if event.age < 24:
         _ring_of(
-            surface,
-            animation_frame(Animation.DUST, event.age, 24),
-            x,
-            y,
-            radius,
-            event.amount * 2 // 3,
+            surface, _frame(Animation.DUST, event.age, 24), x, y, radius, event.amount * 2 // 3
         )
 
 
@@ -62,25 +56,15 @@ def _frost(surface: Surface, event: Event, x: int, y: int) -> None:
         for inset, colour in ((0, WHITE), (1, ink(ICE, 13)), (4, ink(ICE, 11))):
             surface.circle(x, y, radius - inset, colour)
     if event.age < 32:
-        snow = animation_frame(Animation.TWINKLE, event.age, 32)
+        snow = _frame(Animation.TWINKLE, event.age, 32)
         for across, down in _circuit(radius * 3 // 5, 6).tolist():
             snow.draw(surface, x + across, y + down, palette.dyed(GOLD, ICE))
-        _ring_of(
-            surface,
-            animation_frame(Animation.CRYSTAL, event.age, 32),
-            x,
-            y,
-            radius,
-            event.amount // 3,
-        )
+        _ring_of(surface, _frame(Animation.CRYSTAL, event.age, 32), x, y, radius, event.amount // 3)
 
 
 def _blast(surface: Surface, event: Event, x: int, y: int) -> None:
     if event.age < 24:
-        picture, scale = (
-            animation_frame(Animation.BLAST, event.age, 24),
-            event.amount / BLAST_RADIUS,
-        )
+        picture, scale = _frame(Animation.BLAST, event.age, 24), event.amount / BLAST_RADIUS
         left, top = x - picture.x * scale, y - FLIGHT // 2 - picture.y * scale
         tint = palette.RUBBLE if event.about == "rock" else None
         surface.blit(picture.sprite, left, top, scale=scale, remap=tint)
@@ -132,22 +116,13 @@ def _roar(surface: Surface, event: Event, x: int, y: int) -> None:
 def _triumph(surface: Surface, event: Event, x: int, y: int) -> None:
     for at, (across, down) in enumerate(((0, -14), (-16, -26), (15, -4), (12, -32), (-13, 0))):
         if 0 <= (age := event.age - 5 * at) < 20:
-            animation_frame(Animation.BLAST, age, 20).draw(surface, x + across, y + down)
-    _ring_of(
-        surface, animation_frame(Animation.GLINT, event.age % 8, 8), x, y - 14, 3 * event.age, 12
-    )
+            _frame(Animation.BLAST, age, 20).draw(surface, x + across, y + down)
+    _ring_of(surface, _frame(Animation.GLINT, event.age % 8, 8), x, y - 14, 3 * event.age, 12)
 
 
 def _treasure(surface: Surface, event: Event, x: int, y: int) -> None:
     y -= 34 * event.age // (event.age + 4)
-    _ring_of(
-        surface,
-        animation_frame(Animation.GLINT, event.age % 16, 16),
-        x,
-        y - 7,
-        10 + event.age // 3,
-        5,
-    )
+    _ring_of(surface, _frame(Animation.GLINT, event.age % 16, 16), x, y - 7, 10 + event.age // 3, 5)
     pickup_frames(event.about)[event.age // 2 % FRAMES].draw(surface, x, y)
 
 
@@ -220,9 +195,8 @@ def draw_events(surface: Surface, world: World, left: int, top: int) -> None:
         if playback and event.age < playback.ticks:
             ramp = _SHOT_RAMPS.get(event.about, playback.ramp)
             tint = None if ramp == GOLD else palette.dyed(GOLD, ramp)
-            animation_frame(playback.animation, event.age, playback.ticks).draw(
-                surface, x, y - playback.lift, tint
-            )
+            picture = _frame(playback.animation, event.age, playback.ticks)
+            picture.draw(surface, x, y - playback.lift, tint)
         if draw := _DRAWN_EFFECTS.get(event.kind):
             draw(surface, event, x, y)
     taken: list[tuple[int, int, int]] = []
@@ -249,7 +223,7 @@ def _parry_hint(surface: Surface, actor: Actor) -> None:
     """A glint, for as long as a shield raised now would parry."""
     breed = breed_of(actor)
     if breed.damage and not breed.crushes and actor.side == MONSTERS:
-        glint = animation_frame(Animation.GLINT, actor.blow - actor.timer, PARRY_TICKS)
+        glint = _frame(Animation.GLINT, actor.blow - actor.timer, PARRY_TICKS)
         glint.draw(surface, actor.x // UNIT + 6, actor.y // UNIT - height_of(actor.kind) + 2)
 
 

@@ -99,13 +99,7 @@ def _sorts(land: Land) -> Pixels:
 
 
 def _inked(sorts: Pixels, look: Look) -> Pixels:
-    inks = np.array(
-        [
-            {Look.RICH: each.rich, Look.FLAT: each.flat, Look.PLAIN: each.plain}[look]
-            for each in _HATCHINGS
-        ],
-        np.uint8,
-    )
+    inks = np.array([getattr(each, look.name.lower()) for each in _HATCHINGS], np.uint8)
     patterns = np.array([list(each.pattern.replace(" ", "")) for each in _HATCHINGS]) == "#"
     y, x = np.arange(AREA.h, dtype=np.uint8)[:, None] % 4, np.arange(AREA.w, dtype=np.uint8) % 4
     beside = [np.roll(sorts, step, axis) for step in (-1, 1) for axis in (0, 1)]

@@ -21,14 +21,14 @@ _SIXTEEN = {
 }  # fmt: skip
 """An EGA shows its own nearest colour for each, and has none like the last two."""
 _IN_SIXTEEN = {
-    ramps.GREY: "k k k d d d d l l l l l lw w w w",
-    ramps.RED: "k k k kr kr r r r r r rs s s s s w",
-    ramps.GOLD: "k k k o o o o oy4 oy oy y y y y y w",
-    ramps.SKIN: "k k k ko o o o o os s s s s s sw w",
-    ramps.BLUE: "k k k n n n n b b b b b c c c w",
+    GREY: "k k k d d d d l l l l l lw w w w",
+    RED: "k k k kr kr r r r r r rs s s s s w",
+    GOLD: "k k k o o o o oy4 oy oy y y y y y w",
+    SKIN: "k k k ko o o o o os s s s s s sw w",
+    BLUE: "k k k n n n n b b b b b c c c w",
     ramps.PURPLE: "k k k kp kp p p p p p p pw4 pw pw w w",
     ramps.SLIME: "k k kg4 kg g g g ge e e e e e e ew w",
-    ramps.ICE: "k k k n n n nc nc nc c c c c c w w",
+    ICE: "k k k n n n nc nc nc c c c c c w w",
     ramps.WOOD: "k k k k ko ko ko o o o o o os os s s",
     ramps.GRASS: "k k k kf f f f f g g g g ge e e e",
     ramps.LEAF: "k k k k k kf f f f g g g g ge e e",
@@ -44,14 +44,14 @@ _ON_EGA = {
     ramps.EARTH: "k k k k ko ko o o o o o oy4 oy4 oy4 oy4 oy",
 }
 _IN_FOUR = {
-    ramps.GREY: "k k k k k kc c c c cw cw w w w w w",
-    ramps.RED: "k k k km m m m m m m m m mw mw w w",
-    ramps.GOLD: "k k k km m m m mw mw w w w w w w w",
-    ramps.SKIN: "k k k km m m m m mw mw mw w w w w w",
-    ramps.BLUE: "k k k kc c c c c c c c c cw w w w",
+    GREY: "k k k k k kc c c c cw cw w w w w w",
+    RED: "k k k km m m m m m m m m mw mw w w",
+    GOLD: "k k k km m m m mw mw w w w w w w w",
+    SKIN: "k k k km m m m m mw mw mw w w w w w",
+    BLUE: "k k k kc c c c c c c c c cw w w w",
     ramps.PURPLE: "k k k k km km m m m m m mw mw mw w w",
     ramps.SLIME: "k k k k kc kc c c c c c cw cw cw w w",
-    ramps.ICE: "k k k kc c c c c c cw cw cw w w w w",
+    ICE: "k k k kc c c c c c cw cw cw w w w w",
     ramps.WOOD: "k k k k km km m m m m m m mw mw mw w",
     ramps.GRASS: "k k k k k k k k kc4 kc4 kc kc kc c c c",
     ramps.LEAF: "k k k k k k k kc4 kc4 kc4 kc kc kc c c c",
@@ -61,16 +61,16 @@ _IN_FOUR = {
     ramps.WATER: "k k kc2 kc2 kc2 kc4 kc4 c kc2 kc2 kc2 c c c kc2 kc2",
     ramps.LAVA: "k k k k km2 km4 km m km km m m mw m m km",
 }
-_BOLD = (ramps.RED, ramps.BLUE, ramps.PURPLE, ramps.SLIME, ramps.ICE, ramps.WOOD)
+_BOLD = (RED, BLUE, ramps.PURPLE, ramps.SLIME, ICE, ramps.WOOD)
 _IN_THREE = _IN_FOUR | {
     **dict.fromkeys(_BOLD, "k k k k kc c c c cw cw cw w w w w w"),
     ramps.EARTH: "k k k k k k kc4 kc4 kc4 kc kc kc kc c c c",
 }
 _SHARED = (
-    (ramps.GREY, (1, 7, 11, 15)),
-    (ramps.RED, (8, 11)),
-    (ramps.GOLD, (11,)),
-    (ramps.BLUE, (8, 12)),
+    (GREY, (1, 7, 11, 15)),
+    (RED, (8, 11)),
+    (GOLD, (11,)),
+    (BLUE, (8, 12)),
     (ramps.PURPLE, (9,)),
     (ramps.SLIME, (11,)),
     (ramps.GRASS, (6, 9, 11)),
@@ -107,7 +107,7 @@ def _stand_ins(wanted: Mapping[int, str]) -> dict[int, int]:
 
 INKS = Inks(
     load_bytes("../assets/art/boboli.pal", read_pal),
-    solid=[ramps.ink(ramp, shade) for ramp, shades in _SHARED for shade in shades],
+    solid=[ink(ramp, shade) for ramp, shades in _SHARED for shade in shades],
     picks=[
         _pick(_SIXTEEN, _IN_SIXTEEN),
         _pick({"k": 0x000000, "c": 0x55FFFF, "m": 0xFF55FF, "w": 0xFFFFFF}, _IN_FOUR),

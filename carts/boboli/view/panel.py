@@ -206,9 +206,8 @@ def _legend_board(player: int, look: Look, keys: tuple[str, ...]) -> Surface:
         board.text(meaning, 24, y - 2, WHITE, widgets.FONT)
     for row, (key, (_, action)) in enumerate(zip(keys, _CONTROLS, strict=True)):
         key = _short(key)
-        action = (
-            action if len(key + action) < _COLUMNS else action.split()[0][: _COLUMNS - 1 - len(key)]
-        )
+        if len(key + action) >= _COLUMNS:
+            action = action.split()[0][: _COLUMNS - 1 - len(key)]
         y = at.CONTROLS.y + 4 + 9 * row
         board.text(key, _LEFT, y, widgets.YELLOW, widgets.FONT)
         board.text(action, _RIGHT, y, WHITE, widgets.FONT, align="right")

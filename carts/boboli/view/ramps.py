@@ -11,7 +11,7 @@ GRASS, LEAF, EARTH, STONE, SLATE, WATER, LAVA = range(9, 16)
 CYCLED = range(8, 16)
 """The shades of water and lava that move by palette cycling."""
 
-CLEAR, BLACK, WHITE = 0, 1, 15
+BLACK, WHITE = 1, 15
 
 BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
 """The order in which a 4x4 dither between two shades fills."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..banks import Anchored, bank_files
-from . import animals, blobs, knight, mages, monsters, serpents
+from . import animals, knight, limbless, mages, monsters
 from .model import Camera, Joint, Model
 from .portraits import PORTRAITS
 from .poses import BASIC, CAST, DIE, FACINGS, FRAMES, GUARD, HURT, STAND
@@ -19,19 +19,19 @@ class Figure(NamedTuple):
 _CASTER, _ALL = (*BASIC, *CAST), (*BASIC, *CAST, *GUARD)
 FIGURES = {
     "knight": Figure(knight.knight, _ALL),
-    "urn": Figure(blobs.urn, (*STAND, *HURT, *DIE), (4,)),
-    "slime": Figure(blobs.slime),
-    "slimelet": Figure(blobs.slimelet),
+    "urn": Figure(limbless.urn, (*STAND, *HURT, *DIE), (4,)),
+    "slime": Figure(limbless.slime),
+    "slimelet": Figure(limbless.slimelet),
     "wolf": Figure(animals.wolf),
     "goblin": Figure(monsters.goblin),
     "bat": Figure(animals.bat),
-    "serpent": Figure(serpents.serpent, _ALL),
+    "serpent": Figure(limbless.serpent, _ALL),
     "skeleton": Figure(monsters.skeleton, (*BASIC, *GUARD)),
     "acolyte": Figure(mages.acolyte, _CASTER),
     "golem": Figure(monsters.golem),
-    "slimeking": Figure(blobs.slimeking, _CASTER),
+    "slimeking": Figure(limbless.slimeking, _CASTER),
     "direwolf": Figure(animals.direwolf, _CASTER),
-    "wyrm": Figure(serpents.wyrm, _ALL),
+    "wyrm": Figure(limbless.wyrm, _ALL),
     "colossus": Figure(monsters.colossus, _CASTER),
     "bonelord": Figure(monsters.bonelord, _ALL),
     "sylabulus": Figure(mages.sylabulus, _ALL),

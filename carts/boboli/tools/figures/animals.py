@@ -96,11 +96,8 @@ def _eyes(head: Joint, frame: int, paint: Paint, size: int) -> None:
 
 def _hound(ground: Joint, frame: int, coat: Paint, pale: Paint) -> tuple[Joint, Joint]:
     gait = _GAITS[frame]
-    body = (
-        ground.at(0, gait.ahead - 1, 8.8 + gait.rise - 1.4 * (gait.roll > 50))
-        .lean(gait.pitch)
-        .roll(gait.roll)
-    )
+    height = 8.8 + gait.rise - 1.4 * (gait.roll > 50)
+    body = ground.at(0, gait.ahead - 1, height).lean(gait.pitch).roll(gait.roll)
     body.limb(coat, [(0, -4.4, 0), (0, -1, 0.2), (0, 2.8, 0.2)], (2.7, 2.2, 3.6))
     body.ball(pale, (2.6, 2.2, 3), (0, 4.8, -0.8))
     tip = (0, -10, 1.4 * gait.tail - 1)

@@ -28,12 +28,8 @@ def acolyte(ground: Joint, frame: int) -> None:
     head.ball(flat(ramps.PURPLE, 1), 4.4)
     if dying(frame) < 0.5:
         for side in SIDES:
-            head.dot(
-                flat(ramps.GOLD, 14),
-                (side * 1.7, 4.1, -0.2),
-                1 + wincing(frame),
-                2 - wincing(frame),
-            )
+            hurt = wincing(frame)
+            head.dot(flat(ramps.GOLD, 14), (side * 1.7, 4.1, -0.2), 1 + hurt, 2 - hurt)
     staff = _staff(rig, frame, 12)
     staff.cone(TIMBER, (0, 0, -6), (0, 0, 9), 0.6, 0.7)
     staff.ball(GOLD, 1.2, (0, 0, 8.5))
@@ -90,12 +86,8 @@ def _staff(rig: Rig, frame: int, length: float) -> Joint:
     if frame not in DIE:
         return rig.weapon
     x, y, z = rig.weapon.origin
-    return (
-        rig.ground.model.ground()
-        .at(x, y, max(z / 2, 1.5))
-        .turn(length * 10)
-        .lean(88 * dying(frame))
-    )
+    landed = rig.ground.model.ground().at(x, y, max(z / 2, 1.5))
+    return landed.turn(length * 10).lean(88 * dying(frame))
 
 
 def _robe(rig: Rig, leg: float, hem: float, trim: Paint) -> None:

@@ -237,11 +237,8 @@ class Camera:
         lit = np.maximum(normals @ _LIGHT, -0.15) * 1.75 - 0.8
         glint = np.maximum(normals @ _GLINT, 0) ** 36
         # Metal mirrors a bright sky, a dark horizon, and light from the ground.
-        mirrored = np.interp(
-            normals[:, 1] + 0.45 * normals[:, 0],
-            (-1, -0.15, 0.1, 0.45, 0.9),
-            (0, 0.5, -1, -0.3, 1.3),
-        )
+        tilt = normals[:, 1] + 0.45 * normals[:, 0]
+        mirrored = np.interp(tilt, (-1, -0.15, 0.1, 0.45, 0.9), (0, 0.5, -1, -0.3, 1.3))
         shade, contrast, gloss, metal = (
             self._traits[name][paint] for name in ("shade", "contrast", "gloss", "metal")
         )

@@ -2,17 +2,17 @@
 
 from ...view.catalogue import ANCHOR_X, Scene
 from ..banks import bank_files
-from . import hall, logo, outdoors
+from . import backdrops, logo
 
 
 def files() -> dict[str, bytes]:
     pictures = {
-        Scene.DUSK: outdoors.dusk(),
-        Scene.STORM: outdoors.storm(),
-        Scene.MORNING: outdoors.dawn(ruin=False),
-        Scene.DAWN: outdoors.dawn(ruin=True),
-        Scene.HALL: hall.hall(),
-        Scene.BOLT: outdoors.bolt(),
+        Scene.DUSK: backdrops.dusk(),
+        Scene.STORM: backdrops.storm(),
+        Scene.MORNING: backdrops.dawn(ruin=False),
+        Scene.DAWN: backdrops.dawn(ruin=True),
+        Scene.HALL: backdrops.hall(),
+        Scene.BOLT: backdrops.bolt(),
         Scene.LOGO: logo.logo(),
         Scene.GLINT: logo.glint(),
     }

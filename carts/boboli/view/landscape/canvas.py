@@ -11,7 +11,7 @@ from vbios import Surface
 
 from ...rules import terrain
 from ...rules.terrain import Land
-from ..banks import Picture, bank
+from ..banks import Picture, Standing, bank
 from . import catalogue as at
 from .catalogue import DUNGEON
 
@@ -138,9 +138,6 @@ def _share(line: Grid, most: int) -> int:
     run = int(np.append(line, False).argmin())
     return run // -(-run // most)
 
-
-Standing = tuple[int, Picture, int, int, bytes | None]
-"""The ground's y to sort by, a picture, its place, and a table for its inks."""
 
 TILES = 8
 SIDE = 16 * TILES

@@ -32,10 +32,10 @@ _LAYERS = terrain.PATH + terrain.SAND + terrain.PAVING + terrain.CARPET + "~&"
 """From the lowest. Each runs on under the higher ones beside it, so no grass shows between."""
 _EVERYWHERE = np.ones((SPAN, SPAN), bool)
 _SPARSE_INKS = {
-    at.TURF: (ramps.ink(ramps.LEAF, 1), ramps.ink(ramps.GRASS, 15)),
-    at.TRACK: (ramps.ink(ramps.EARTH, 5), ramps.ink(ramps.EARTH, 5)),
-    at.FLAGSTONES: (ramps.ink(ramps.STONE, 1), ramps.ink(ramps.STONE, 9)),
-    at.SAND: (ramps.ink(ramps.EARTH, 5), ramps.ink(ramps.EARTH, 15)),
+    at.TURF: (ink(ramps.LEAF, 1), ink(ramps.GRASS, 15)),
+    at.TRACK: (ink(EARTH, 5), ink(EARTH, 5)),
+    at.FLAGSTONES: (ink(ramps.STONE, 1), ink(ramps.STONE, 9)),
+    at.SAND: (ink(EARTH, 5), ink(EARTH, 15)),
 }
 
 
@@ -63,8 +63,8 @@ def draw_carpet(canvas: Canvas) -> None:
         return
     mask = blocks(cells)
     canvas.tint(moved(mask, 1, 1), DIMMER)
-    for inks in ((ramps.LAVA, 2), (ramps.GOLD, 10), (ramps.GOLD, 7), (ramps.LAVA, 2)):
-        canvas.fill(mask, ramps.ink(*inks))
+    for inks in ((LAVA, 2), (ramps.GOLD, 10), (ramps.GOLD, 7), (LAVA, 2)):
+        canvas.fill(mask, ink(*inks))
         mask = shrunk(mask)
     canvas.fill(mask, sheet(at.CARPET))
 
@@ -88,15 +88,14 @@ def _regions(canvas: Canvas) -> list[tuple[int, Grid]]:
 
 def _cover(canvas: Canvas, mask: Grid, first: int, regions: list[tuple[int, Grid]]) -> None:
     for style, where in regions:
-        canvas.fill(
-            mask & where, _sparse_sheet(first, style) if canvas.sparse else sheet(first + style)
-        )
+        pixels = _sparse_sheet(first, style) if canvas.sparse else sheet(first + style)
+        canvas.fill(mask & where, pixels)
 
 
 def _sink(canvas: Canvas, mask: Grid) -> None:
     """Sets a floor a little below the grass, which shades its upper edge."""
     if canvas.sparse:
-        canvas.fill(mask & ~shrunk(mask), ramps.ink(ramps.EARTH, 12))
+        canvas.fill(mask & ~shrunk(mask), ink(EARTH, 12))
         return
     canvas.tint(mask & ~(moved(mask, 0, 2) & moved(mask, 1, 0)), DIMMER)
     canvas.tint(~mask & (moved(mask, 0, -1) | moved(mask, -1, 0)), DIMMER)
@@ -136,7 +135,7 @@ def _basin(canvas: Canvas, cells: Grid) -> Grid:
     natural = blurred(cells, 7) + 0.24 * noise(at.WOBBLE) > 0.47
     hollow = np.where(paved, blurred(cells, 3) > 0.5, natural)
     beach = blurred(canvas.floors == ord(terrain.SAND), 8) > 0.15
-    level = hollow & (moved(hollow, 0, 4) | beach)
+    level: Grid = hollow & (moved(hollow, 0, 4) | beach)
     bank = hollow & ~level
     canvas.tint(grown(hollow), DIMMER)
     canvas.tint(grown(grown(hollow), 2) & beach, DIMMER)
@@ -144,8 +143,7 @@ def _basin(canvas: Canvas, cells: Grid) -> Grid:
     streaks = (sheet(at.GRAIN)[:1] > 170).astype(np.uint8)
     canvas.fill(bank & ~paved & moved(hollow, 0, 1), ink(EARTH, 6) - 2 * streaks)
     canvas.fill(bank & moved(level, 0, -1), ink(EARTH, 2))
-    surface: Grid = level
-    return surface
+    return level
 
 
 def _water(canvas: Canvas, cells: Grid) -> None:
@@ -236,9 +234,8 @@ def scatter(canvas: Canvas) -> None:
         chance = tile_hash(column, row, 2)
         if letter == terrain.WATER:
             shallow = style < at.DUNGEON and not _around(grids, column, row).isdisjoint(".,T")
-            choices = (
-                _IN_SHALLOWS if shallow else [at.LILY] * (style < at.DUNGEON and chance < 9999)
-            )
+            lilies = [at.LILY] * (style < at.DUNGEON and chance < 9999)
+            choices = _IN_SHALLOWS if shallow else lilies
         else:
             choices = _LITTER[letter][style]
         x, y = 16 * column + 6 + (chance >> 2) % 5, 16 * row + 9 + (chance >> 5) % 4

@@ -8,7 +8,7 @@ from vbios import Surface
 
 from ...rules import terrain
 from .. import ramps
-from ..banks import Picture
+from ..banks import Picture, Standing
 from ..palette import DARK
 from . import catalogue as at
 from .canvas import (
@@ -19,7 +19,6 @@ from .canvas import (
     Canvas,
     Grid,
     MapGrids,
-    Standing,
     among,
     blocks,
     cut_out,
@@ -176,12 +175,10 @@ def draw_walls(canvas: Canvas) -> list[Standing]:
     for column, row in canvas.tiles(fronts & (canvas.columns % 4 == 0), reach=0):
         chance, style = tile_hash(column, row, 4), canvas.grids.style(column, row)
         if chance % 3 == 0 or style == at.KEEP:
-            prop(at.HANGING + 2 * style + (chance >> 4) % 2).draw(
-                canvas.surface, 16 * column, 16 * row
-            )
-    coping = (canvas.pixels * (whole & ~(solid & moved(solid, 0, _LIP))))[
-        MARGIN - at.WALL_RISE :, MARGIN:-MARGIN
-    ]
+            hanging = prop(at.HANGING + 2 * style + (chance >> 4) % 2)
+            hanging.draw(canvas.surface, 16 * column, 16 * row)
+    visible = canvas.pixels * (whole & ~(solid & moved(solid, 0, _LIP)))
+    coping = visible[MARGIN - at.WALL_RISE :, MARGIN:-MARGIN]
     x, y = 16 * canvas.column, 16 * canvas.row
     return [
         piece

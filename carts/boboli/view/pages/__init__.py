@@ -4,7 +4,7 @@ from vbios import Screen
 
 from ...rules import World
 from ...ui import Page, UiState
-from . import menus, title
+from . import title
 
 
 def draw_page(screen: Screen, state: UiState, world: World | None) -> None:
@@ -12,7 +12,7 @@ def draw_page(screen: Screen, state: UiState, world: World | None) -> None:
         title.draw_title(screen, state.clock)
         _draw_over_title(screen, state)
     else:
-        from .game import draw_game
+        from .game import draw_game  # the title comes up sooner without it
 
         draw_game(screen, state, world)
 
@@ -20,12 +20,12 @@ def draw_page(screen: Screen, state: UiState, world: World | None) -> None:
 def _draw_over_title(screen: Screen, state: UiState) -> None:
     match state.page:
         case Page.HELP:
-            menus.draw_help(screen, state.sheet, state.linked)
+            title.draw_help(screen, state.sheet, state.linked)
         case Page.TIMES:
-            menus.draw_times(screen, state.saved_games.times)
+            title.draw_times(screen, state.saved_games.times)
         case Page.ERROR:
-            menus.draw_error(screen, state.error_text)
+            title.draw_error(screen, state.error_text)
         case Page.REPLACING:
-            menus.draw_question(screen, state, "A new game will replace\nthe one that is saved.")
+            title.draw_question(screen, state, "A new game will replace\nthe one that is saved.")
         case _ if state.clock:  # a linked console has no menu until the other one answers
-            menus.draw_title_menu(screen, state)
+            title.draw_title_menu(screen, state)

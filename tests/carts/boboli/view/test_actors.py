@@ -13,7 +13,7 @@ from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules import Orders, new_world, read_map, step
 from vcarts.boboli.rules.context import Context
 from vcarts.boboli.rules.world import GONE, Act, Actor, Event, EventKind, Loot, Shot
-from vcarts.boboli.view import actors, effects, item_sprites, map_screen, notices, palette, widgets
+from vcarts.boboli.view import effects, map_screen, palette, playfield, sprites, widgets
 from vcarts.boboli.view.banks import BLANK, bank
 from vcarts.boboli.view.catalogue import KEY, SKULL
 from vcarts.boboli.view.map_screen import AREA, map_image
@@ -49,7 +49,7 @@ def test_every_act_has_a_picture(kind):
     for act in get_args(Act):
         for blow, timer in ((-1, 20), (0, 0), (5, 4), (5, 5), (5, 500)):
             actor = Actor(9, kind, 0, 0, 1, 1, facing=1, act=act, timer=timer, blow=blow, span=20)
-            assert actors.picture_of(actor, actors.breed_of(actor), 0) is not BLANK
+            assert sprites.picture_of(actor, sprites.breed_of(actor), 0) is not BLANK
 
 
 def test_the_blow_is_shown_on_the_tick_that_it_lands():
@@ -57,7 +57,7 @@ def test_the_blow_is_shown_on_the_tick_that_it_lands():
     frames = []
     for timer in range(69):
         actor.timer = timer
-        frames.append(actors.frame_of(actor, actors.breed_of(actor), 0))
+        frames.append(sprites.frame_of(actor, sprites.breed_of(actor), 0))
     assert frames.index(13) == 38
     assert list(dict.fromkeys(frames)) == [10, 11, 12, 13, 14, 15]
 
@@ -67,14 +67,16 @@ def test_a_character_without_a_bank_is_refused_by_name(monkeypatch):
     world = field()
     add_actor(world, "troll")
     with pytest.raises(AssetError, match=r"troll\.umk"):
-        actors.standing(world, 0, 0, 0)
+        sprites.standing(world, 0, 0, 0)
 
 
 def test_added_things_look_like_others_of_their_effect(monkeypatch):
     monkeypatch.setitem(CAST.pickups, "pie", CAST.pickups["food"])
     monkeypatch.setitem(CAST.shots, "wisp", CAST.shots["orb"])
-    assert item_sprites.pickup(Loot("pie", 0, 0), 0) == item_sprites.pickup(Loot("food", 0, 0), 0)
-    assert item_sprites.shot(Shot("wisp", 0, 0, 3, 4, 2, 1)) == item_sprites.shot(
+    assert sprites.pickup_sprites(Loot("pie", 0, 0), 0) == sprites.pickup_sprites(
+        Loot("food", 0, 0), 0
+    )
+    assert sprites.shot_sprite(Shot("wisp", 0, 0, 3, 4, 2, 1)) == sprites.shot_sprite(
         Shot("orb", 0, 0, 3, 4, 2, 1)
     )
 
@@ -83,9 +85,9 @@ def test_a_ward_shows_only_while_a_keeper_lives():
     world = field()
     wizard, keeper = add_actor(world, "sylabulus"), add_actor(world, "acolyte")
     wizard.phase, keeper.master = 1, wizard.id
-    assert len(actors.standing(world, 0, 0, 0)) == 4
+    assert len(sprites.standing(world, 0, 0, 0)) == 4
     keeper.life = 0
-    assert len(actors.standing(world, 0, 0, 0)) == 3
+    assert len(sprites.standing(world, 0, 0, 0)) == 3
 
 
 def test_tints_tell_sides_blows_and_frost():
@@ -93,7 +95,7 @@ def test_tints_tell_sides_blows_and_frost():
     add_actor(world, "golem").side = 0
     add_actor(world, "wolf").flash = 6
     add_actor(world, "wolf").frozen = 100
-    remaps = [each[4] for each in actors.standing(world, 0, 0, 0)]
+    remaps = [each[4] for each in sprites.standing(world, 0, 0, 0)]
     assert remaps == [None, palette.KNIGHTS[1], palette.ALLIES[0], palette.FLASH, palette.FROZEN]
 
 
@@ -115,7 +117,7 @@ def test_a_meter_is_empty_or_full_only_when_it_is():
 def test_a_notice_never_hides_the_knight():
     height = 5 * widgets.LINE + 11
     for feet in range(200):
-        top = notices.notice_top(height, feet, 34)
+        top = playfield.notice_top(height, feet, 34)
         assert top > feet or top + height < feet - 28
 
 

@@ -1,6 +1,7 @@
 """Chooses and places the sprites of characters, pickups and shots, in map pixels."""
 
 from functools import cache
+from math import atan2, cos, sin, tau
 
 from vbios import Surface
 
@@ -8,15 +9,84 @@ from ..assets import CAST
 from ..rules.cast import Breed
 from ..rules.combat import DYING_TICKS, INVULNERABLE_TICKS
 from ..rules.geometry import SOUTH, UNIT
-from ..rules.world import MONSTERS, Actor, World
-from . import item_sprites, palette
-from .banks import BLANK, Picture, bank
-from .catalogue import HEIGHT, PANEL_LEFT
+from ..rules.spawning import LOOT_TICKS
+from ..rules.world import MONSTERS, NOBODY, Actor, Loot, Shot, World
+from . import palette
+from .banks import BLANK, Picture, Standing, bank
+from .catalogue import FLICKERS, FRAMES, HEADINGS, HEIGHT, PANEL_LEFT, PICKUPS, SHOTS
 from .palette import DARK
 from .ramps import GOLD, PURPLE, RED, WHITE, ink
 
+FLIGHT = 9
+"""How high shots fly."""
+_BOB = (1, 1, 2, 3, 3, 3, 2, 1)
+_TOSS_TICKS, _FADING_TICKS = 20, 180
+
+
+@cache
+def pickup_frames(kind: str) -> list[Picture]:
+    """A pickup that is added to the cast looks like the others of its effect."""
+    found = CAST.pickups[kind]
+    name: str = found.effect
+    if name == "key":
+        name = f"key{found.amount}"
+    elif name == "spell":
+        name = CAST.spells[found.amount - 1].effect
+    first = FRAMES * PICKUPS.index(name)
+    return [bank("pickups")[first + frame] for frame in range(FRAMES)]
+
+
+def pickup_sprites(loot: Loot, tick: int) -> list[Standing]:
+    x, y = loot.x // UNIT, loot.y // UNIT
+    clock = tick + 5 * x + 3 * y
+    lift, gleam = _BOB[clock // 7 % len(_BOB)], clock // 3 % 32
+    if loot.spawn == NOBODY:
+        if loot.age > LOOT_TICKS - _FADING_TICKS and loot.age % 10 < 4:
+            return []
+        lift += max(loot.age * (_TOSS_TICKS - loot.age) // 7, 0)
+    picture = pickup_frames(loot.kind)[gleam if gleam < FRAMES else 0]
+    if not loot.sealed:
+        return [(y, picture, x, y - lift, None)]
+    return [
+        (y, picture, x, y - lift - 4, None),
+        (y + 1, _bubble(11, tick // 4 % 8), x, y - lift - 11, None),
+    ]
+
+
+def shot_sprite(flying: Shot) -> Standing:
+    heading = round(atan2(flying.dy, flying.dx) * HEADINGS / tau) % HEADINGS
+    entry = (shot_number(flying.kind) * HEADINGS + heading) * FLICKERS + flying.age // 3 % FLICKERS
+    y = flying.y // UNIT
+    return y + 2, bank("shots")[entry], flying.x // UNIT, y - FLIGHT, None
+
+
+def shot_number(kind: str) -> int:
+    if kind not in SHOTS:
+        found = CAST.shots[kind]
+        kind = "fireball" if found.blast else "orb" if found.homing else "bolt"
+    return SHOTS.index(kind)
+
+
+@cache
+def _bubble(radius: int, frame: int) -> Picture:
+    middle = radius + 2
+    film = Surface(2 * middle + 1, 2 * middle + 1)
+    film.fill_circle(middle, middle, radius, ink(PURPLE, 10))
+    film.fill_circle(middle - 1, middle - 1, radius - 3, 0)
+    film.pixels[::2, ::2] = film.pixels[1::2, 1::2] = 0
+    film.circle(middle, middle, radius, ink(PURPLE, 13))
+    film.camera(-middle, -middle)
+    for step in range(radius):
+        angle = tau * (0.57 + 0.11 * step / radius)
+        film.pixel(round((radius - 3) * cos(angle)), round((radius - 3) * sin(angle)), WHITE)
+    for mote in range(3):
+        angle = tau * (mote + frame / 8) / 3
+        film.fill_circle(round(radius * cos(angle)), round(radius * sin(angle)), 1, WHITE)
+    return Picture(film, middle, middle)
+
+
 STAND, WALK, ATTACK, BLOW, CASTING, RELEASE, GUARD, HURT, DIE = 0, 2, 10, 13, 16, 18, 20, 22, 24
-FRAMES = 32
+_POSES = 32
 STEP = 5 * UNIT
 """The distance walked in one frame."""
 _SINKING_TICKS = 12
@@ -27,16 +97,16 @@ breed_of = CAST.breed_of
 
 
 def height_of(kind: str) -> int:
-    return bank(kind)[FRAMES * SOUTH].y
+    return bank(kind)[_POSES * SOUTH].y
 
 
 def picture_of(actor: Actor, breed: Breed, tick: int) -> Picture:
     pictures, frame = bank(actor.kind), frame_of(actor, breed, tick)
-    picture = pictures[FRAMES * actor.facing + frame]
+    picture = pictures[_POSES * actor.facing + frame]
     if picture is not BLANK:
         return picture
     choices = (
-        pictures[FRAMES * facing + other]
+        pictures[_POSES * facing + other]
         for facing in (actor.facing, SOUTH)
         for other in (frame, _IN_PLACE_OF.get(frame, STAND), STAND)
     )
@@ -81,8 +151,6 @@ def _spell(actor: Actor) -> int:
         return CASTING + 2 * actor.timer // actor.blow
     return RELEASE + (2 * actor.timer > actor.blow + actor.span)
 
-
-Standing = tuple[int, Picture, int, int, bytes | None]
 
 _MARGIN = 56
 """Nothing reaches further than this from its place."""
@@ -152,31 +220,20 @@ def standing(world: World, player: int, left: int, top: int) -> list[Standing]:
     for actor in world.actors:
         is_knight = actor.id < knights
         plain = actor.life and actor.side == MONSTERS and not (actor.flash or actor.frozen)
-        if (
-            actor.x not in across
-            or actor.y not in down
-            or (not plain and _is_blinking(actor, is_knight))
-        ):
+        in_view = actor.x in across and actor.y in down
+        if not in_view or (not plain and _is_blinking(actor, is_knight)):
             continue
         breed, x, y = breed_of(actor), actor.x // UNIT, actor.y // UNIT
         shuffle = actor.stride // STEP % 2 if actor.act == "guard" else 0
         picture, depth = picture_of(actor, breed, tick), y if actor.life else y - 8
         upright.append((depth, picture, x, y - shuffle, None if plain else _tint(actor, is_knight)))
-        if (
-            breed.warded
-            and actor.life
-            and any(each.master == actor.id and each.life for each in world.actors)
-        ):
+        if breed.warded and actor.life and world.has_minions(actor):
             half = height_of(actor.kind) // 2
-            upright.append(
-                (y + 1, item_sprites.bubble(half + 5, PURPLE, tick), x, y - half + 2, None)
-            )
+            upright.append((y + 1, _bubble(half + 5, tick // 4 % 8), x, y - half + 2, None))
     for loot in world.loot:
         if loot.x in across and loot.y in down:
-            upright += item_sprites.pickup(loot, tick)
-    upright += [
-        item_sprites.shot(shot) for shot in world.shots if shot.x in across and shot.y in down
-    ]
+            upright += pickup_sprites(loot, tick)
+    upright += [shot_sprite(shot) for shot in world.shots if shot.x in across and shot.y in down]
     return upright
 
 

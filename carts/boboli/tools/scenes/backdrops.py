@@ -1,4 +1,4 @@
-"""The view across the lake at dusk, in the storm and at dawn, and its parts."""
+"""The view across the lake at dusk, in the storm and at dawn, and the champions' hall."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,22 +7,8 @@ import numpy as np
 
 from ...assets.formats import Pixels
 from ...view import ramps
-from ...view.ramps import (
-    BLUE,
-    CYCLED,
-    EARTH,
-    GOLD,
-    GRASS,
-    ICE,
-    LAVA,
-    LEAF,
-    PURPLE,
-    RED,
-    SKIN,
-    SLATE,
-    WOOD,
-    ink,
-)
+from ...view.catalogue import ALCOVES
+from ...view.ramps import BLACK, BLUE, CYCLED, GOLD, GREY, LAVA, RED, SLATE, SLIME, STONE, WOOD, ink
 from .brush import (
     Field,
     Mask,
@@ -119,7 +105,8 @@ def keep(canvas: Pixels, inks: Sequence[int], rim: int, ruined: bool = False) ->
     for number, (offset, width, height, spire) in enumerate(_TOWERS + _TOWERS_IN_FRONT):
         _tower(whole, inks, rim, KEEP_X + offset, width, height, spire)
         for row in range(KEEP_FOOT - height + 4, KEEP_FOOT - 7, 7):
-            glow = inks[0] if ruined else ink(LAVA, CYCLED[(number * 3 + row) % len(CYCLED)])
+            shade = CYCLED[(number * 3 + row) % len(CYCLED)]
+            glow = inks[0] if ruined else ink(LAVA, shade)
             whole[box(KEEP_X + offset - 1, row, 1 + (width > 8), 3)] = glow
     gate = box(KEEP_X - 4, KEEP_FOOT - 6, 5, 6) | box(KEEP_X - 3, KEEP_FOOT - 7, 3, 1)
     whole[gate] = inks[0] if ruined else ink(LAVA, CYCLED[2])
@@ -141,7 +128,7 @@ def _tower(
     if spire:
         roof = polygon((left - 2, top - 1), (x - 1, top - spire / 2), (x, top - spire))
         roof |= polygon((left - 2, top - 1), (x, top - spire + 3), (left + width + 1, top - 1))
-        paint(canvas, roof, run(PURPLE, 0, 6), 0.4 - (X - x) / width)
+        paint(canvas, roof, run(ramps.PURPLE, 0, 6), 0.4 - (X - x) / width)
         canvas[box(x + 1, top - spire - 1, 4, 1) | box(x, top - spire, 3, 1)] = ink(RED, 8)
 
 
@@ -149,28 +136,33 @@ def cottage(canvas: Pixels, x: int, y: int, width: int) -> None:
     """Half-timbered, under thatch. (x, y) is its bottom left corner."""
     eaves = y - 9
     walls = box(x, eaves, width, 9)
-    paint(canvas, walls, run(SKIN, 8, 15), 0.5 + (Y - eaves) / 14 - (X - x) / width * 0.4)
+    paint(canvas, walls, run(ramps.SKIN, 8, 15), 0.5 + (Y - eaves) / 14 - (X - x) / width * 0.4)
     canvas[walls & (((X - x) % 6 == 0) | (y - 1 == Y) | (x + width - 1 == X))] = ink(WOOD, 4)
     canvas[box(x + 8, y - 6, 3, 6)] = ink(WOOD, 2)
     canvas[box(x + 2, y - 6, 3, 2) | box(x + 14, y - 6, 3, 2)] = ink(GOLD, 5)
     canvas[box(x + width - 7, eaves - 13, 3, 6)] = ink(RED, 5)
     corners = (x - 2, eaves), (x + 3, eaves - 9), (x + width - 4, eaves - 9), (x + width + 1, eaves)
     straw = 0.8 - (Y - eaves + 9) / 16 + 0.3 * noise(17, 1, 5, 1) - 0.4 * (eaves == Y)
-    paint(canvas, polygon(*corners), run(EARTH, 3, 6) + run(GOLD, 6, 11), straw)
+    paint(canvas, polygon(*corners), run(ramps.EARTH, 3, 6) + run(GOLD, 6, 11), straw)
 
 
-_DUSK = [*run(BLUE, 0, 1), *run(SLATE, 3, 4), *run(PURPLE, 3, 4), *run(RED, 4, 11)]
+_DUSK = [
+    *run(BLUE, 0, 1),
+    *run(SLATE, 3, 4),
+    *run(ramps.PURPLE, 3, 4),
+    *run(RED, 4, 11),
+]
 _DUSK += run(GOLD, 10, 15)
-_STORM = [*run(SLATE, 0, 6), *run(PURPLE, 4, 8), *run(SLATE, 12, 15)]
-_DAWN = [*run(BLUE, 5, 13), *run(SKIN, 13, 12), *run(GOLD, 12, 15)]
+_STORM = [*run(SLATE, 0, 6), *run(ramps.PURPLE, 4, 8), *run(SLATE, 12, 15)]
+_DAWN = [*run(BLUE, 5, 13), *run(ramps.SKIN, 13, 12), *run(GOLD, 12, 15)]
 
 
 def dusk() -> Pixels:
     canvas = blank()
     sky(canvas, _DUSK, 115, 0.06, 21)
-    mountains(canvas, run(SLATE, 3, 5) + run(PURPLE, 4, 5), run(SLATE, 1, 4))
+    mountains(canvas, run(SLATE, 3, 5) + run(ramps.PURPLE, 4, 5), run(SLATE, 1, 4))
     _stronghold(canvas, ink(RED, 10))
-    lake(canvas, _darker(0.72), ramps.LAVA, ramps.WATER)
+    lake(canvas, _darker(0.72), LAVA, ramps.WATER)
     _ledges(canvas, ink(RED, 7))
     return canvas
 
@@ -179,7 +171,7 @@ def storm() -> Pixels:
     canvas = blank()
     sky(canvas, _STORM, 300, 0.4, 5)
     mountains(canvas, run(SLATE, 2, 6), run(SLATE, 0, 3))
-    _stronghold(canvas, ink(ICE, 9))
+    _stronghold(canvas, ink(ramps.ICE, 9))
     lake(canvas, _darker(0.6), ramps.WATER, ramps.WATER)
     return canvas
 
@@ -188,13 +180,13 @@ def dawn(ruin: bool) -> Pixels:
     """Before the wizard came, or after he has gone."""
     canvas = blank()
     sky(canvas, _DAWN, 108, 0.0, 33)
-    mountains(canvas, run(SLATE, 9, 15), run(LEAF, 6, 12))
-    crag(canvas, run(ramps.STONE, 3, 13), ink(ramps.STONE, 12))
+    mountains(canvas, run(SLATE, 9, 15), run(ramps.LEAF, 6, 12))
+    crag(canvas, run(STONE, 3, 13), ink(STONE, 12))
     if ruin:
-        keep(canvas, run(ramps.STONE, 3, 12), ink(GOLD, 14), ruined=True)
+        keep(canvas, run(STONE, 3, 12), ink(GOLD, 14), ruined=True)
     else:
         for x, height in ((168, 9), (177, 14), (189, 17), (198, 11), (207, 8)):
-            fir(canvas, (x, 111), height, run(LEAF, 4, 13))
+            fir(canvas, (x, 111), height, run(ramps.LEAF, 4, 13))
     lake(canvas, _darker(0.86), ramps.WATER, ramps.WATER)
     _village(canvas)
     return canvas
@@ -221,7 +213,7 @@ def _stronghold(canvas: Pixels, rim: int) -> None:
 def _ledges(canvas: Pixels, rim: int) -> None:
     """One for the knight and one for the wizard."""
     for foot, height in (((4, 186), 84), ((18, 188), 50), ((316, 186), 70)):
-        fir(canvas, foot, height, run(LEAF, 0, 4))
+        fir(canvas, foot, height, run(ramps.LEAF, 0, 4))
     edge = [(0, 178), (76, 181), (96, 188), (112, 203), (220, 203), (234, 184), (320, 177)]
     below = skyline(edge, 18, 2.5, 7)
     rock(canvas, below > 0, run(SLATE, 0, 8), rim, 0.55 - below / 40)
@@ -230,14 +222,14 @@ def _ledges(canvas: Pixels, rim: int) -> None:
 def _village(canvas: Pixels) -> None:
     below = skyline([(0, 152), (70, 158), (140, 167), (210, 162), (320, 150)], 19, 1.5)
     grass = 0.8 - below / 80 + 0.16 * noise(20, 22, 5) + 0.16 * noise(21, 1.5, 2, 1)
-    paint(canvas, below > 0, run(GRASS, 3, 14), grass)
+    paint(canvas, below > 0, run(ramps.GRASS, 3, 14), grass)
     chance = np.random.default_rng(22).random(X.shape)
     for number, petal in enumerate((ramps.WHITE, ink(GOLD, 12), ink(RED, 10))):
         canvas[(below > 4) & ((chance * 170).astype(int) == number)] = petal
     verge = 7 - abs(Y - 186) + 2 * noise(23, 9, 5)
-    paint(canvas, verge > 0, run(EARTH, 5, 12), 0.3 + verge / 16 + 0.25 * noise(24, 4, 1.5))
+    paint(canvas, verge > 0, run(ramps.EARTH, 5, 12), 0.3 + verge / 16 + 0.25 * noise(24, 4, 1.5))
     for x, y, height in ((6, 166, 44), (21, 165, 28), (312, 166, 42), (297, 160, 26)):
-        fir(canvas, (x, y), height, run(LEAF, 2, 13))
+        fir(canvas, (x, y), height, run(ramps.LEAF, 2, 13))
     for x, y, width in ((246, 164, 19), (272, 170, 25), (214, 172, 25), (34, 169, 19)):
         cottage(canvas, x, y, width)
 
@@ -245,3 +237,49 @@ def _village(canvas: Pixels) -> None:
 def _darker(share: float) -> Pixels:
     shades = [ink(each // 16, round(each % 16 * share)) for each in range(256)]
     return np.array(shades, np.uint8)
+
+
+_FLOOR, _SPRING, _RADIUS = 112, 52, 24
+_KEY_RAMPS = (WOOD, SLIME, BLUE, GREY, GOLD)
+
+
+def hall() -> Pixels:
+    canvas, torches = blank(), [x - 31 for x in (*ALCOVES, 346)]
+    glow = sum(np.exp(-np.hypot(X - x, Y - 62) / 20) for x in torches)
+    paint(canvas, Y < _FLOOR, run(SLATE, 0, 12), 0.16 + 0.5 * glow + _masonry())
+    depth = 900 / np.maximum(Y - 60, 1)
+    chequer = (np.floor((X - 160) * depth / 380) + np.floor(depth / 1.5)) % 2
+    paint(canvas, Y >= _FLOOR, run(SLATE, 0, 9), 0.25 + 0.25 * chequer + 0.1 * noise(30, 9, 2))
+    for x, ramp in zip(ALCOVES, _KEY_RAMPS, strict=True):
+        _alcove(canvas, x, ramp)
+    for x in torches:
+        canvas[polygon((x - 2, 68), (x + 2, 68), (x, 78))] = ink(WOOD, 5)
+        flame = polygon((x, 56), (x + 3, 64), (x + 2, 67), (x - 2, 67), (x - 3, 64))
+        canvas[flame] = (ink(LAVA, CYCLED[0]) + (-Y / 2 + abs(X - x) + x) % len(CYCLED))[flame]
+    return canvas
+
+
+def _masonry() -> Field:
+    along = X + 8 * (Y // 8 % 2)
+    joints = (Y % 8 == 7) | (along % 16 == 15)
+    light: Field = 0.1 * noise(31, 3, 3) + 0.1 * (Y % 8 == 0) - 0.25 * joints
+    return light
+
+
+def _alcove(canvas: Pixels, x: int, ramp: int) -> None:
+    reach = np.hypot(X - x, np.minimum(Y - _SPRING, 0))
+    arch = (reach < _RADIUS + 5) & (Y < _FLOOR)
+    along = np.where(Y < _SPRING, np.arctan2(Y - _SPRING, X - x) * 24, Y - _SPRING)
+    light = 0.65 - abs(reach - _RADIUS - 2) / 9 - 0.4 * (along % 8.4 < 1.1)
+    paint(canvas, arch, run(STONE, 1, 11), light + 0.15 * noise(32, 3, 3))
+    halo = np.exp(-np.hypot(X - x, (Y - 92) / 1.7) / 17)
+    paint(canvas, arch & (reach < _RADIUS), [BLACK, *run(ramp, 1, 5)], halo)
+    paint(canvas, box(x - 27, _FLOOR, 54, 12), run(RED, 2, 6), 1 - (Y - _FLOOR) / 12)
+    canvas[box(x - 27, _FLOOR + 12, 54, 1)] = ink(GOLD, 9)
+    _key(canvas, x, 42, ramp)
+
+
+def _key(canvas: Pixels, x: int, y: int, ramp: int) -> None:
+    bow = abs(np.hypot(X - x + 6, Y - y) - 3.2) < 1.3
+    key = bow | box(x - 2, y - 1, 13, 2) | box(x + 5, y, 2, 4) | box(x + 9, y, 2, 5)
+    paint(canvas, key, run(ramp, 9, 15), 0.6 - (Y - y) / 7)
