@@ -17,7 +17,7 @@ class Game:
         self.body, self.knight = self.world.actors[0], self.world.knights[0]
 
     def play(self, ticks=1, other=None, **orders):
-        """Returns the sparks. Presses last one tick, and the rest all through."""
+        """Returns the events. Presses last one tick, and the rest all through."""
         events, given = [], [Orders(**orders), other or Orders()][: len(self.world.knights)]
         for _ in range(ticks):
             events += step(self.world, CAST, given, self.random)

@@ -28,7 +28,7 @@ def small_world(rows, players=1):
 
 
 def play(world, ticks, pilots=1, lag=0):
-    """Yields each tick's sparks. The knights without a pilot are idle."""
+    """Yields each tick's events. The knights without a pilot are idle."""
     players, random = range(len(world.knights)), Random(1)
     memories = [Pilot() for _ in range(pilots)]
     pads = [[0 for _ in players]] * (lag + 1)

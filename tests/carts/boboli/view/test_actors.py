@@ -1,4 +1,4 @@
-"""Boboli's characters, effects, panel and chart."""
+"""Boboli's characters, effects, panel and map screen."""
 
 from copy import deepcopy
 from itertools import combinations
