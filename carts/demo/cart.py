@@ -1,12 +1,12 @@
-"""The running order. The world is only a place in it; all the rest follows from that."""
+"""Plays the parts in turn. The state is only the part and its age; the output follows from them."""
 
 from vbios import Button, Cart, Local, System
 
-from .parts import PARTS
-from .sound import drums, player_for
+from .sound import player_for, score
 from .sound.score import PART_TICKS, moment_at
-from .video import blinds, strip
-from .video.stage import Stage, choose_mode
+from .view import colours, overlays
+from .view.frame import Frame, choose_mode
+from .view.parts import PARTS
 
 WIPE_TICKS = 18
 
@@ -20,7 +20,7 @@ class Demo(Cart, present=False):
     closing: int = 0
     """Ticks since the blinds began to close, or 0."""
     coming: int = 0
-    """The part behind the closing blinds."""
+    """The part that starts once the blinds have closed."""
     interrupts: Local[int] = 0
     """From the spare timer in this part. Each chip reaches a slightly different rate."""
 
@@ -35,7 +35,7 @@ class Demo(Cart, present=False):
             self.part, self.age, self.closing, self.interrupts = self.coming, 0, 0, 0
             self.on_machine(system)
         else:
-            self._perform(system, entering=False)
+            self._output(system, entering=False)
 
     def on_machine(self, system: System) -> None:
         machine, part = system.machine, PARTS[self.part]
@@ -43,13 +43,13 @@ class Demo(Cart, present=False):
         player_for(machine.sound).reset(machine.sound)
         machine.timers.stop(machine.timers.spare[0])
         if part.sampled:
-            machine.timers.start(machine.timers.spare[0], drums.RATE)
-        self._perform(system, entering=True)
+            machine.timers.start(machine.timers.spare[0], score.TIMER_RATE)
+        self._output(system, entering=True)
 
     def on_interrupt(self, system: System, source: str) -> None:
         if source != "vblank":
             chip = system.machine.sound
-            player_for(chip).put_sample(chip, self.interrupts % drums.LOOP_SAMPLES)
+            player_for(chip).put_sample(chip, self.interrupts % score.LOOP_SAMPLES)
             self.interrupts += 1
 
     def on_autoplay(self, system: System) -> Button:
@@ -61,23 +61,23 @@ class Demo(Cart, present=False):
         assert 0 <= self.closing < WIPE_TICKS
         assert self.closing or self.coming == self.part
 
-    def _perform(self, system: System, entering: bool) -> None:
+    def _output(self, system: System, entering: bool) -> None:
         part, chip = PARTS[self.part], system.machine.sound
         music = moment_at(self.part, self.age)
         player_for(chip).play(chip, music, part.sampled)
 
         shut = max(WIPE_TICKS - self.age, self.closing + 1 if self.closing else 0) / WIPE_TICKS
         fresh = entering or self.age <= WIPE_TICKS or self.closing > 0  # the blinds wipe VRAM
-        late = self.age % part.ticks_a_frame
-        stage = Stage(system, self.age - late, music, self.interrupts, fresh)
+        late = self.age % part.ticks_per_frame
+        frame = Frame(system, self.age - late, music, self.interrupts, fresh)
         if entering:
-            part.enter(stage)
+            (part.enter or colours.load_inks)(frame)
         if fresh or not late:
-            start, stage.video.raster = stage.video.start, []
-            part.show(stage)
-            strip.split(stage)
-            if fresh or stage.video.start != start:
+            start, frame.video.raster = frame.video.start, []
+            part.show(frame)
+            frame.video.raster += overlays.caption_raster(frame)
+            if fresh or frame.video.start != start:
                 title = f"{self.part + 1}/{len(PARTS)} {part.title}"
-                strip.show(stage, title, *part.caption(stage))
+                overlays.draw_caption(frame, title, *part.caption(frame))
         if shut:
-            blinds.show(stage, shut)
+            overlays.draw_blinds(frame, shut)

@@ -1,16 +1,15 @@
 """Paula: four channels of samples. Lead and bass are on the left, chords and drums on the right."""
 
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
-from . import drums
-from .player import Voice, Wave
-from .score import HAT, KICK, REST, SNARE, Moment, hertz
+from vbios import SoundChip
 
-if TYPE_CHECKING:
-    from vconsole.hardware.sound import SoundChip
+from . import score
+from .player import Voice
+from .score import HAT, KICK, REST, SNARE, Moment, Wave, hertz
 
 DMACON, SET, ENABLE = 0x96, 0x8000, 0x0200
 LOCATION, LENGTH, PERIOD, VOLUME = 0xA2, 0xA4, 0xA6, 0xA8
@@ -33,13 +32,13 @@ class Paula:
     SAMPLE_FACT = "sets the level: 8-bit drums"
     SAMPLE_HINT = "F2: Paula has DMA, but an ST has no other way"
 
-    def reset(self, chip: "SoundChip") -> None:
+    def reset(self, chip: SoundChip) -> None:
         chip.store(0, _bank().memory)  # type: ignore[attr-defined]
         for channel in range(4):
             _set(chip, channel, "silence", _DRUM_RATE, 0)
         chip.write(DMACON, SET | ENABLE | 0b1111)
 
-    def play(self, chip: "SoundChip", now: Moment, sampled: bool) -> None:
+    def play(self, chip: SoundChip, now: Moment, sampled: bool) -> None:
         # A channel takes its next sample when the last runs out, so a filter sweep is a list.
         lead, bass = min(now.lead_age // 4, _SWEEP - 1), min(now.bass_age // 2, _SWEEP - 1)
         _set(chip, LEAD, f"lead {lead}", hertz(now.lead) * _CYCLE, max(46 - now.lead_age, 26))
@@ -58,11 +57,11 @@ class Paula:
             chip.write(DMACON, 1 << DRUMS)
             chip.write(DMACON, SET | 1 << DRUMS)
 
-    def put_sample(self, chip: "SoundChip", place: int) -> None:
+    def put_sample(self, chip: SoundChip, place: int) -> None:
         """Points a channel, which is looping one word, at the word that holds this level."""
         chip.write(LOCATION + 16 * DRUMS, _level_addresses()[place])
 
-    def voices(self, chip: "SoundChip", now: Moment, seconds: Wave) -> list[Voice]:
+    def voices(self, chip: SoundChip, now: Moment, seconds: Wave) -> list[Voice]:
         memory, voices = np.frombuffer(_bank().memory, np.int8), []
         for channel, name in enumerate(("LEAD  LEFT", "CHORD RIGHT", "DRUMS RIGHT", "BASS  LEFT")):
             address, words, period, volume = (
@@ -76,7 +75,7 @@ class Paula:
         return voices
 
 
-def _set(chip: "SoundChip", channel: int, sample: str, rate: float, volume: int) -> None:
+def _set(chip: SoundChip, channel: int, sample: str, rate: float, volume: int) -> None:
     values = (*_bank().places[sample], round(chip.hz / rate), volume)
     for register, value in zip((LOCATION, LENGTH, PERIOD, VOLUME), values, strict=True):
         chip.write(register + 16 * channel, value)
@@ -99,7 +98,7 @@ def _bank() -> _Bank:
     for name, notes in (("minor", (10, 12, 15)), ("major", (4, 5, 6))):
         saws = [_saw(notes[0] * _CHORD_CYCLE, cycles, 8, 0.85) for cycles in notes]
         samples[name] = np.mean(saws, axis=0)
-    samples |= {kind: drums.drum(kind, _DRUM_RATE) for kind in (KICK, SNARE, HAT)}
+    samples |= {kind: score.drum_sample(kind, _DRUM_RATE) for kind in (KICK, SNARE, HAT)}
     memory, places = b"", {}
     for name, wave in samples.items():
         places[name] = len(memory), len(wave) // 2
@@ -109,5 +108,5 @@ def _bank() -> _Bank:
 
 @cache
 def _level_addresses() -> list[int]:
-    levels = np.rint((drums.loop() + 1) * 127).astype(int)
+    levels = np.rint((score.drum_loop() + 1) * 127).astype(int)
     return list((_bank().places["levels"][0] + 2 * levels).tolist())

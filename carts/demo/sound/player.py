@@ -1,16 +1,12 @@
-"""What the three players have in common. They keep no state: the chips and the score have it."""
+"""The interface of the three players. They keep no state: the chips and the score have it."""
 
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .score import Moment
+from vbios import SoundChip
 
-if TYPE_CHECKING:
-    from vconsole.hardware.sound import SoundChip
-
-Wave = NDArray[np.float64]
+from .score import Moment, Wave
 
 
 class Voice(NamedTuple):
@@ -27,16 +23,16 @@ class Player(Protocol):
     SAMPLE_FACT: str
     SAMPLE_HINT: str
 
-    def reset(self, chip: "SoundChip") -> None: ...
+    def reset(self, chip: SoundChip) -> None: ...
 
-    def play(self, chip: "SoundChip", now: Moment, sampled: bool) -> None:
+    def play(self, chip: SoundChip, now: Moment, sampled: bool) -> None:
         """Called every tick. If `sampled`, the drums are left to `put_sample`."""
 
-    def put_sample(self, chip: "SoundChip", place: int) -> None:
+    def put_sample(self, chip: SoundChip, place: int) -> None:
         """Called from the timer's interrupt: outputs one sample of the drum loop."""
 
-    def voices(self, chip: "SoundChip", now: Moment, seconds: Wave) -> list[Voice]:
-        """What the registers make at these times. `render` would take it from the listener."""
+    def voices(self, chip: SoundChip, now: Moment, seconds: Wave) -> list[Voice]:
+        """What the registers make at these times. `render` would use up the host's samples."""
 
 
 def square(cycles: Wave) -> Wave:

@@ -1,16 +1,14 @@
-"""The PC speaker: one square wave, which takes turns at being the whole band."""
+"""The PC speaker: one square wave, which plays the tune, chords, bass and drums in turn."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from . import drums
-from .player import Voice, Wave, square
-from .score import KICK, SNARE, Moment, hertz, moment_at
+from vbios import SoundChip
 
-if TYPE_CHECKING:
-    from vconsole.hardware.sound import SoundChip
+from . import score
+from .player import Voice, square
+from .score import KICK, SNARE, Moment, Wave, hertz, moment_at
 
 COUNTER, CONTROL, PORT_B = 0x42, 0x43, 0x61
 SQUARE_WAVE = 0xB6
@@ -23,22 +21,22 @@ class Speaker:
     SAMPLE_FACT = "moves the cone: 1-bit drums"
     SAMPLE_HINT = "F2: an ST has 4 bits, and plays the tune as well"
 
-    def reset(self, chip: "SoundChip") -> None:
+    def reset(self, chip: SoundChip) -> None:
         chip.write(CONTROL, SQUARE_WAVE)
 
-    def play(self, chip: "SoundChip", now: Moment, sampled: bool) -> None:
+    def play(self, chip: SoundChip, now: Moment, sampled: bool) -> None:
         if not sampled:
             count = _count(chip, now)
             chip.write(COUNTER, count & 255)
             chip.write(COUNTER, count >> 8)
             chip.write(PORT_B, GATE | CONNECT)
 
-    def put_sample(self, chip: "SoundChip", place: int) -> None:
+    def put_sample(self, chip: SoundChip, place: int) -> None:
         """With the gate shut, the other bit pushes and pulls the cone by itself."""
-        chip.write(PORT_B, _cone()[place])
+        chip.write(PORT_B, _drum_bits()[place])
 
-    def voices(self, chip: "SoundChip", now: Moment, seconds: Wave) -> list[Voice]:
-        """The count cannot be read back, so this goes by the score. Each role has an afterglow."""
+    def voices(self, chip: SoundChip, now: Moment, seconds: Wave) -> list[Voice]:
+        """The count cannot be read back, so this goes by the score. Each role fades out."""
         roles = ("TUNE", "ARPEGGIO", "BASS+DRUMS")
         voices = {role: Voice(role, "WAITING", np.zeros_like(seconds), 0) for role in roles}
         past = [moment_at(now.part, tick) for tick in range(max(now.tick - 24, 0), now.tick + 1)]
@@ -50,12 +48,12 @@ class Speaker:
         return list(voices.values())
 
 
-def _count(chip: "SoundChip", now: Moment) -> int:
+def _count(chip: SoundChip, now: Moment) -> int:
     return round(chip.hz / _role(now)[1])
 
 
 def _role(now: Moment) -> tuple[str, float]:
-    """Whose turn it is, and their pitch."""
+    """The role that sounds now, and its pitch."""
     if now.drum in (KICK, SNARE) and now.drum_age < 2:
         return "BASS+DRUMS", (150 if now.drum == KICK else 420) / (1 + now.drum_age)
     if now.lead_age < 10 or 14 <= now.lead_age < 18:
@@ -66,6 +64,6 @@ def _role(now: Moment) -> tuple[str, float]:
 
 
 @cache
-def _cone() -> list[int]:
+def _drum_bits() -> list[int]:
     """The threshold keeps quiet tails from being as loud as the hits."""
-    return list(np.where(drums.loop() > 0.12, CONNECT, 0).tolist())
+    return list(np.where(score.drum_loop() > 0.12, CONNECT, 0).tolist())

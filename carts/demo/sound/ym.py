@@ -1,16 +1,14 @@
 """The YM2149: a square lead, a bass made of the envelope, and chords that make way for drums."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
 import numpy as np
 
-from . import drums
-from .player import Voice, Wave, square
-from .score import HAT, KICK, SNARE, Moment, hertz
+from vbios import SoundChip
 
-if TYPE_CHECKING:
-    from vconsole.hardware.sound import SoundChip
+from . import score
+from .player import Voice, square
+from .score import HAT, KICK, SNARE, Moment, Wave, hertz
 
 TONE, NOISE, MIXER, VOLUME, ENVELOPE, SHAPE = 0, 6, 7, 8, 11, 13
 USE_ENVELOPE, FALLING_SAW = 0x10, 8
@@ -24,10 +22,10 @@ class Ym:
     SAMPLE_FACT = "writes a volume: 4-bit drums"
     SAMPLE_HINT = "F2: the PC speaker does this with one bit"
 
-    def reset(self, chip: "SoundChip") -> None:
+    def reset(self, chip: SoundChip) -> None:
         chip.write(SHAPE, FALLING_SAW)  # a write restarts the envelope, so only once
 
-    def play(self, chip: "SoundChip", now: Moment, sampled: bool) -> None:
+    def play(self, chip: SoundChip, now: Moment, sampled: bool) -> None:
         _write_word(chip, TONE, round(chip.hz / 16 / hertz(now.lead)))
         chip.write(VOLUME, max(13 - now.lead_age // 6, 11) - sampled)
         # With tone and noise both off, a voice is just its volume: here a saw of 256 clocks.
@@ -41,10 +39,10 @@ class Ym:
             chip.write(VOLUME + 2, volume)
         chip.write(MIXER, 0b011010 | (not pitch) << 2 | (not noise) << 5)  # a set bit is off
 
-    def put_sample(self, chip: "SoundChip", place: int) -> None:
+    def put_sample(self, chip: SoundChip, place: int) -> None:
         chip.write(VOLUME + 2, _volumes()[place])
 
-    def voices(self, chip: "SoundChip", now: Moment, seconds: Wave) -> list[Voice]:
+    def voices(self, chip: SoundChip, now: Moment, seconds: Wave) -> list[Voice]:
         return [_voice(chip, number, seconds) for number in range(3)]
 
 
@@ -63,20 +61,20 @@ def _third_voice(now: Moment) -> tuple[float, int, int]:
 @cache
 def _volumes() -> list[int]:
     """The drum loop, as the nearest of the sixteen unevenly spaced levels."""
-    wanted = (drums.loop()[:, None] + 1) / 2
+    wanted = (score.drum_loop()[:, None] + 1) / 2
     return list(np.abs(wanted - _LOUDNESS).argmin(axis=1).tolist())
 
 
-def _write_word(chip: "SoundChip", register: int, value: int) -> None:
+def _write_word(chip: SoundChip, register: int, value: int) -> None:
     chip.write(register, value & 255)
     chip.write(register + 1, value >> 8)
 
 
-def _read_word(chip: "SoundChip", register: int) -> int:
+def _read_word(chip: SoundChip, register: int) -> int:
     return chip.read(register) | chip.read(register + 1) << 8
 
 
-def _voice(chip: "SoundChip", number: int, seconds: Wave) -> Voice:
+def _voice(chip: SoundChip, number: int, seconds: Wave) -> Voice:
     name = ("A  SQUARE", "B  BUZZER", "C  ARP+DRUM")[number]
     volume, off = chip.read(VOLUME + number), chip.read(MIXER) >> number
     clocks = seconds * chip.hz
@@ -89,5 +87,5 @@ def _voice(chip: "SoundChip", number: int, seconds: Wave) -> Voice:
     period = _read_word(chip, TONE + 2 * number)
     wave = np.ones_like(seconds) if off & 1 else square(clocks / (16 * period))
     if not off & 8:
-        wave = np.minimum(wave, np.sign(drums.noise(clocks / (16 * chip.read(NOISE)))))
+        wave = np.minimum(wave, np.sign(score.noise(clocks / (16 * chip.read(NOISE)))))
     return Voice(name, f"PERIOD {period:03X}\nVOLUME {volume:02X}", wave * volume / 15, volume / 15)

@@ -1,28 +1,25 @@
-"""What a part is given: the hardware, the time, and the rows above the caption strip."""
+"""What a part provides, and what it draws a frame with: the hardware, the time and the size."""
 
 from collections.abc import Callable, Sequence
 from functools import wraps
-from typing import TYPE_CHECKING, TypeVar
+from typing import NamedTuple, TypeVar
 
-from vbios import System
+from vbios import System, Video
 
 from ..sound.score import Moment
 from . import layouts
 from .layouts import Packed, Pixels
 
-if TYPE_CHECKING:
-    from vconsole.hardware.video.chip import Video
-
 T = TypeVar("T")
 
 WIDTH, HEIGHT = 320, 172
-"""Parts are laid out in these units, which `Stage.across` and `Stage.down` turn into pixels."""
+"""Parts are laid out in these units, which `Frame.across` and `Frame.down` turn into pixels."""
 PALETTE_MODES = ("tt-low", "modex", "13h", "lores", "low", "0dh", "04h", "0fh")
 """Every machine has one of these. The best come first."""
 ANY_MODES = ("truecolor", *PALETTE_MODES)
 
 
-class Stage:
+class Frame:
     def __init__(
         self, system: System, age: int, music: Moment, interrupts: int, fresh: bool
     ) -> None:
@@ -48,21 +45,36 @@ class Stage:
         layouts.put(self.video, packed, top, start)
 
 
-def choose_mode(video: "Video", wanted: Sequence[str]) -> str:
+def choose_mode(video: Video, wanted: Sequence[str]) -> str:
     """The first that the machine has. Mode 10h is only worth it with all four planes."""
     usable = [name for name, mode in video.modes.items() if name != "10h" or mode.shades == 16]
     return next(name for name in wanted if name in usable)
 
 
-def per_mode(build: Callable[[Stage], T]) -> Callable[[Stage], T]:
+def per_mode(build: Callable[[Frame], T]) -> Callable[[Frame], T]:
     """Builds a table or picture once for each mode of each machine. It must not depend on time."""
     built: dict[tuple[str, str], T] = {}
 
     @wraps(build)
-    def cached(stage: Stage) -> T:
-        key = stage.machine.title, stage.mode.name
+    def cached(frame: Frame) -> T:
+        key = frame.machine.title, frame.mode.name
         if key not in built:
-            built[key] = build(stage)
+            built[key] = build(frame)
         return built[key]
 
     return cached
+
+
+class Part(NamedTuple):
+    title: str
+    show: Callable[[Frame], None]
+    """Called for every frame, with an empty raster list."""
+    caption: Callable[[Frame], tuple[str, str]]
+    """What the hardware is doing, and which other machine to try."""
+    modes: tuple[str, ...] = ANY_MODES
+    enter: Callable[[Frame], None] | None = None
+    """Sets the palette, after the mode has been set. The default is `colours.load_inks`."""
+    ticks_per_frame: int = 1
+    """2 for the costly parts, which then run at 30 frames a second."""
+    sampled: bool = False
+    """Whether the spare timer plays the drums."""

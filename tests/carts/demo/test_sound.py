@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from vcarts.demo.sound import drums
+from vcarts.demo.sound import score
 from vconsole import Console
 
 RATE = 48_000
@@ -58,7 +58,7 @@ def test_the_timer_plays_the_drum_loop(machine, side):
     heard = listen(machine, 6, 0, 20)[:, side]
     times = np.arange(len(heard)) / RATE
     likeness = max(
-        np.corrcoef(heard, drums.loop()[((times - lag) * drums.RATE).astype(int)])[0, 1]
+        np.corrcoef(heard, score.drum_loop()[((times - lag) * score.TIMER_RATE).astype(int)])[0, 1]
         for lag in np.arange(0, 0.001, 0.0001)
     )
     assert likeness > 0.4

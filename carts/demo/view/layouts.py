@@ -1,13 +1,12 @@
 """Pixel values into each of the byte layouts in docs/machines.md, and from there into VRAM."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-if TYPE_CHECKING:
-    from vconsole.hardware.video.chip import Video
+from vbios import Video
 
 Pixels: TypeAlias = NDArray[Any]
 """Whole rows of pixel values, as (rows, width): bytes, or words in true colour."""
@@ -64,24 +63,24 @@ _PACKERS: dict[str, Callable[[Pixels, int], Packed]] = {
 }
 
 
-def pack(video: "Video", pixels: Pixels) -> Packed:
+def pack(video: Video, pixels: Pixels) -> Packed:
     packer = _PACKERS.get(video.mode.name, separate_planes)
     return packer(np.ascontiguousarray(pixels), video.mode.depth)
 
 
-def put(video: "Video", packed: Packed, top: int = 0, start: int | None = None) -> None:
+def put(video: Video, packed: Packed, top: int = 0, start: int | None = None) -> None:
     """Writes rows from row `top` down, into the picture at `start` or else the one on display."""
     start = video.start if start is None else start
     if video.mode.name in CGA_MODES:
         for row in (top, top + 1):  # even rows are in one bank, odd rows in the other
             bank = video.vram[row % 2 * CGA_BANK :][:CGA_BANK]
-            _write_round(bank, start + row // 2 * video.pitch, packed[0, row - top :: 2])
+            _write_wrapped(bank, start + row // 2 * video.pitch, packed[0, row - top :: 2])
     else:
         for plane, rows in enumerate(packed):
-            _write_round(video.vram, start + plane * video.plane_stride + top * video.pitch, rows)
+            _write_wrapped(video.vram, start + plane * video.plane_stride + top * video.pitch, rows)
 
 
-def _write_round(memory: Packed, address: int, rows: Packed) -> None:
+def _write_wrapped(memory: Packed, address: int, rows: Packed) -> None:
     """Past the end of memory it goes on at the beginning, as the video chip does."""
     data, address = rows.reshape(-1), address % len(memory)
     room = len(memory) - address

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..video.colours import gradient
-from ..video.stage import HEIGHT, WIDTH
+from .colours import gradient
+from .frame import HEIGHT, WIDTH
 
 Light = NDArray[np.floating[Any]]
 """Three guns, from 0 to 255 and beyond, as (3, rows, width)."""

@@ -1,4 +1,4 @@
-"""The parts, one a file, in their running order."""
+"""The parts, one a file, in the order they play."""
 
 from . import chips, cycling, flipping, hold_and_modify, raster, scrolling, timers, true_colour
 

@@ -1,12 +1,12 @@
-"""The running order, and that each part really works by the hardware that its caption names."""
+"""The order of the parts, and that each works by the hardware that its caption names."""
 
 import numpy as np
 import pytest
 
 from vcarts.demo.cart import WIPE_TICKS
-from vcarts.demo.parts import PARTS
 from vcarts.demo.sound.score import PART_TICKS
-from vcarts.demo.video import strip
+from vcarts.demo.view import overlays
+from vcarts.demo.view.parts import PARTS
 from vconsole import Console
 from vconsole.hardware.profiles import PROFILES
 
@@ -40,8 +40,10 @@ def tap(console, key):
 @pytest.mark.parametrize("part", range(len(PARTS)))
 def test_every_machine_moves_captions_and_catches_up_after_a_switch(part, monkeypatch):
     captions = []
-    show = strip.show
-    monkeypatch.setattr(strip, "show", lambda *given: (captions.append(given[1:]), show(*given)))
+    show = overlays.draw_caption
+    monkeypatch.setattr(
+        overlays, "draw_caption", lambda *given: (captions.append(given[1:]), show(*given))
+    )
     console = Console("demo")
     for machine in PROFILES:
         before = picture(at(part, machine, age=216, console=console))

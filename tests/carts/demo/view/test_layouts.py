@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from vcarts.demo.video import colours, ham, layouts
+from vcarts.demo.view import colours, layouts, rgb
 from vconsole import Machine
 
 MODES = [
@@ -39,7 +39,7 @@ def test_true_colour():
     assert np.abs(video.scanout()[:4] - guns.transpose(1, 2, 0).astype(int)).max() < 8
 
 
-@pytest.mark.parametrize("encode", [ham.encode, ham.encode_in_turn])
+@pytest.mark.parametrize("encode", [rgb.in_ham, rgb.in_ham_by_turns])
 @pytest.mark.parametrize(("mode", "error"), [("ham6", 16), ("ham8", 4)])
 def test_ham_reaches_any_colour_in_three_pixels(encode, mode, error):
     video = showing("aga", mode)

@@ -1,1 +1,0 @@
-"""The logo, the lettering and the still picture."""

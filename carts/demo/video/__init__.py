@@ -1,1 +1,0 @@
-"""From pictures to VRAM bytes and palette registers."""
