@@ -4,9 +4,11 @@ from copy import copy
 
 from vbios import Button, Random, Record
 
-from .hand import Hand
-from .opponent import Search, Strength, start_search, think
-from .rules import Game, GroupMove, Move, Point, Purchase, area_of
+from .rules.board import Point, area_of
+from .rules.game import Game
+from .rules.moves import GroupMove, Move, Purchase
+from .rules.opponent import Search, Strength, start_search, think
+from .ui.cursor import BoardCursor
 
 PRESS_TICKS = 4
 NOTHING = Button(0)
@@ -16,26 +18,26 @@ class Autopilot(Record):
     search: Search | None = None
     move: Move | None = None
 
-    def ponder(self, game: Game, seed: int) -> None:
-        """One tick of thought about the present position."""
+    def plan(self, game: Game, seed: int) -> None:
+        """Searches the present position for one tick."""
         if self.search is None or self.search.position != game.position:
             self.search, self.move = start_search(game, Strength.MEDIUM, Random(seed)), None
         elif self.move is None:
             self.move = copy(think(self.search))
 
-    def press(self, hand: Hand) -> Button:
+    def press(self, cursor: BoardCursor) -> Button:
         move = self.move
         if move is None:
             return NOTHING
         if isinstance(move, Purchase):
-            if not hand.buying or hand.kind is not move.kind:
+            if not cursor.buying or cursor.kind is not move.kind:
                 return Button.Y
-            return _towards(hand.cursor, move.target) or Button.A
+            return _towards(cursor.at, move.target) or Button.A
         if isinstance(move, GroupMove):
-            held, here, button = hand.area, area_of(hand.cursor), Button.X
+            held, here, button = cursor.area, area_of(cursor.at), Button.X
         else:
-            held, here, button = hand.square, hand.cursor, Button.A
-        if hand.holding and held != move.source:
+            held, here, button = cursor.square, cursor.at, Button.A
+        if cursor.holding and held != move.source:
             return Button.B
         return _towards(here, move.target if held else move.source) or button
 

@@ -1,21 +1,23 @@
-"""The cart: the logo or a table, under a menu bar and at most one dialog."""
+"""The cart: shows the title or a game, under a menu bar and at most one dialog."""
 
-from vbios import Button, Cart, Choice, Local, Number, Screen, System
-from vbios.widgets import Dialog, Gui, Widget
+from vbios import Button, Cart, Choice, Local, Number, Screen, System, field
+from vbios.widgets import Gui, Widget
 
-from . import commands, dialogs, menus, music, play
+from . import sound
 from .autopilot import NOTHING, PRESS_TICKS, Autopilot
-from .controls import Order, steer
-from .line import Line
-from .rules import BLUE, GREEN, MAX_STARTING_MONEY, Game
-from .shelf import Shelf
-from .strings import translator
-from .table import HUMAN, SEATS, Table
-from .view.board import draw_table
+from .controls import Action
+from .link import Connection
+from .rules.board import BLUE, GREEN
+from .rules.game import MAX_STARTING_MONEY, Game
+from .saves import SavedGames
+from .ui import commands, dialogs, menus, play
+from .ui.session import CONTROLLERS, HUMAN, GameSession
+from .ui.strings import translator
+from .view.board import draw_board
 from .view.inks import ART, INKS
 from .view.logo import draw_logo
 from .view.panel import draw_panel
-from .view.staging import scene_of
+from .view.scene import scene_of
 
 SETTINGS = {
     "language": Choice("en", "fi", label="Language"),
@@ -23,137 +25,129 @@ SETTINGS = {
     "help": Choice("on", "off", label="Show possible moves"),
     "money": Number(0, low=0, high=MAX_STARTING_MONEY, label="Starting money"),
 }
-VERDICT_TICKS = 45
+RESULT_TICKS = 45
 """How long the last move is left in view before a dialog covers it."""
-_ADMIRING_TICKS = 120
+_AUTOPLAY_WAIT_TICKS = 120
 """How long the autoplayer looks at the logo or at a result."""
 
 
 class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, settings=SETTINGS):
-    table: Table | None = None
+    session: GameSession | None = field(default=None, name="table")
     """None while the logo shows."""
     dialog: str = ""
     pending: str = ""
     """The command that waits for the game to be saved or dropped."""
-    browsing: int = 0
+    dialog_row: int = field(default=0, name="browsing")
     """The dialog's page or row."""
-    seats: dict[int, str] = {BLUE: HUMAN, GREEN: SEATS[1]}
+    controllers: dict[int, str] = field(default={BLUE: HUMAN, GREEN: CONTROLLERS[1]}, name="seats")
     money: int = 0
-    helping: bool = True
+    show_moves: bool = field(default=True, name="helping")
     music: bool = True
     ticks: int = 0
     gui: Local[Gui] = Gui(first_ink=len(ART), board=False)
-    shelf: Local[Shelf] = Shelf()
-    line: Local[Line] = Line()
+    saves: Local[SavedGames] = field(default=SavedGames(), name="shelf")
+    connection: Local[Connection] = field(default=Connection(), name="line")
     autopilot: Local[Autopilot] = Autopilot()
 
     def on_start(self, system: System) -> None:
         settings = system.settings
         self.gui.language, self.money = settings["language"], settings["money"]
-        self.helping, self.music = settings["help"] == "on", settings["music"] == "on"
+        self.show_moves, self.music = settings["help"] == "on", settings["music"] == "on"
 
     def update(self, system: System) -> None:
         self.ticks += 1
-        self._listen(system)
+        self._update_link(system)
         covered = bool(self.dialog)
         for event in self.gui.update(system, self._widgets()):
             commands.handle(self, system, event)
-        if self.table:
-            self._play(system, self.table, covered)
-        tune = play.closing_tune(self.table) if self.table else music.TITLE
+        if self.session:
+            self._play(system, self.session, covered)
+        tune = play.closing_tune(self.session) if self.session else sound.TITLE
         system.sound.music(tune if self.music else None)
 
     def draw(self, screen: Screen) -> None:
-        if self.table:
-            draw_table(screen, scene_of(self.table, self.helping, self.ticks))
-            draw_panel(self.gui.look(screen), self.gui.language, self.table, self.line.status)
+        if self.session:
+            draw_board(screen, scene_of(self.session, self.show_moves, self.ticks))
+            look = self.gui.look(screen)
+            draw_panel(look, self.gui.language, self.session, self.connection.status)
         else:
             draw_logo(screen, self.ticks, self.gui.language)
         self.gui.draw(screen, self._widgets())
 
     def check(self) -> None:
         assert 0 <= self.money <= MAX_STARTING_MONEY
-        assert self.dialog != "result" or (self.table and self.table.over)
-        assert self.table or self.dialog not in ("save", "drop", "moves", "players", "lesson")
-        if self.table:
-            self.table.check()
+        assert self.dialog != "result" or (self.session and self.session.over)
+        assert self.session or self.dialog not in ("save", "drop", "moves", "players", "lesson")
+        if self.session:
+            self.session.check()
 
     def on_autoplay(self, system: System) -> Button:
-        table = self.table
-        if table and table.humans_turn:
-            self.autopilot.ponder(table.game, system.ticks)
+        session = self.session
+        if session and session.humans_turn:
+            self.autopilot.plan(session.game, system.ticks)
         if system.ticks % PRESS_TICKS:
             return NOTHING
         if self.dialog == "new":
             return Button.START
-        if self.dialog not in ("", "result") or (table and self.gui.busy and not self.dialog):
+        if self.dialog not in ("", "result") or (session and self.gui.busy and not self.dialog):
             return Button.B
-        if table and not table.over:
-            return self.autopilot.press(table.hand) if table.humans_turn else NOTHING
-        rested = (table.still if table else system.ticks) > _ADMIRING_TICKS
-        return Button.A if rested and self.line.status not in ("waiting", "asked") else NOTHING
+        if session and not session.over:
+            return self.autopilot.press(session.cursor) if session.humans_turn else NOTHING
+        waited = (session.idle_ticks if session else system.ticks) > _AUTOPLAY_WAIT_TICKS
+        link_busy = self.connection.status in ("waiting", "asked")
+        return Button.A if waited and not link_busy else NOTHING
 
-    def _listen(self, system: System) -> None:
-        table = self.table
-        news = self.line.update(system.link, table, self.money)
-        if isinstance(news, Game):
-            linked = Table(news, link_side=self.line.remote.side)
-            if table and table.free and table.at_risk:
+    def _update_link(self, system: System) -> None:
+        session = self.session
+        link_game = session.game if session and session.link_side else None
+        received = self.connection.update(system.link, link_game, self.money)
+        if isinstance(received, Game):
+            linked = GameSession(received, link_side=self.connection.remote.side)
+            if session and session.free and session.at_risk:
                 # The other player cannot wait for a question.
-                if not self.shelf.save_unasked(system, table.game):
-                    self.line.hung_up, self.dialog = True, "not saved"
+                if not self.saves.autosave(system, session.game):
+                    self.connection.hung_up, self.dialog = True, "not saved"
                     return
                 linked.say("Your earlier game was saved.")
-            self.sit(linked)
-        elif news and table:
-            play.make(system, table, news)
+            self.set_session(linked)
+        elif received and session:
+            play.make(system, session, received)
 
-    def _play(self, system: System, table: Table, covered: bool) -> None:
-        play.animate(system, table)
+    def _play(self, system: System, session: GameSession, covered: bool) -> None:
+        play.animate(system, session)
         if covered or self.dialog:
             return
-        order = None if self.gui.busy else steer(system, table.hand)
-        if table.finished:
-            asked = order in (Order.PIECE, Order.GROUP) and table.announced
-            if asked or (table.still >= VERDICT_TICKS and not table.announced):
-                self.dialog, table.announced = "result" if table.lesson is None else "lesson", True
+        action = None if self.gui.busy else play.read_input(system, session.cursor)
+        if session.finished:
+            asked = action in (Action.PIECE, Action.GROUP) and session.announced
+            if asked or (session.idle_ticks >= RESULT_TICKS and not session.announced):
+                self.dialog = "result" if session.lesson is None else "lesson"
+                session.announced = True
             return
-        move = play.obey(system, table, order, self.line.carries(table)) if order else None
-        if move := move or table.computers_move(system.random):
-            if table.link_side:
-                self.line.remote.send(table.game, move)
-            play.make(system, table, move)
+        link_ready = self.connection.allows_move(session.link_side)
+        move = play.apply_action(system, session, action, link_ready) if action else None
+        if move := move or session.computers_move(system.random):
+            if session.link_side:
+                self.connection.remote.send(session.game, move)
+            play.make(system, session, move)
 
-    def sit(self, table: Table | None) -> None:
-        self.table, self.dialog, self.pending = table, "", ""
+    def set_session(self, session: GameSession | None) -> None:
+        self.session, self.dialog, self.pending = session, "", ""
         self.autopilot = Autopilot()
-        self.gui.board = table is not None
+        self.gui.board = session is not None
         self.gui.focus(None)
 
     def _widgets(self) -> list[Widget]:
-        t, table, line = translator(self.gui.language), self.table, self.line
-        widgets: list[Widget] = [menus.menu_bar(t, table, line, self.helping, self.music)]
-        if table:
-            widgets += menus.panel_controls(t, table, line, self.helping)
-        elif not self.dialog:
-            widgets += menus.title_controls(t, line)
-        return [*widgets, self._dialog()] if self.dialog else widgets
-
-    def _dialog(self) -> Dialog:
-        language, table = self.gui.language, self.table
+        language, session, connection = self.gui.language, self.session, self.connection
         t = translator(language)
-        match self.dialog:
-            case "new" | "players":
-                return dialogs.players(t, self.seats, self.money if self.dialog == "new" else None)
-            case "rules":
-                return dialogs.rules(language, self.browsing)
-            case name if name in dialogs.FILING:
-                return dialogs.filing(t, name, self.shelf)
-            case "moves" if table:
-                return dialogs.move_list(t, table, self.browsing)
-            case "result" if table:
-                return dialogs.result(t, table)
-            case "lesson" if table:
-                return dialogs.lesson_verdict(t, table)
-            case name:
-                return dialogs.notice(t, name)
+        widgets: list[Widget] = [
+            menus.menu_bar(t, session, connection, self.show_moves, self.music)
+        ]
+        if session:
+            widgets += menus.panel_controls(t, session, connection, self.show_moves)
+        elif not self.dialog:
+            widgets += menus.title_controls(t, connection)
+        if self.dialog:
+            choices = self.controllers, self.money, self.dialog_row
+            widgets.append(dialogs.build(self.dialog, language, session, self.saves, *choices))
+        return widgets

@@ -10,32 +10,27 @@ from msgspec import msgpack
 
 from vbios.state import Random
 
-from .rules import (
+from .rules.board import (
     AREAS,
     FINES,
     PLAYERS,
     PRICES,
     REWARDS,
     SQUARES,
-    Game,
-    GroupMove,
     Kind,
-    Move,
     Piece,
+    area_of,
+    pieces_of,
+)
+from .rules.game import Game, Status, legal_moves, new_game, play, redo, refusal, undo
+from .rules.moves import (
+    GroupMove,
+    Move,
     Purchase,
     SingleMove,
-    Status,
-    area_of,
     describe_group,
-    legal_moves,
-    new_game,
-    pieces_of,
-    play,
     purchase_targets,
-    redo,
-    refusal,
     single_targets,
-    undo,
 )
 
 SEEDS = st.integers(0, 2**32 - 1)
@@ -43,19 +38,19 @@ SEEDS = st.integers(0, 2**32 - 1)
 AREA_POINTS = [(x, y) for x in range(-1, AREAS + 1) for y in range(-1, AREAS + 1)]
 SQUARE_POINTS = [(x, y) for x in range(-1, SQUARES + 1) for y in range(-1, SQUARES + 1)]
 
-Books = tuple[dict[int, int], Counter[Piece]]
-"""Each player's money and the pieces in play, reckoned from the moves alone."""
+Totals = tuple[dict[int, int], Counter[Piece]]
+"""Each player's money and the pieces in play, computed from the moves alone."""
 
 
 class Match(RuleBasedStateMachine):
     game: Game
-    books: list[Books]
+    totals: list[Totals]
     """One entry for each position so far, the present one last."""
 
     @initialize(money=st.sampled_from((0, 24, 300)))
     def start(self, money: int) -> None:
         self.game = new_game(money)
-        self.books = [(dict.fromkeys(PLAYERS, money), self._census())]
+        self.totals = [(dict.fromkeys(PLAYERS, money), self._piece_counts())]
 
     @rule(seed=SEEDS, turns=st.integers(1, 25))
     def play_on(self, seed: int, turns: int) -> None:
@@ -65,7 +60,7 @@ class Match(RuleBasedStateMachine):
             sort = random.choice((GroupMove, GroupMove, SingleMove, Purchase))
             if moves := [move for move in legal_moves(self.game) if isinstance(move, sort)]:
                 move = random.choice(moves)
-                self._book(move)
+                self._add_totals(move)
                 play(self.game, move)
                 assert redo(self.game) is None, "a new move left the undone ones"
 
@@ -74,17 +69,14 @@ class Match(RuleBasedStateMachine):
         left = []
         for _ in range(min(back, len(self.game.turns))):
             game = self.game
-            left.append((deepcopy(game.position), game.status, dict(game.seen), self.books.pop()))
+            left.append((deepcopy(game.position), game.status, dict(game.seen), self.totals.pop()))
             undo(game)
-            self.the_books_balance()
-        for position, status, seen, books in left[::-1][:forth]:
+            self.the_totals_match()
+        for position, status, seen, totals in left[::-1][:forth]:
             redo(self.game)
-            assert (self.game.position, self.game.status, self.game.seen) == (
-                position,
-                status,
-                seen,
-            )
-            self.books.append(books)
+            game = self.game
+            assert (game.position, game.status, game.seen) == (position, status, seen)
+            self.totals.append(totals)
 
     @rule()
     def snapshot_and_resume(self) -> None:
@@ -110,33 +102,33 @@ class Match(RuleBasedStateMachine):
         assert accepted == set(legal_moves(game)).intersection(tried)
 
     @invariant()
-    def the_books_balance(self) -> None:
-        assert (self.game.position.money, self._census()) == self.books[-1]
-        assert sum(self.game.seen.values()) == len(self.game.turns) + 1 == len(self.books)
+    def the_totals_match(self) -> None:
+        assert (self.game.position.money, self._piece_counts()) == self.totals[-1]
+        assert sum(self.game.seen.values()) == len(self.game.turns) + 1 == len(self.totals)
 
     @invariant()
     def the_last_king_decides(self) -> None:
-        crowned = [player for player in PLAYERS if self._census()[player, Kind.KING]]
+        crowned = [player for player in PLAYERS if self._piece_counts()[player, Kind.KING]]
         assert self.game.winner() == (crowned[0] if len(crowned) == 1 else None)
         assert (self.game.status is Status.NO_KINGS) == (not crowned)
 
-    def _census(self) -> Counter[Piece]:
+    def _piece_counts(self) -> Counter[Piece]:
         return Counter(pieces_of(self.game.position.board).values())
 
-    def _book(self, move: Move) -> None:
-        money, census = self.books[-1][0].copy(), self.books[-1][1].copy()
+    def _add_totals(self, move: Move) -> None:
+        money, counts = self.totals[-1][0].copy(), self.totals[-1][1].copy()
         player = PLAYERS[len(self.game.turns) % len(PLAYERS)]
         if isinstance(move, Purchase):
             money[player] -= PRICES[move.kind]
             assert money[player] >= 0, "a piece was bought on credit"
-            census[player, move.kind] += 1
+            counts[player, move.kind] += 1
         elif isinstance(move, GroupMove):
             money[player] += 1
             for square, (owner, kind) in pieces_of(self.game.position.board).items():
                 if area_of(square) == move.target:
                     money[player] += -FINES[kind] if owner == player else REWARDS[kind]
-                    census[owner, kind] -= 1
-        self.books.append((money, census))
+                    counts[owner, kind] -= 1
+        self.totals.append((money, counts))
 
 
 Match.TestCase.settings = settings(stateful_step_count=20, deadline=None)

@@ -6,8 +6,9 @@ from time import process_time
 import numpy as np
 
 from vbios.state import Random
-from vcarts.xhess.opponent import Strength, start_search, think
-from vcarts.xhess.rules import PLAYERS, Status, legal_moves, new_game, other, play
+from vcarts.xhess.rules.board import PLAYERS, other
+from vcarts.xhess.rules.game import Status, legal_moves, new_game, play
+from vcarts.xhess.rules.opponent import Strength, start_search, think
 
 GAMES, BUDGET_TICKS = 20, 300
 RIVALS = (("random", None, 19), ("weakest", Strength.WEAK, 15))

@@ -1,13 +1,38 @@
-"""The board: 16x16 squares, kept as 8x8 areas.
+"""The players, the pieces with their prices, and the board: 16x16 squares, kept as 8x8 areas.
 
 An area's four squares are packed into one integer, a *group*, and 0 is an empty area. Moving a
 group is then one assignment, and whatever depends only on its pieces can be cached.
 """
 
 from collections.abc import Mapping
+from enum import StrEnum
 from functools import cache
 
-from .pieces import BLUE, GREEN, PLAYERS, Kind, Piece
+BLUE, GREEN = PLAYERS = (1, 2)
+"""Blue starts at the top and moves first."""
+
+
+class Kind(StrEnum):
+    BASIC = "basic"
+    ORTHO = "ortho"
+    DIAGO = "diago"
+    JUMPR = "jumpr"
+    KING = "king"
+
+
+Piece = tuple[int, Kind]
+"""Its owner and its kind."""
+
+PRICES = {Kind.BASIC: 20, Kind.ORTHO: 25, Kind.DIAGO: 25, Kind.JUMPR: 30}
+REWARDS = {Kind.BASIC: 6, Kind.ORTHO: 8, Kind.DIAGO: 8, Kind.JUMPR: 10, Kind.KING: 20}
+FINES = {Kind.BASIC: 3, Kind.ORTHO: 4, Kind.DIAGO: 4, Kind.JUMPR: 5, Kind.KING: 10}
+"""For taking a piece of one's own."""
+GROUP_MOVE_INCOME = 1
+
+
+def other(player: int) -> int:
+    return BLUE + GREEN - player
+
 
 AREAS, AREA_SIZE = 8, 2
 SQUARES = AREAS * AREA_SIZE
@@ -120,8 +145,8 @@ def board_of(pieces: Mapping[Point, tuple[int, str]]) -> Board:
 def starting_board() -> Board:
     """The chess array in the smallest groups, each on the row of its area nearer home."""
     pieces: dict[Point, Piece] = {}
-    for file, officer in enumerate(_BACK_RANK):
-        for y, kinds in ((0, officer), (AREA_SIZE, _PAWN)):
+    for file, rank_piece in enumerate(_BACK_RANK):
+        for y, kinds in ((0, rank_piece), (AREA_SIZE, _PAWN)):
             for x, kind in enumerate(kinds, file * AREA_SIZE):
                 pieces[x, y] = (BLUE, kind)
                 pieces[x, SQUARES - 1 - y] = (GREEN, kind)

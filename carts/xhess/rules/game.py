@@ -7,9 +7,8 @@ from struct import pack
 
 from vbios.state import Record
 
-from .board import count_kings, starting_board
+from .board import BLUE, GREEN, PLAYERS, count_kings, starting_board
 from .moves import Move, Position, Refusal, after, before, fault, moves_in, taken_by
-from .pieces import BLUE, GREEN, PLAYERS
 
 MAX_STARTING_MONEY = 9999
 REPETITIONS_TO_DRAW = 3
@@ -70,7 +69,7 @@ def new_game(starting_money: int = 0) -> Game:
 def game_from(position: Position) -> Game:
     """A game that starts from any position, such as a lesson's."""
     game = Game(position, position.money[BLUE], {_fingerprint(position): 1})
-    game.status = _judge(game)
+    game.status = _status_of(game)
     return game
 
 
@@ -120,10 +119,10 @@ def _advance(game: Game, move: Move) -> None:
     game.turns.append(Turn(copy(move), taken, 0 if taken else game.quiet_turns() + 1))
     game.position = after(game.position, move)
     game.seen[_fingerprint(game.position)] = game.times_seen(game.position) + 1
-    game.status = _judge(game)
+    game.status = _status_of(game)
 
 
-def _judge(game: Game) -> Status:
+def _status_of(game: Game) -> Status:
     blue, green = (count_kings(game.position.board, player) for player in PLAYERS)
     if not blue:
         return Status.GREEN_WON if green else Status.NO_KINGS

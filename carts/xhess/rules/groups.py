@@ -4,8 +4,22 @@ from collections.abc import Iterator, Mapping
 from enum import Enum
 from functools import cache, lru_cache
 
-from .board import ALL_AREAS, AREAS, Board, Point, board_of, index_of, members, on_board
-from .pieces import BLUE, FINES, GREEN, PLAYERS, REWARDS, Kind
+from .board import (
+    ALL_AREAS,
+    AREAS,
+    BLUE,
+    FINES,
+    GREEN,
+    PLAYERS,
+    REWARDS,
+    Board,
+    Kind,
+    Point,
+    board_of,
+    index_of,
+    members,
+    on_board,
+)
 
 
 class Power(Enum):
@@ -48,14 +62,14 @@ def powers(group: int) -> tuple[Power, ...]:
 
 
 @cache
-def commands(group: int, player: int) -> bool:
+def may_select(group: int, player: int) -> bool:
     """Whether the player owns at least half of the pieces, and so may select the group."""
     owners = [owner for owner, _ in members(group)]
     return player in owners and 2 * owners.count(player) >= len(owners)
 
 
 @cache
-def takings(group: int, player: int) -> int:
+def capture_money(group: int, player: int) -> int:
     """What the player earns by taking the group, less the fines for their own pieces."""
     return sum(-FINES[kind] if owner == player else REWARDS[kind] for owner, kind in members(group))
 
@@ -63,7 +77,7 @@ def takings(group: int, player: int) -> int:
 def targets(board: Board, source: int, player: int) -> list[int]:
     """The indexes of the areas to which the player may move the group at index `source`."""
     group = board[source]
-    if not commands(group, player):
+    if not may_select(group, player):
         return []
     rays, pawn_steps, pawn_takes = _paths(group, source, player)
     found = []

@@ -6,22 +6,38 @@ from enum import Enum
 from vbios.state import Record
 
 from .board import (
+    ALL_AREAS,
     ALL_SQUARES,
     AREAS,
+    BLUE,
     EMPTY,
+    GROUP_MOVE_INCOME,
+    PRICES,
     SQUARES,
     Board,
+    Kind,
+    Piece,
     Point,
     distance,
     half_of,
     index_of,
+    members,
     on_board,
+    other,
     piece_at,
     pieces_of,
     put,
 )
-from .groups import DIAGONAL, STRAIGHT, area_moves, commands, powers, takings, targets
-from .pieces import BLUE, GROUP_MOVE_WAGE, PRICES, Kind, other
+from .groups import (
+    DIAGONAL,
+    STRAIGHT,
+    Power,
+    area_moves,
+    capture_money,
+    may_select,
+    powers,
+    targets,
+)
 
 
 class SingleMove(Record, frozen=True):
@@ -64,7 +80,7 @@ class Refusal(Enum):
     POWERLESS = "those pieces make no chess piece"
     OUT_OF_REACH = "the group cannot reach that area"
     NOT_FOR_SALE = "a King cannot be bought"
-    TOO_DEAR = "the player has too little money"
+    TOO_EXPENSIVE = "the player has too little money"
     WRONG_HALF = "a bought piece goes in the player's own half"
 
 
@@ -121,7 +137,7 @@ def taken_by(position: Position, move: Move) -> int:
 def earnings(move: Move, taken: int, player: int) -> int:
     """The change in the mover's money."""
     if isinstance(move, GroupMove):
-        return GROUP_MOVE_WAGE + takings(taken, player)
+        return GROUP_MOVE_INCOME + capture_money(taken, player)
     return -PRICES[move.kind] if isinstance(move, Purchase) else 0
 
 
@@ -167,7 +183,7 @@ def _group_fault(position: Position, move: GroupMove) -> Refusal | None:
     if not (on_board(move.source, AREAS) and on_board(move.target, AREAS)):
         return Refusal.OFF_BOARD
     board, source = position.board, index_of(move.source)
-    if not commands(board[source], position.player):
+    if not may_select(board[source], position.player):
         return Refusal.MINORITY
     if not powers(board[source]):
         return Refusal.POWERLESS
@@ -180,5 +196,23 @@ def _purchase_fault(position: Position, move: Purchase) -> Refusal | None:
     if move.kind not in PRICES:
         return Refusal.NOT_FOR_SALE
     if move.kind not in affordable(position):
-        return Refusal.TOO_DEAR
+        return Refusal.TOO_EXPENSIVE
     return None if half_of(move.target) == position.player else Refusal.WRONG_HALF
+
+
+class GroupReport(Record):
+    pieces: tuple[Piece, ...]
+    powers: tuple[Power, ...]
+    selectable: bool
+    """By the player whose turn it is."""
+    targets: list[Point]
+    """The areas to which that player may move it."""
+
+
+def describe_group(position: Position, area: Point) -> GroupReport:
+    if not on_board(area, AREAS):
+        raise ValueError(f"{area} is not one of the {AREAS}x{AREAS} areas")
+    board, source, player = position.board, index_of(area), position.player
+    group = board[source]
+    reached = [ALL_AREAS[target] for target in targets(board, source, player)]
+    return GroupReport(members(group), powers(group), may_select(group, player), reached)

@@ -1,6 +1,7 @@
-"""What never changes: the copper gradient, and the inlaid board with its coordinates."""
+"""Draws what never changes: the gradient, and the marble and wood board with its coordinates."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
+from random import Random
 from string import ascii_lowercase
 
 import numpy as np
@@ -8,10 +9,8 @@ from numpy.typing import NDArray
 
 from vbios import FONT_6X6, FONT_8X8, Display, Font, Screen, Surface
 
-from ..rules import AREAS, SQUARES
-from ..rules.board import ALL_AREAS
-from .gems import Field
-from .grain import SLAB, marble, wood
+from ..rules.board import ALL_AREAS, AREAS, SQUARES
+from ..ui.layout import Layout, layout_of, middle
 from .inks import (
     BACKDROP,
     BLACK,
@@ -27,56 +26,95 @@ from .inks import (
     WHITE,
     WOOD,
     YELLOW,
-    is_stark,
+    has_few_colours,
 )
-from .layout import Layout, layout_of, middle
+from .pieces import Field
+
+SLAB = 128
+"""The width and height of a texture."""
+_SLAB_PLACES = np.arange(SLAB, dtype=np.float32)
+
+
+@cache
+def marble() -> Field:
+    swirl = 2.2 * _noise(6, 6) + 0.9 * _noise(14, 14) + 0.4 * _noise(36, 36)
+    veins = np.exp(-5 * abs(np.sin((_SLAB_PLACES + _SLAB_PLACES[:, None]) / 17 + swirl)))
+    return np.asarray(13.6 + 1.6 * _noise(12, 11) - 3.6 * veins)
+
+
+@cache
+def wood() -> Field:
+    rings = np.sin(_SLAB_PLACES[:, None] / 1.3 + 5 * _noise(4, 8))
+    return np.asarray(11.6 + 1.5 * rings + 1.7 * _noise(7, 90) + _noise(4, 5))
+
+
+def scatter(columns: int, rows: int) -> Field:
+    """Numbers from 0 to 1, the same at every run. Importing numpy.random would slow the start."""
+    words = np.frombuffer(Random(columns * SLAB + rows).randbytes(2 * columns * rows), "<u2")
+    return np.asarray(words.reshape(rows, columns) / 65536, np.float32)
+
+
+def _noise(across: int, down: int) -> Field:
+    """Smooth noise from -1 to 1, with so many peaks each way."""
+    return _blend(_blend(2 * scatter(across, down) - 1).T).T
+
+
+def _blend(rows: Field) -> Field:
+    """Eases from each row to the next, to make SLAB of them."""
+    places = _SLAB_PLACES * ((len(rows) - 1) / SLAB)
+    before, share = places.astype(np.intp), (places % 1)[:, None]
+    low, high = rows[before], rows[before + 1]
+    return np.asarray(low + (high - low) * (share * share * (3 - 2 * share)))
+
 
 _COPPER = (0x3070F0, 0x1028A0, 0x301078, 0x781868, 0x301070, 0x083868, 0x085838, 0x109030)
-_STUD_REACH = 4
+_PIN_REACH = 4
 
 
 def draw_backdrop(screen: Screen) -> None:
-    screen.copy(_table(screen.display), 0, 0)
+    screen.copy(_picture(screen.display), 0, 0)
     if screen.display.shades > 4:
         screen.gradient(BACKDROP, _COPPER, top=screen.height * 12 // 200)
 
 
 @lru_cache(maxsize=16)
-def _table(display: Display) -> Surface:
-    layout, table = layout_of(display), Surface(display.width, display.height)
-    table.clear(BACKDROP)
-    _rim(table, display, layout)
+def _picture(display: Display) -> Surface:
+    layout, picture = layout_of(display), Surface(display.width, display.height)
+    picture.clear(BACKDROP)
+    _rim(picture, display, layout)
     inlays = {light: _inlays(display, layout, light) for light in (False, True)}
     for number, area in enumerate(ALL_AREAS):
         x, y, _, _ = layout.area_rect(area)
         choice = inlays[sum(area) % 2 == 0]
-        table.copy(choice[number // 2 % len(choice)], x, y)
+        picture.copy(choice[number // 2 % len(choice)], x, y)
     x, y, width, height = layout.board
     for line in range(AREAS + 1):
         left, top, _, _ = layout.area_rect((line, line))
-        table.fill_rect(left, y, 1, height + 1, RULE)
-        table.fill_rect(x, top, width + 1, 1, RULE)
+        picture.fill_rect(left, y, 1, height + 1, RULE)
+        picture.fill_rect(x, top, width + 1, 1, RULE)
     centres = [middle(layout.area_rect(area)) for area in ALL_AREAS]
-    table.blit_many(_stud(display, layout), np.subtract(centres, _STUD_REACH))
-    _coordinates(table, layout)
-    return table
+    picture.blit_many(_centre_pin(display, layout), np.subtract(centres, _PIN_REACH))
+    _coordinates(picture, layout)
+    return picture
 
 
 def _inlays(display: Display, layout: Layout, light: bool) -> list[Surface]:
     """The light areas or the dark. Only with over 16 colours is there more than one."""
     width, height = layout.square
-    if is_stark(display):
-        return [Surface.from_array(_stark_inlay(display, width, height, light))]
+    if has_few_colours(display):
+        return [Surface.from_array(_few_colour_inlay(display, width, height, light))]
     grains = np.full((1, 2 * height, 2 * width), PLAIN, np.int8)
     if display.shades > 16:
-        grains = _cuts(display, marble() if light else wood(), 2 * width, 2 * height)
+        grains = _texture_patches(display, marble() if light else wood(), 2 * width, 2 * height)
     grains = (grains + _relief(display, width, height)).clip(0, GRAINS - 1)
     inks = (MARBLE if light else WOOD)[0] + grains.astype(np.uint8)
     return [Surface.from_array(each) for each in inks]
 
 
-def _cuts(display: Display, material: Field, width: int, height: int) -> NDArray[np.int8]:
-    """A different piece of the slab for each area of one colour."""
+def _texture_patches(
+    display: Display, material: Field, width: int, height: int
+) -> NDArray[np.int8]:
+    """A different piece of the texture for each area of one colour."""
     slab = np.rint(material).astype(np.int8)[np.arange(0, SLAB, 1 / display.aspect).astype(int)]
     corners = ((n * 37 % (SLAB - width), n * 29 % (len(slab) - height)) for n in range(32))
     return np.array([slab[y : y + height, x : x + width] for x, y in corners])
@@ -91,7 +129,7 @@ def _relief(display: Display, width: int, height: int) -> NDArray[np.int8]:
     return np.tile(square, (2, 2))
 
 
-def _stark_inlay(display: Display, width: int, height: int, light: bool) -> NDArray[np.intp]:
+def _few_colour_inlay(display: Display, width: int, height: int, light: bool) -> NDArray[np.intp]:
     inks = np.full((2 * height, 2 * width), BLACK)
     if light and display.shades > 4:
         inks[:] = SLATE
@@ -102,35 +140,37 @@ def _stark_inlay(display: Display, width: int, height: int, light: bool) -> NDAr
     return inks
 
 
-def _rim(table: Surface, display: Display, layout: Layout) -> None:
+def _rim(picture: Surface, display: Display, layout: Layout) -> None:
     """The board's thickness, seen along its near edge, and its shadow."""
-    if is_stark(display):
+    if has_few_colours(display):
         return
     (x, y, width, height), (across, down) = layout.board, layout.dot
-    table.fill_rect(x + across, y + down, width + 1, height + 2 * down + 2, BLACK)
-    table.fill_rect(x, y + height, width + 1, 2 * down + 1, GOLD[STOP])
-    table.fill_rect(x, y + height, width + 1, down + 1, OCHRE)
+    picture.fill_rect(x + across, y + down, width + 1, height + 2 * down + 2, BLACK)
+    picture.fill_rect(x, y + height, width + 1, 2 * down + 1, GOLD[STOP])
+    picture.fill_rect(x, y + height, width + 1, down + 1, OCHRE)
 
 
-def _stud(display: Display, layout: Layout) -> Surface:
+def _centre_pin(display: Display, layout: Layout) -> Surface:
     """The brass pin by which a group is picked up."""
-    stud, (across, down) = Surface(2 * _STUD_REACH + 1, 2 * _STUD_REACH + 1), layout.dot
-    stud.camera(-_STUD_REACH, -_STUD_REACH)
+    pin, (across, down) = Surface(2 * _PIN_REACH + 1, 2 * _PIN_REACH + 1), layout.dot
+    pin.camera(-_PIN_REACH, -_PIN_REACH)
     if across > 1:
-        stud.fill_ellipse(0, 0, across + 1, down + 1, BLACK)
-    stud.fill_ellipse(0, 0, across, down, FAINT if is_stark(display) else OCHRE)
-    stud.pixel(0, 0, YELLOW)
+        pin.fill_ellipse(0, 0, across + 1, down + 1, BLACK)
+    pin.fill_ellipse(0, 0, across, down, FAINT if has_few_colours(display) else OCHRE)
+    pin.pixel(0, 0, YELLOW)
     if across > 1:
-        stud.pixel(-1, -1, WHITE)
-    return stud
+        pin.pixel(-1, -1, WHITE)
+    return pin
 
 
-def _coordinates(table: Surface, layout: Layout) -> None:
+def _coordinates(picture: Surface, layout: Layout) -> None:
     """Areas are named on the left and below; squares, where they fit, on the right and above."""
 
     def label(text: str, x: int, y: int, ink: int, font: Font) -> None:
         for step, shown in ((1, BLACK), (0, ink)):
-            table.text(text, x + step, y + step - font.height // 2 + 1, shown, font, align="center")
+            picture.text(
+                text, x + step, y + step - font.height // 2 + 1, shown, font, align="center"
+            )
 
     board, wide = layout.board, layout.dot[0] > 1
     font, below = FONT_8X8 if wide else FONT_6X6, board.bottom + 3 * layout.dot[1] + 5

@@ -1,19 +1,63 @@
-"""The table: the board, its marks, and the pieces at rest and on the move."""
+"""Draws the board, its marks, the pieces with their shadows, and the burst of a capture."""
 
-from math import pi, sin
+from functools import lru_cache
+from math import cos, pi, sin
 
-from vbios import Screen, Surface
+from vbios import Display, Screen, Surface
 
-from ..rules import GroupMove, Piece, Point, Purchase, pieces_of, squares_of
+from ..rules.board import Kind, Piece, Point, pieces_of, squares_of
+from ..rules.moves import GroupMove, Purchase
+from ..ui.layout import Layout, layout_of, middle
 from .backdrop import draw_backdrop
-from .effects import SHADOW, draw_burst, ghost
-from .layout import Layout, layout_of
+from .inks import BLACK, CHOSEN, LAST_MOVE, MARBLE, OPEN, RED, WHITE, WOOD, YELLOW
 from .marks import draw_floor_marks, draw_top_marks, ends_of
 from .pieces import piece_sprite
-from .scene import Motion, Scene
+from .scene import BURST_TICKS, Motion, Scene
+
+_SPLINTERS, _GOLDEN_ANGLE = 22, 2.4
 
 
-def draw_table(screen: Screen, scene: Scene) -> None:
+def _darkened() -> bytes:
+    table = bytearray(range(256))
+    for material in (MARBLE, WOOD, LAST_MOVE, CHOSEN, OPEN):
+        for grain, ink in enumerate(material):
+            table[ink] = material[grain // 3]
+    return bytes(table)
+
+
+SHADOW = _darkened()
+
+
+@lru_cache(maxsize=32)
+def ghost(display: Display, player: int, kind: Kind) -> Surface:
+    picture = Surface.from_array(piece_sprite(display, player, kind).pixels)
+    picture.pixels[::2, ::2] = picture.pixels[1::2, 1::2] = 0
+    return picture
+
+
+def draw_burst(screen: Screen, layout: Layout, area: Point, age: int) -> None:
+    if not 0 <= age < BURST_TICKS:
+        return
+    (x, y), (width, height) = middle(layout.area_rect(area)), layout.square
+    time = age / BURST_TICKS
+    spread = 1 - (1 - time) ** 3
+    if time < 0.4:
+        for ring, ink in ((2.4, WHITE), (2.1, YELLOW)):
+            screen.ellipse(x, y, ring * spread * width, ring * spread * height, ink)
+    for n in range(_SPLINTERS):
+        reach, angle = (1.2 + n % 4 * 0.55) * spread, n * _GOLDEN_ANGLE
+        left = x + cos(angle) * reach * width
+        top = y + (sin(angle) * reach + time * time) * height
+        size, turn = 0.36 * (1 - time), angle + 9 * time
+        corners = [
+            (left + cos(turn + corner) * size * width, top + sin(turn + corner) * size * height)
+            for corner in (0, 2.3, 4)
+        ]
+        screen.polygon([(cx + 1, cy + 1) for cx, cy in corners], BLACK)
+        screen.fill_polygon(corners, (WHITE, YELLOW, RED)[n % 3])
+
+
+def draw_board(screen: Screen, scene: Scene) -> None:
     layout, pieces = layout_of(screen.display), pieces_of(scene.board)
     draw_backdrop(screen)
     draw_floor_marks(screen, layout, scene)

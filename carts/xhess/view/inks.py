@@ -3,7 +3,7 @@
 from vbios import Display, InkMixer
 from vbios.widgets import with_widget_inks
 
-from .. import rules
+from ..rules.board import BLUE, GREEN
 
 # The sixteenth register is the backdrop's. These stay apart in the EGA's two bits a gun.
 FIFTEEN = (
@@ -42,11 +42,11 @@ def _jewel(dark: int, middle: int, light: int, hue: int) -> range:
 
 
 JEWELS = {
-    rules.BLUE: _jewel(NAVY, AZURE, SKY, 1),
-    rules.GREEN: _jewel(FOREST, EMERALD, LIME, 2),
+    BLUE: _jewel(NAVY, AZURE, SKY, 1),
+    GREEN: _jewel(FOREST, EMERALD, LIME, 2),
 }
 GOLD = _ramp(4 * STOP + 1, (WALNUT, OAK, OCHRE, YELLOW, WHITE), (0, 3, 3, 2, 2), (0, 1, 1, 2, 2))
-SIDE_INKS: dict[int, int] = {rules.BLUE: SKY, rules.GREEN: LIME}
+SIDE_INKS: dict[int, int] = {BLUE: SKY, GREEN: LIME}
 
 GRAINS = 20
 """The inks in each of the board's materials, from deep shadow to the brightest vein."""
@@ -60,7 +60,7 @@ def _material(sixteen: tuple[int, ...], *colours: int) -> range:
 
 MARBLE = _material((WALNUT, WALNUT, OAK, OAK, OCHRE), 0x483020, 0x806048, 0xB8987C, 0xE8D8C0)
 WOOD = _material((CLEAR, CLEAR, WALNUT, WALNUT, OAK), 0x140804, 0x3C1C0C, 0x643418, 0x945828)
-TRODDEN = _material((CLEAR, CLEAR, SLATE, SLATE, SILVER), 0x201830, 0x483868, 0x7860A0, 0xB098D8)
+LAST_MOVE = _material((CLEAR, CLEAR, SLATE, SLATE, SILVER), 0x201830, 0x483868, 0x7860A0, 0xB098D8)
 CHOSEN = _material((WALNUT, WALNUT, RED, RED, RED), 0x400810, 0x901820, 0xD83830, 0xFF8060)
 OPEN = _material((OAK, OAK, OCHRE, OCHRE, YELLOW), 0x604008, 0xA87818, 0xE0B038, 0xFFE880)
 
@@ -68,6 +68,6 @@ ART = _mixer.inks(raster=[BACKDROP])
 INKS = with_widget_inks(ART)
 
 
-def is_stark(display: Display) -> bool:
-    """Whether shape must do the work of colour."""
+def has_few_colours(display: Display) -> bool:
+    """Whether marks and pieces must differ by shape, for lack of colours."""
     return display.mono or display.shades <= 4

@@ -3,33 +3,34 @@
 from vbios import Screen
 from vbios.widgets import Box
 
-from ..rules import GroupMove, Move, Point, Purchase, area_of, piece_at, squares_of
+from ..rules.board import Point, area_of, piece_at, squares_of
+from ..rules.moves import GroupMove, Move, Purchase
+from ..ui.layout import Layout, middle
 from .inks import (
     BLACK,
     CHOSEN,
     FAINT,
+    LAST_MOVE,
     MARBLE,
     OPEN,
     RED,
     SIDE_INKS,
-    TRODDEN,
     WHITE,
     WOOD,
     YELLOW,
-    is_stark,
+    has_few_colours,
 )
-from .layout import Layout, middle
 from .scene import Scene
 
 
-def _stain(material: range) -> bytes:
+def _tint(material: range) -> bytes:
     table = bytearray(range(256))
-    for old in (MARBLE, WOOD, TRODDEN, OPEN):
+    for old in (MARBLE, WOOD, LAST_MOVE, OPEN):
         table[old.start : old.stop] = material
     return bytes(table)
 
 
-_STAINS = {material: _stain(material) for material in (TRODDEN, CHOSEN, OPEN)}
+_TINTS = {material: _tint(material) for material in (LAST_MOVE, CHOSEN, OPEN)}
 
 
 def ends_of(layout: Layout, move: Move) -> tuple[Box, Box]:
@@ -43,11 +44,11 @@ def draw_floor_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
     if scene.last_move and not scene.motion:
         _last_move(screen, layout, scene.last_move)
     for area in scene.target_areas:
-        _light(screen, layout.area_rect(area), CHOSEN if _held(scene, area) else OPEN)
+        _light(screen, layout.area_rect(area), CHOSEN if _occupied(scene, area) else OPEN)
     for square in scene.target_squares:
         box = layout.square_rect(square)
         if scene.placing:
-            _vacancy(screen, layout, box)
+            _purchase_mark(screen, layout, box)
         else:
             _light(screen, box, OPEN)
             _spot(screen, layout, box, 1, WHITE)
@@ -58,7 +59,7 @@ def draw_floor_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
 def draw_top_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
     blink = scene.ticks // 16 % 2
     for area in scene.target_areas:
-        box, held = layout.area_rect(area), _held(scene, area)
+        box, held = layout.area_rect(area), _occupied(scene, area)
         _spot(screen, layout, box, 2, RED if held and blink else WHITE)
         if held:
             _corners(screen, layout, box, WHITE, blink)
@@ -75,20 +76,20 @@ def draw_top_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
 
 
 def _light(screen: Screen, box: Box, material: range) -> None:
-    screen.remap_rect(*box, _STAINS[material])
-    if is_stark(screen.display):
+    screen.remap_rect(*box, _TINTS[material])
+    if has_few_colours(screen.display):
         screen.rect(box.x + 2, box.y + 2, box.width - 3, box.height - 3, WHITE)
 
 
-def _vacancy(screen: Screen, layout: Layout, box: Box) -> None:
-    """Half the board has these, so they must be quieter than the pieces."""
-    screen.remap_rect(*box, _STAINS[OPEN])
-    if is_stark(screen.display):
+def _purchase_mark(screen: Screen, layout: Layout, box: Box) -> None:
+    """Half the board has these, so they must be fainter than the pieces."""
+    screen.remap_rect(*box, _TINTS[OPEN])
+    if has_few_colours(screen.display):
         (x, y), (across, down) = middle(box), layout.dot
         screen.fill_rect(x - across, y - down + 1, 2 * across, down + 1, WHITE)
 
 
-def _held(scene: Scene, area: Point) -> bool:
+def _occupied(scene: Scene, area: Point) -> bool:
     return any(piece_at(scene.board, square) for square in squares_of(area))
 
 
@@ -100,8 +101,8 @@ def _chosen(layout: Layout, scene: Scene) -> list[Box]:
 def _last_move(screen: Screen, layout: Layout, move: Move) -> None:
     source, target = ends_of(layout, move)
     for box in (source, target):
-        screen.remap_rect(*box, _STAINS[TRODDEN])
-        if is_stark(screen.display):
+        screen.remap_rect(*box, _TINTS[LAST_MOVE])
+        if has_few_colours(screen.display):
             for row in range(box.y + 1, box.bottom, 2):
                 screen.fill_rect(box.x + 1, row, box.width - 1, 1, FAINT)
     screen.line(*middle(source), *middle(target), WHITE)
@@ -141,7 +142,7 @@ def _corners(screen: Screen, layout: Layout, box: Box, ink: int, spread: int) ->
 
 def _pointer(screen: Screen, layout: Layout, box: Box, ticks: int) -> None:
     """An arrowhead that bobs over a square."""
-    _outline(screen, layout, box, WHITE if is_stark(screen.display) else RED)
+    _outline(screen, layout, box, WHITE if has_few_colours(screen.display) else RED)
     x, reach = middle(box)[0], box.width // 3
     tip = box.y + box.height // 4 - abs(ticks // 4 % 8 - 4) * box.height // 16
     head = (x, tip, x - reach, tip - box.height // 2, x + reach, tip - box.height // 2)

@@ -4,13 +4,12 @@ from textwrap import wrap
 
 from vbios.widgets import Box, Look
 
-from ..commentary import commentary
-from ..rules import PLAYERS, Kind
-from ..strings import Translate, translator
-from ..table import Table
-from ..wording import COLOURS, move_text
-from .inks import BLACK, is_stark
-from .layout import PANEL
+from ..rules.board import PLAYERS, Kind
+from ..ui.layout import PANEL
+from ..ui.messages import COLOURS, move_text, panel_text
+from ..ui.session import GameSession
+from ..ui.strings import Translate, translator
+from .inks import BLACK, has_few_colours
 from .pieces import piece_sprite
 
 _X, _WIDTH = PANEL.x + 2, PANEL.width - 4
@@ -21,39 +20,43 @@ COLUMNS, ROWS = 17, 10
 _MOST_MOVES = 4
 
 
-def draw_panel(look: Look, language: str, table: Table, link_status: str) -> None:
+def draw_panel(look: Look, language: str, session: GameSession, link_status: str) -> None:
     t = translator(language)
     look.panel(PANEL)
     for row, side in enumerate(PLAYERS):
-        _player(look, t, table, side, Box(_X, PANEL.y + 2 + row * _PLAYER_ROW, _WIDTH, _PLAYER_ROW))
+        _player(
+            look, t, session, side, Box(_X, PANEL.y + 2 + row * _PLAYER_ROW, _WIDTH, _PLAYER_ROW)
+        )
     _rule(look, _TOP)
-    lines = lines_of(language, table, link_status)
+    lines = lines_of(language, session, link_status)
     for row, line in enumerate(lines):
         box = (_X + 2, _TOP + 2 + row * _ROW, _WIDTH - 3, _ROW)
         look.text(box, line, align="left" if row else "center")
-    if table.lesson is None:
-        _last_moves(look, t, table, min(_MOST_MOVES, ROWS - len(lines)))
+    if session.lesson is None:
+        _last_moves(look, t, session, min(_MOST_MOVES, ROWS - len(lines)))
 
 
-def lines_of(language: str, table: Table, link_status: str) -> list[str]:
+def lines_of(language: str, session: GameSession, link_status: str) -> list[str]:
     """As many whole paragraphs as there is room for."""
     lines: list[str] = []
-    for paragraph in commentary(language, table, link_status):
+    for paragraph in panel_text(language, session, link_status):
         more = wrap(paragraph, COLUMNS)
         if len(lines) + len(more) <= ROWS:
             lines += more
     return lines
 
 
-def _player(look: Look, t: Translate, table: Table, side: int, box: Box) -> None:
-    screen, inks, position = look.screen, look.inks, table.game.position
-    to_move = side == position.player and not table.finished
+def _player(look: Look, t: Translate, session: GameSession, side: int, box: Box) -> None:
+    screen, inks, position = look.screen, look.inks, session.game.position
+    to_move = side == position.player and not session.finished
     ink = inks.selection_text if to_move else inks.text
     if to_move:
         screen.fill_rect(*look.pixels(box), inks.selection)
     crown = piece_sprite(screen.display, side, Kind.KING)
     place = look.pixels(box._replace(width=15))
-    if is_stark(screen.display):  # on paper, a solid white crown would pass for the hollow one
+    if has_few_colours(
+        screen.display
+    ):  # on paper, a solid white crown would pass for the hollow one
         screen.fill_rect(*place, BLACK)
     x, y = place.x + (place.width - crown.width) // 2, place.y + (place.height - crown.height) // 2
     screen.blit(crown, x, y)
@@ -62,8 +65,8 @@ def _player(look: Look, t: Translate, table: Table, side: int, box: Box) -> None
     look.text(words, f"${position.money[side]}".replace("$-", "-$"), ink, "right")
 
 
-def _last_moves(look: Look, t: Translate, table: Table, room: int) -> None:
-    turns = table.game.turns
+def _last_moves(look: Look, t: Translate, session: GameSession, room: int) -> None:
+    turns = session.game.turns
     count = min(room, len(turns))
     top = _TOP + 4 + (ROWS - count) * _ROW
     if count:

@@ -1,10 +1,12 @@
-"""All that the table shows in one frame."""
+"""Describes what the board shows in one frame."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..rules import Kind, Move, Piece, Point
-from ..rules.board import Board
+from ..rules.board import Board, Kind, Piece, Point
+from ..rules.moves import Move, describe_group, purchase_targets, single_targets
+from ..rules.tutorial import LESSONS
+from ..ui.session import GameSession
 
 BURST_TICKS = 30
 
@@ -38,3 +40,37 @@ class Scene(NamedTuple):
     motion: Motion | None = None
     burst: tuple[Point, int] | None = None
     """An area just taken, and how many ticks ago, up to BURST_TICKS."""
+
+
+def scene_of(session: GameSession, show_moves: bool, ticks: int) -> Scene:
+    game, cursor, animation = session.game, session.cursor, session.animation
+    position = game.position
+    squares, areas, hints = [], [], []
+    if show_moves and cursor.buying:
+        squares = purchase_targets(position, cursor.kind)
+    elif show_moves and cursor.square:
+        squares = single_targets(position, cursor.square)
+    elif show_moves and cursor.area:
+        areas = describe_group(position, cursor.area).targets
+    if session.lesson is not None and not game.turns:
+        hints = LESSONS[session.lesson].hint_squares
+    return Scene(
+        position.board,
+        position.player,
+        ticks,
+        cursor=cursor.at if session.humans_turn else None,
+        cursor_on_area=bool(cursor.area) or (cursor.on_centre and not cursor.buying),
+        selected_square=cursor.square,
+        selected_area=cursor.area,
+        target_squares=squares,
+        target_areas=areas,
+        hint_squares=hints,
+        last_move=game.turns[-1].move if game.turns else None,
+        placing=cursor.kind if cursor.buying else None,
+        motion=Motion(animation.move, animation.taken, animation.age / animation.length)
+        if animation
+        else None,
+        burst=(session.taken_area, session.idle_ticks)
+        if session.taken_area and session.idle_ticks < BURST_TICKS
+        else None,
+    )

@@ -1,12 +1,14 @@
-"""Works the Xhess cart as a player does."""
+"""Operates the Xhess cart as a player does."""
 
 from tests.support import strike
 from vbios import Button
 from vbios.widgets import Box
 from vbios.widgets.layers import layers_of
-from vcarts.xhess.rules import BLUE, GREEN, Kind, Position, board_of, game_from
-from vcarts.xhess.table import Table
-from vcarts.xhess.view.layout import layout_of
+from vcarts.xhess.rules.board import BLUE, GREEN, Kind, board_of
+from vcarts.xhess.rules.game import game_from
+from vcarts.xhess.rules.moves import Position
+from vcarts.xhess.ui.layout import layout_of
+from vcarts.xhess.ui.session import GameSession
 from vconsole import Console
 
 KINGS = {(8, 0): (BLUE, Kind.KING), (8, 15): (GREEN, Kind.KING)}
@@ -21,14 +23,14 @@ def boot(machine="vga", **settings):
 def two_humans(console):
     """From the logo, by the pad alone. Green is the computer until it is changed."""
     strike(console, Button.A, Button.UP, Button.UP, Button.LEFT, Button.START)
-    assert set(console.cart.table.seats.values()) == {"human"}
+    assert set(console.cart.session.controllers.values()) == {"human"}
     return console
 
 
 def set_up(console, pieces):
     position = Position(board_of(KINGS | pieces), {BLUE: 0, GREEN: 0})
-    console.cart.table = Table(game_from(position))
-    return console.cart.table.game
+    console.cart.session = GameSession(game_from(position))
+    return console.cart.session.game
 
 
 def display_of(console):

@@ -1,6 +1,8 @@
 """Positions written as {area: initials of its pieces}, with capitals for blue."""
 
-from vcarts.xhess.rules import BLUE, GREEN, Kind, Position, board_of, game_from, squares_of
+from vcarts.xhess.rules.board import BLUE, GREEN, Kind, board_of, squares_of
+from vcarts.xhess.rules.game import game_from
+from vcarts.xhess.rules.moves import Position
 
 KINDS = {kind[0]: kind for kind in Kind}
 KINGS = {(7, 0): "KK", (7, 7): "kk"}

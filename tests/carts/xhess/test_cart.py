@@ -14,22 +14,23 @@ from tests.carts.xhess.driving import (
 )
 from tests.support import run_together, strike
 from vbios import Button
-from vcarts.xhess.cart import VERDICT_TICKS
-from vcarts.xhess.rules import BLUE, GREEN, GroupMove, Kind, Purchase, SingleMove, piece_at
-from vcarts.xhess.tutorial import LESSONS
+from vcarts.xhess.cart import RESULT_TICKS
+from vcarts.xhess.rules.board import BLUE, GREEN, Kind, piece_at
+from vcarts.xhess.rules.moves import GroupMove, Purchase, SingleMove
+from vcarts.xhess.rules.tutorial import LESSONS
 from vcarts.xhess.view.panel import lines_of
-from vcarts.xhess.view.staging import scene_of
+from vcarts.xhess.view.scene import scene_of
 
-SETTLED = VERDICT_TICKS + 30
+SETTLED = RESULT_TICKS + 30
 
 
 def moves(console):
-    return [turn.move for turn in console.cart.table.game.turns]
+    return [turn.move for turn in console.cart.session.game.turns]
 
 
 def panel(console):
     cart = console.cart
-    return " ".join(lines_of(cart.gui.language, cart.table, cart.line.status))
+    return " ".join(lines_of(cart.gui.language, cart.session, cart.connection.status))
 
 
 @pytest.mark.parametrize("machine", ["st", "falcon", "aga", "ega", "cga"])  # the sizes of screen
@@ -52,7 +53,7 @@ def test_the_mouse_alone_plays_every_kind_of_move(machine):
         SingleMove((0, 13), (0, 12)),
         Purchase(Kind.ORTHO, (5, 7)),
     ]
-    assert console.cart.table.game.position.money == {BLUE: 1, GREEN: 25}
+    assert console.cart.session.game.position.money == {BLUE: 1, GREEN: 25}
     assert console.frame().any()
 
 
@@ -66,7 +67,7 @@ def test_keys_or_pad_alone_give_one_world_on_every_machine(group, down, buy, pie
         console = two_humans(boot(machine, money=30))
         strike(console, group, down, down, group, down, down, buy, buy, piece)
         assert moves(console) == [GroupMove((4, 1), (4, 3)), Purchase(Kind.ORTHO, (8, 9))]
-        worlds.append(console.cart.table)
+        worlds.append(console.cart.session)
     assert worlds[0] == worlds[1] == worlds[2]
 
 
@@ -74,14 +75,14 @@ def test_help_marks_the_moves_only_while_it_is_ticked():
     console = two_humans(boot())
     click_centre(console, (1, 0))
     cart = console.cart
-    assert sorted(scene_of(cart.table, cart.helping, 0).target_areas) == [
+    assert sorted(scene_of(cart.session, cart.show_moves, 0).target_areas) == [
         (0, 2),
         (2, 2),
         (3, 1),
     ]
     marked = console.frame()[:, :150].copy()
     click_control(console, "help")
-    assert not scene_of(cart.table, cart.helping, 0).target_areas
+    assert not scene_of(cart.session, cart.show_moves, 0).target_areas
     assert (console.frame()[:, :150] != marked).any()
 
 
@@ -92,7 +93,7 @@ def test_a_piece_sent_as_far_as_its_group_goes_tells_how_to_pick_the_group():
     assert panel(console).endswith("only one square. Pick it again for the group.")
 
 
-def test_an_empty_shelf_says_so_when_saving():
+def test_an_empty_list_says_so_when_saving():
     console = two_humans(boot())
     strike(console, "ctrl+s")
     assert dialog_text(console) == "There are no saved games yet."
@@ -122,7 +123,7 @@ def test_taking_the_kings_wins():
     console.run(SETTLED)
     assert console.cart._widgets()[-1].title == "Sininen voittaa!"
     strike(console, "escape", "ctrl+z")
-    assert console.cart.table.humans_turn
+    assert console.cart.session.humans_turn
 
 
 def test_the_computer_answers_and_undo_takes_back_both_moves():
@@ -160,7 +161,7 @@ def test_the_tutorial_repeats_a_missed_lesson_and_can_be_finished():
     for number, lesson in enumerate(LESSONS):
         console.run(SETTLED)
         strike(console, "return")
-        assert console.cart.table.lesson == number
+        assert console.cart.session.lesson == number
         move = lesson.answers[0]
         if isinstance(move, GroupMove):
             move_group(console, move.source, move.target)
@@ -174,7 +175,7 @@ def test_the_tutorial_repeats_a_missed_lesson_and_can_be_finished():
         click_square(console, move.target)
     console.run(SETTLED)
     strike(console, "return")
-    assert console.cart.table is None
+    assert console.cart.session is None
 
 
 def test_autoplay_wins_and_starts_again():
@@ -183,10 +184,10 @@ def test_autoplay_wins_and_starts_again():
     game = set_up(console, {(8, 8): (BLUE, Kind.ORTHO)})
     for _ in range(50):
         console.run(10)
-        if console.cart.table.game is not game:
+        if console.cart.session.game is not game:
             break
     assert game.winner() == BLUE
-    assert console.cart.table.game is not game
+    assert console.cart.session.game is not game
 
 
 def test_the_players_crowns_differ_on_a_mono_panel():
@@ -230,11 +231,11 @@ def test_two_autoplayers_share_a_game():
     assert moves(host)[:2] == moves(guest)[:2] != []
 
 
-def test_a_cable_does_not_cost_the_game_in_hand():
+def test_a_cable_does_not_cost_the_current_game():
     host, guest = consoles = two_humans(boot()), boot()
     move_group(host, (4, 1), (4, 3))
     host.link(guest)
     run_together(consoles, 40)
-    assert (host.cart.table.link_side, moves(host)) == (BLUE, [])
+    assert (host.cart.session.link_side, moves(host)) == (BLUE, [])
     strike(host, "ctrl+s")
-    assert host.cart.shelf.names == ["Xhess 1"]
+    assert host.cart.saves.names == ["Xhess 1"]

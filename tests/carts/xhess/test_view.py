@@ -5,24 +5,13 @@ import pytest
 
 from tests.support import MACHINES
 from vbios import Cart
-from vbios.sound.pieces import piece_of
 from vbios.widgets import Box
-from vcarts.xhess import music
-from vcarts.xhess.rules import (
-    BLUE,
-    GREEN,
-    PLAYERS,
-    GroupMove,
-    Kind,
-    Purchase,
-    SingleMove,
-    board_of,
-    new_game,
-    squares_of,
-)
-from vcarts.xhess.view.board import draw_table
+from vcarts.xhess.rules.board import BLUE, GREEN, PLAYERS, Kind, board_of, squares_of
+from vcarts.xhess.rules.game import new_game
+from vcarts.xhess.rules.moves import GroupMove, Purchase, SingleMove
+from vcarts.xhess.ui.layout import layout_of, middle
+from vcarts.xhess.view.board import draw_board
 from vcarts.xhess.view.inks import BLACK, INKS
-from vcarts.xhess.view.layout import layout_of, middle
 from vcarts.xhess.view.logo import draw_logo
 from vcarts.xhess.view.pieces import jewel
 from vcarts.xhess.view.scene import Motion, Scene
@@ -43,7 +32,7 @@ class Viewer:
         class Shown(Cart, canvas=None, inks=INKS):
             def draw(self, screen):
                 viewer.display = screen.display
-                draw_table(screen, viewer.scene) if viewer.scene else draw_logo(screen, 0)
+                draw_board(screen, viewer.scene) if viewer.scene else draw_logo(screen, 0)
 
         self.console = Console(Shown, machine)
         self.show(START)
@@ -130,7 +119,7 @@ def test_a_move_runs_from_the_old_position_to_the_new(viewer):
 
 
 @pytest.mark.parametrize("machine", ["cga", "ega64"])
-def test_four_colours_keep_a_black_table_and_blue_the_bluer_side(machine):
+def test_four_colours_keep_a_black_backdrop_and_blue_the_bluer_side(machine):
     viewer = Viewer(machine)
     frame = viewer.show(START).astype(int)
     centres = (middle(viewer.layout.square_rect((0, rank))) for rank in (0, 15))
@@ -165,7 +154,7 @@ def test_an_areas_centre_leaves_most_of_it_to_the_squares(viewer):
     assert 0.1 < hits.count((2, 5)) / len(hits) < 0.2
 
 
-@pytest.mark.parametrize("scene", [START, None], ids=["table", "title"])
+@pytest.mark.parametrize("scene", [START, None], ids=["board", "title"])
 def test_aga_is_richer_than_ecs(scene):
     rows = Box(0, 130, 400, 100)
     assert colours(Viewer("aga").show(scene, rows)) > colours(Viewer("ecs").show(scene, rows)) + 10
@@ -174,8 +163,3 @@ def test_aga_is_richer_than_ecs(scene):
 @pytest.mark.parametrize("machine", ["ecs", "aga", "ste", "vga"])
 def test_the_gradient_has_more_colours_than_sixteen_registers_hold(machine):
     assert colours(Viewer(machine).show(START)[:, -1]) > 16
-
-
-@pytest.mark.parametrize("tune", [music.TITLE, music.victory(), music.defeat(), music.draw()])
-def test_a_tunes_voices_end_together(tune):
-    assert len({voice.steps for voice in piece_of(tune._texts).voices}) == 1

@@ -10,7 +10,7 @@ COMMANDS = {
     "out.vreplay": [*RUN, "--record"],
     "found.txt": ["fuzz", str(BOUNCE), "--seconds", "0", "--out"],
     "out.zip": ["pack", str(BOUNCE), "--out"],
-    "out.pcx": ["convert", str(ROOT / "carts/xhess/cover.png")],
+    "out.pcx": ["convert", str(ROOT / "carts/xhess/assets/cover.png")],
 }
 OTHER_KINDS = [b"my notes\n", b"PK\3\4 a backup", (FIXTURES / "format-1/xhess.vsnap").read_bytes()]
 

@@ -1,0 +1,1 @@
+"""Menus, dialogs, texts, and the state of the game being played."""
