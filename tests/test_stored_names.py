@@ -10,7 +10,7 @@ from msgspec import inspect
 
 from tests.support import FIXTURES
 from vbios import Record, Score
-from vbios.kernel_state import SavedKernel
+from vbios.kernel.snapshot import SavedKernel
 from vbios.state.outline import walk_type
 from vconsole.runtime.contract.rom import Preferences
 from vconsole.runtime.contract.steps import Step

@@ -5,23 +5,24 @@ from vconsole.hardware.input.keys import Button
 from vconsole.hardware.sound import SoundChip
 from vconsole.hardware.video.chip import Video
 
+from .api.menus import Menu, MenuStyle, SettingsMenu
+from .api.pad import Pad
+from .api.screen import Display, Screen
+from .api.system import System
 from .assets import load_bytes, load_text, manual_pages
 from .cart import Cart
-from .fonts import FONT_6X6, FONT_8X8, FONT_8X16
-from .inks import InkMixer, Inks, Pick
-from .lighting import lighting, stroke_offsets
+from .graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
+from .graphics.ink_mixer import InkMixer
+from .graphics.inks import Inks, Pick
+from .graphics.lighting import lighting, stroke_offsets
+from .graphics.sprites import load_inks, load_sprite, sprite
 from .link.channel import Channel
 from .link.port import Link
 from .link.session import OtherCart
-from .menus import Menu, MenuStyle, SettingsMenu
-from .pad import Pad
-from .screen import Display, Screen
-from .settings import Choice, Number, Text
 from .sound import Effect, Tune
-from .sprites import load_inks, load_sprite, sprite
 from .state import Local, Random, Record, TileMap, field
 from .storage.scores import Score
-from .system import System
+from .storage.settings import Choice, Number, Text
 
 __all__ = [
     "FONT_6X6",

@@ -8,11 +8,11 @@ from vconsole.errors import StateError
 from vconsole.hardware.input.keys import Button
 from vconsole.runtime.contract.program import Boot, Program
 
-from .inks import DEFAULT_INKS, Inks
-from .screen import Screen
-from .settings import Setting
+from .api.screen import Screen
+from .api.system import System
+from .graphics.inks import DEFAULT_INKS, Inks
 from .state.record import Record, RecordMeta
-from .system import System
+from .storage.settings import Setting
 
 SMALLEST_CANVAS, LARGEST_CANVAS = (16, 16), (320, 200)
 
@@ -111,6 +111,6 @@ class Cart(Record, metaclass=CartMeta):
 
     @classmethod
     def __boot__(cls, boot: Boot) -> Program:
-        from .kernel import Kernel  # which needs this class
+        from .kernel.kernel import Kernel
 
         return Kernel(cls, boot)

@@ -4,8 +4,8 @@ from time import process_time
 
 import numpy as np
 
-from vbios.inks import DEFAULT_INKS
-from vbios.presenter import Presenter
+from vbios.graphics.inks import DEFAULT_INKS
+from vbios.kernel.presenter import Presenter
 from vconsole import Machine
 
 BUDGETS_MS = {(320, 200): 0.15, (640, 480): 0.8}

@@ -13,7 +13,7 @@ from .rollback import INPUT_DELAY, Rollback
 from .session import Hello, Status, new_session
 
 if TYPE_CHECKING:
-    from ..kernel import Kernel
+    from ..kernel.kernel import Kernel
 
 INPUTS, TRAIL = b"i", b"t"
 _INPUTS = struct.Struct(">cHHbHI")

@@ -12,7 +12,7 @@ from vconsole.runtime.contract.program import LinkReport
 from ..state.codec import encode
 
 if TYPE_CHECKING:
-    from ..kernel import Kernel
+    from ..kernel.kernel import Kernel
 
 BUFFER_BYTES = 8192
 FASTEST, SLOWEST = 115_200, 50

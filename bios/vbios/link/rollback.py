@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from vconsole.runtime.contract.program import TICK_RATE
 
-from ..pad import Pad
+from ..api.pad import Pad
 from ..sound.playlist import Cue
 from ..state import Random
 from ..state.codec import UNREADABLE, decoder, encode
 from ..storage.files import Opened, Write
 
 if TYPE_CHECKING:
-    from ..kernel import Kernel
+    from ..kernel.kernel import Kernel
 
 INPUT_DELAY = 2
 WINDOW = 8

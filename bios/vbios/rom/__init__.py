@@ -8,9 +8,9 @@ TEMPLATE = Path(__file__).parent.parent / "template"
 # Each is loaded on first use: a game's first frame should not wait for the menus.
 _HOMES = {
     "boot_menu": "boot",
-    "caption": "captions",
-    "readout": "captions",
-    "legend": "legends",
+    "caption": "overlays",
+    "readout": "overlays",
+    "legend": "overlays",
     "crash_screen": "crash",
     "SystemMenu": "system_menu",
     "Viewer": "viewer",

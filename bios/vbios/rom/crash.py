@@ -7,12 +7,12 @@ from dataclasses import astuple
 
 from vconsole.runtime.contract.rom import CrashReport
 
+from ..api.screen import Screen
+from ..api.system import System
 from ..cart import Cart
-from ..fonts import FONT_6X6, FONT_8X8, FONT_8X16
-from ..inks import Inks, Pick
-from ..screen import Screen
-from ..sprites import sprite
-from ..system import System
+from ..graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
+from ..graphics.inks import Inks, Pick
+from ..graphics.sprites import sprite
 
 BLACK, WHITE, BLUE, RED, DESKTOP = range(5)
 _COLOURS = [0x000000, 0xFFFFFF, 0x0000AA, 0xFF2200, 0x00B648]

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from vconsole.blitter import Surface
 
-from ..inks import DEFAULT_INKS
-from ..inks.matching import nearest_inks
+from ..graphics.inks import DEFAULT_INKS
+from ..graphics.sprites import nearest_inks
 from ..widgets import Box, Look
 
 SEE_THROUGH = 17

@@ -3,9 +3,9 @@
 from vconsole import __version__
 from vconsole.blitter import Surface
 
-from ..fonts import FONT_8X8, FONT_8X16
-from ..screen import Screen
-from ..sprites import sprite
+from ..api.screen import Screen
+from ..graphics.fonts import FONT_8X8, FONT_8X16
+from ..graphics.sprites import sprite
 
 TICKS = 130
 MEMORY_COUNTED_AT = 60

@@ -8,9 +8,9 @@ from vconsole.hardware.machine import Machine
 from vconsole.runtime.contract.program import TICK_RATE
 from vconsole.runtime.contract.rom import Frame
 
+from ..api.system import System
 from ..cart import Cart
-from ..system import System
-from .banner import banner
+from .overlays import banner
 
 if TYPE_CHECKING:
     from vconsole.formats.pictures.fitting.choosing import Fitter

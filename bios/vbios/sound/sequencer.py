@@ -12,7 +12,7 @@ from .pieces import Effect, Tune, piece_of
 from .playlist import MAX_EFFECTS, Cue, Route, share_out
 
 if TYPE_CHECKING:
-    from ..kernel import Kernel
+    from ..kernel.kernel import Kernel
 
 _NEVER = 1 << 62
 

@@ -1,13 +1,16 @@
 """Menus, buttons, fields, lists and dialogs, in the manner of each family of machines."""
 
 from .dialogs import alert, help_window, score_window
-from .events import Changed, Chosen, Closed, Event
 from .geometry import Box
 from .gui import Gui
 from .kinds import (
+    Changed,
     CheckBox,
+    Chosen,
+    Closed,
     Cycle,
     Dialog,
+    Event,
     Help,
     Item,
     Label,
@@ -22,8 +25,8 @@ from .kinds import (
     Widget,
 )
 from .look import Look
-from .palette import with_widget_inks
 from .strings import Strings
+from .themes import with_widget_inks
 
 __all__ = [
     "Box",

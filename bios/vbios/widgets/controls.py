@@ -1,10 +1,21 @@
 """What each control does with the input that reaches it."""
 
-from .events import Changed, Chosen, Closed, Event
 from .fields import work_field
 from .geometry import left_end
 from .intent import Intent
-from .kinds import CheckBox, Cycle, Help, ListBox, NumberField, PushButton, TextField
+from .kinds import (
+    Changed,
+    CheckBox,
+    Chosen,
+    Closed,
+    Cycle,
+    Event,
+    Help,
+    ListBox,
+    NumberField,
+    PushButton,
+    TextField,
+)
 from .layers import Layer, Placed
 from .memory import Memory
 from .scrolling import work_help, work_list

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ..storage.scores import Score
 from .geometry import COLUMN, ROW, clamp
 from .kinds import Dialog, Help, Label, ListBox, PushButton, TextField, Widget
-from .lettering import wrapped
 from .strings import Word
+from .text import wrapped
 
 _MARGIN, _BUTTON_HEIGHT = 10, 14
 _WIDEST = 300

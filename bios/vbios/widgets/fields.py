@@ -4,15 +4,14 @@ import re
 from string import ascii_uppercase, digits
 from typing import TypeAlias
 
-from ..screen import Display
-from .events import Changed, Event
+from ..api.screen import Display
 from .geometry import GADGET, Box, clamp, right_end
 from .intent import Intent
-from .kinds import Dialog, Label, NumberField, PushButton, TextField, Widget
-from .lettering import columns, lettering
+from .kinds import Changed, Dialog, Event, Label, NumberField, PushButton, TextField, Widget
 from .memory import Memory
 from .scrolling import step_of
 from .strings import Word
+from .text import columns, lettering
 
 Field: TypeAlias = TextField | NumberField
 

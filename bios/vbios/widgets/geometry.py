@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from ..screen import Display
+from ..api.screen import Display
 
 WIDTH, HEIGHT = 320, 200
 COLUMN, ROW = 6, 10

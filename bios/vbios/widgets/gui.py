@@ -6,16 +6,15 @@ from dataclasses import replace
 
 from vconsole.hardware.input.labels import PLACEHOLDER
 
-from ..screen import Screen
+from ..api.screen import Screen
+from ..api.system import System
 from ..state import Record
-from ..system import System
-from .events import Event
+from .draw_layers import paint
 from .intent import everything_down
-from .kinds import Dialog, Help, Widget
+from .kinds import Dialog, Event, Help, Widget
 from .layers import SCREEN
 from .look import Look
 from .memory import Memory
-from .painting import paint
 from .routing import Router
 
 _KEY_WORDS = {"de": {"Left": "Links", "Right": "Rechts", "Up": "Hoch", "Down": "Runter"}}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from vconsole.hardware.input.keys import Button
 
-from ..screen import Display
-from ..system import System
+from ..api.screen import Display
+from ..api.system import System
 from .geometry import Point, in_units
 
 DIRECTIONS = ("up", "down", "left", "right")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 from .geometry import Area, Box
 
@@ -157,3 +157,29 @@ class Dialog:
 
 
 Widget: TypeAlias = Part | MenuBar | Dialog
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """A button was pressed, a menu item or a row picked, or a field confirmed."""
+
+    id: str
+    value: Any = None
+
+
+@dataclass(frozen=True)
+class Changed:
+    """The player wants a widget to have this value. It does once the cart describes it so."""
+
+    id: str
+    value: Any
+
+
+@dataclass(frozen=True)
+class Closed:
+    """The player wants this dialog gone. It stays for as long as the cart describes it."""
+
+    id: str
+
+
+Event: TypeAlias = Chosen | Changed | Closed

@@ -2,11 +2,10 @@
 
 from vconsole.hardware.input.keys import is_hot
 
-from ..system import System
-from .events import Chosen, Event
+from ..api.system import System
 from .geometry import BAR, COLUMN, HEIGHT, ROW, WIDTH, Box, clamp, row_of
 from .intent import Intent, struck
-from .kinds import Item, MenuBar, PullDown
+from .kinds import Chosen, Event, Item, MenuBar, PullDown
 from .memory import Memory
 from .strings import word_in
 

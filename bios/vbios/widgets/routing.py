@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..system import System
+from ..api.system import System
 from .controls import press, work
-from .events import Chosen, Closed, Event
 from .fields import KEYPAD, Field, drop_stale_digits, edit, keypad, out_of_range
 from .geometry import left_end
 from .intent import DIRECTIONS, Intent, keys_down, read, struck
-from .kinds import Help, ListBox, NumberField, PushButton, TextField, Widget
+from .kinds import Chosen, Closed, Event, Help, ListBox, NumberField, PushButton, TextField, Widget
 from .layers import Layer, Placed, bar_of, close_box, dialog_layer, layers_of
 from .memory import Memory
 from .menu_bar import STRIP, menu_shortcut, open_menu, work_menu

@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..screen import Display
-from .events import Changed, Chosen, Event
+from ..api.screen import Display
 from .geometry import GADGET, ROW, Box, clamp, left_end, right_end
 from .intent import Intent
-from .kinds import Help, ListBox
-from .lettering import columns, wrapped
+from .kinds import Changed, Chosen, Event, Help, ListBox
 from .memory import Memory, Scroll
+from .text import columns, wrapped
 
 MARGIN = 3
 _WHEEL_ROWS = 3

@@ -5,7 +5,7 @@ import pytest
 from tests.console.hardware.sound.listening import RATE, pitch, spectrum, strength
 from tests.support import MACHINES
 from vbios import Cart, Effect, Tune
-from vbios.kernel_state import SavedKernel
+from vbios.kernel.snapshot import SavedKernel
 from vbios.sound.notes import WAVES
 from vconsole import Console, ConsoleError
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.bios.widgets.bench import Bench
+from tests.bios.widgets.driver import Bench
 from vbios import Button
 from vbios.widgets import (
     Chosen,

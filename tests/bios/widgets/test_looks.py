@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from tests.bios.widgets.bench import Bench
+from tests.bios.widgets.driver import Bench
 from tests.support import MACHINES, ROOT, colours_in, tap
 from vbios import Button, Inks, Pick
 from vbios.widgets import (

@@ -1,0 +1,114 @@
+"""Sprites from text art or picture files. Make them once, as module constants."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from vconsole.blitter import Surface
+from vconsole.errors import ConsoleError
+
+from ..assets import AssetPath, parsed, read_asset
+from .inks import DEFAULT_INKS, Inks
+
+if TYPE_CHECKING:
+    from vconsole.formats.pictures.picture import Picture
+
+_DIGITS = {".": 0} | {digit: int(digit, 16) for digit in "0123456789abcdefABCDEF"}
+
+
+def sprite(art: str, inks: Mapping[str, int] | None = None) -> Surface:
+    """A sprite from rows of text: "." is clear, a hex digit is that ink, and `inks` adds more."""
+    legend = _DIGITS | dict(inks or {})
+    rows = art.split()
+    if not rows:
+        raise ConsoleError("the sprite's art is empty")
+    for number, row in enumerate(rows, 1):
+        if len(row) != len(rows[0]):
+            raise ConsoleError(
+                f"sprite row {number} is {len(row)} wide, but row 1 is {len(rows[0])}"
+            )
+        if strange := [character for character in row if character not in legend]:
+            raise ConsoleError(f"sprite row {number} has {strange[0]!r}, which names no ink")
+    return Surface.from_array(np.array([[legend[character] for character in row] for row in rows]))
+
+
+def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
+    """A sprite from a picture file, whose path is relative to the file that calls this.
+
+    Each pixel takes the nearest ink, or its own if `inks` begin with those of `load_inks(path)`.
+    Transparent pixels take ink 0; if there are any, no other pixel does, so that a black outline
+    is still drawn: where only ink 0 is near its colour, it takes ink 255, which shows as ink 0.
+    """
+    found, data = read_asset(path)
+    return parsed(found, _picture(found, data), partial(_matched, inks=inks))
+
+
+def load_inks(path: AssetPath) -> Inks:
+    """A picture file's own palette, or up to 256 colours chosen for it if it has none."""
+    from vconsole.formats.pictures.inking import own_inks
+
+    return Inks(own_inks(_picture(*read_asset(path)))[0].tolist())
+
+
+def _matched(picture: "Picture", inks: Inks) -> Surface:
+    from vconsole.formats.pictures.inking import clear_pixels, own_inks
+
+    if picture.indexed:
+        colours, pixels = own_inks(picture)
+        if pixels is not None and np.array_equal(colours, inks._colours[: len(colours)]):
+            return Surface.from_array(pixels)
+    rgb, solid = picture.rgb(), ~clear_pixels(picture)
+    if solid.all():
+        return Surface.from_array(nearest_inks(rgb, inks, range(len(inks))))
+    pixels = np.zeros(solid.shape, np.uint8)
+    pixels[solid] = drawn_inks(rgb[solid], inks)
+    return Surface.from_array(pixels)
+
+
+def _picture(path: Path, data: bytes) -> "Picture":
+    from vconsole.formats.pictures.reading import decode, rasters_beside
+
+    beside = rasters_beside(path)
+    rasters = read_asset(beside.absolute())[1] if beside else None
+    return parsed(path, data, partial(decode, name=path.name, rasters=rasters))
+
+
+_COLOURS_AT_A_TIME = 4096
+_LAST_INK = 255
+_NEAR, _FAR = 48, 128
+"""How much farther from a colour than ink 0 another ink is, when it passes for it and when not."""
+
+
+def nearest_inks(rgb: NDArray[np.uint8], inks: Inks, allowed: Sequence[int]) -> NDArray[np.uint8]:
+    packed, places = np.unique(rgb.astype(np.uint32) @ (1 << 16, 1 << 8, 1), return_inverse=True)
+    colours = (packed[:, None] >> (16, 8, 0) & 255).astype(np.float32)
+    choices = np.array([inks[ink] for ink in allowed], np.float32)
+    nearest = [
+        ((choices**2).sum(axis=1) - 2 * chunk @ choices.T).argmin(axis=1)
+        for chunk in np.array_split(colours, len(colours) // _COLOURS_AT_A_TIME + 1)
+    ]
+    result: NDArray[np.uint8] = np.array(allowed, np.uint8)[np.concatenate(nearest)][places]
+    return result.reshape(rgb.shape[:-1])
+
+
+def drawn_inks(colours: NDArray[np.uint8], inks: Inks) -> NDArray[np.uint8]:
+    """The nearest but for ink 0, which `blit` leaves out. An ink past the last shows its colour."""
+    if len(inks) == 1:
+        return np.full(len(colours), _LAST_INK, np.uint8)
+    matched = nearest_inks(colours, inks, range(1, len(inks)))
+    table = np.array(inks._colours, np.float32)
+    worse = np.linalg.norm(colours - table[matched], axis=1)
+    worse -= np.linalg.norm(colours - table[0], axis=1)
+    if len(inks) <= _LAST_INK and 0 not in inks._raster:
+        matched[worse > _NEAR] = _LAST_INK
+    elif (worse > _FAR).any():
+        colour = f"#{colours[worse.argmax()].tobytes().hex()}"
+        raise ConsoleError(
+            f"only ink 0, which is not drawn, is near its solid colour {colour}: "
+            f"give another ink that colour"
+        )
+    return matched

@@ -1,0 +1,1 @@
+"""Runs a cart on a machine."""

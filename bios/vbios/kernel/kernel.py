@@ -1,0 +1,278 @@
+"""Runs a cart on a machine: derives ticks from the timer, feeds the pads, presents the screen."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from vconsole.hardware.machine import SERIAL, Machine
+from vconsole.hardware.video.kernels import Placement
+from vconsole.runtime.contract.program import (
+    ONE_REPEAT,
+    TICK_RATE,
+    Boot,
+    LinkReport,
+    Origin,
+    OtherFiles,
+)
+
+from ..api.pad import Pad
+from ..api.system import System
+from ..cart import Cart
+from ..link.automatic import AutomaticLink
+from ..link.port import Link
+from ..sound import Sound
+from ..state import Random
+from ..state.codec import UNREADABLE, encode
+from ..state.reload import keep_fields
+from ..state.schema import schema_of
+from ..storage.files import StoredFiles
+from ..storage.saves import Saves, StoredValues
+from ..storage.scores import Scores
+from ..storage.settings import Choice, Settings
+from ..storage.texts import Texts
+from .hooks import checked_hooks
+from .presenter import Presenter, best_mode
+from .snapshot import Kept, KernelState, SavedKernel, read_kept, read_saved
+
+TIMER_RATE = 4 * TICK_RATE
+"""No chip divides to exactly 60 Hz. At four times that, a tick is at most 4 ms off its time."""
+
+
+class Kernel:
+    machine: Machine
+    _presenter: Presenter
+
+    def __init__(self, cart_class: type[Cart], boot: Boot) -> None:
+        self._options = cart_class.__options__
+        self.schema = schema_of(cart_class)
+        hooks = checked_hooks(cart_class)
+        self._hears_interrupts, self._can_autoplay = "on_interrupt" in hooks, "on_autoplay" in hooks
+        self._started = False
+        self._automatic: AutomaticLink | None = None
+        self.shared = False
+        """True while cart code runs that must go the same way on two linked consoles."""
+        self.identity, self.seed, self.notify = boot.identity, boot.seed, boot.notify
+        self.link, self.sound = Link(self), Sound(self)
+        self.cart = cart_class()
+        self.inputs = boot.inputs
+        self.state = KernelState(Random(boot.seed), (Pad(), Pad()))
+        self.files = StoredFiles(boot)
+        self.texts, values = Texts(self.files), StoredValues(self.files)
+        migrate = cart_class.on_migrate_save if "on_migrate_save" in hooks else None
+        self.saves = Saves(StoredValues(self.files, self._options.state_version, migrate))
+        declared = dict(self._options.settings)
+        if self._can_autoplay:
+            declared["autoplay"] = Choice("off", "on")
+        self.settings = Settings(declared, values)
+        self.settings._start(boot, self._options.settings_file)
+        self.scores = Scores(values, self.settings)
+        self._each_repeats = ONE_REPEAT not in boot.settings
+        self._first_settings = self.settings._texts()
+        self._system = System(self)
+
+    def origin(self) -> Origin:
+        return Origin(self._first_settings, *self.files.origin())
+
+    @property
+    def owns_vram(self) -> bool:
+        return not self._options.present
+
+    @property
+    def finished(self) -> bool:
+        if self._automatic:
+            return self._automatic.finished
+        # A cart's last words still leave the port.
+        return self.state.finished and not (
+            self.link.plugged and self.link.baud and self.link.unsent
+        )
+
+    @property
+    def player(self) -> int:
+        return int(self.link.plugged and not self.link.host)
+
+    @property
+    def link_report(self) -> LinkReport:
+        return self.link._report
+
+    @property
+    def links_by_itself(self) -> bool:
+        autoplay = self.settings.get("autoplay") == "on"
+        return self._options.players == 2 and (self._options.automatic_link or autoplay)
+
+    @property
+    def status(self) -> str:
+        return self._automatic.status if self._automatic else ""
+
+    def plug(self, host: bool, limit: int | None) -> None:
+        self.link._host = host
+        if self._options.players == 2 and self._options.automatic_link:
+            self._automatic = AutomaticLink(self, limit)
+            if not host:
+                self.files.become_guest()
+
+    def pause(self, paused: bool) -> None:
+        self.link._paused = paused
+
+    def restart(self, seed: int, settings: dict[str, str]) -> None:
+        """Starts the cart afresh, as the other end of the link does."""
+        self.settings._adopt({name: text for name, text in settings.items() if name != "autoplay"})
+        state, self.cart = self.state, type(self.cart)()
+        state.random, state.pads = Random(seed % (1 << 64)), (Pad(), Pad())
+        state.ticks, state.finished = 0, False
+        self.scores.begin()
+        self.sound._reset()
+        self._call_shared(self.cart.on_start)
+        self.cart.on_machine(self._system)
+
+    @property
+    def presenter(self) -> Presenter:
+        if self._presenter.stale:
+            self._adopt_mode()
+        return self._presenter
+
+    @property
+    def placement(self) -> Placement:
+        return self.presenter.placement
+
+    def attach(self, machine: Machine) -> None:
+        self.machine = machine
+        machine.timers.start(machine.timers.system, TIMER_RATE)
+        modes = list(machine.video.modes.values())
+        machine.video.set_mode(best_mode(modes, self._options.canvas).name)
+        self._adopt_mode()
+        if not self._started:
+            self._started = True
+            self.cart.on_start(self._system)
+        self.cart.on_machine(self._system)
+
+    def tick(self) -> None:
+        self._await_tick()
+        if self._presenter.stale:
+            self._adopt_mode()
+        first, second = self.inputs.latch()
+        if self._can_autoplay and self.settings["autoplay"] == "on":
+            first |= int(self.cart.on_autoplay(self._system))
+        if self._automatic:
+            self._automatic.tick(first)
+        elif not self.state.finished:
+            self.step(first, second)
+
+    def step(self, first: int, second: int) -> None:
+        """One update, with these buttons held on the two pads."""
+        self.state.pads[0]._feed(first, self._each_repeats)
+        self.state.pads[1]._feed(second, self._each_repeats)
+        self._call_shared(self.cart.update)
+        self.state.ticks += 1
+
+    def paint(self, subtick: float) -> None:
+        presenter = self.presenter
+        screen = presenter.screen
+        screen._begin(subtick, self.player)
+        screen.ticks, screen.paused = self.state.ticks, self.link.paused
+        screen._labels = self.inputs.labels
+        self.cart.draw(screen)
+        presenter.present()
+
+    def world(self, audit: bool = True) -> bytes:
+        world = self.schema.world
+        fields = self.copies(world, audit) if audit else self.schema.canonical(self.cart, world)
+        try:
+            return encode((self.state.random, self.schema.as_stored(fields)))
+        except UNREADABLE:
+            return encode(self.copies(world, audit=True))  # which fails too, and names the field
+
+    def fields(self) -> dict[str, bytes]:
+        copies = self.copies(self.schema.types, audit=False)
+        named = {f"self.{name}": value for name, value in copies.items()}
+        return {
+            name: encode(value)
+            for name, value in (*named.items(), ("system.random", self.state.random))
+        }
+
+    def check(self) -> None:
+        self.inputs.check()
+        self.cart.check()
+
+    def save(self) -> bytes:
+        self._presenter.unswap()
+        fields = encode(self.schema.as_stored(self.copies(self.schema.types, audit=True)))
+        version, practice = self._options.state_version, self.scores.practice
+        stored = self.settings._texts(), self.files.opened, practice, self.files.writes
+        return encode(SavedKernel(self.state, version, fields, *stored))
+
+    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
+        content, cart = read_saved(saved, type(self.cart))
+
+        def load(machine: Machine) -> None:
+            self.machine, self.state, self.cart = machine, content.state, cart
+            self.files.restore(content.saves, content.writes, others)
+            self.scores._practice = content.practice
+            self.settings._adopt(content.settings)
+            self._adopt_mode()
+
+        return load
+
+    def keep(self) -> Kept:
+        return Kept(encode(self.state), self._options.state_version, keep_fields(self.cart))
+
+    def carry_on(self, kept: Kept) -> list[str]:
+        self.state, reset = read_kept(kept, self.cart)
+        self.files.restore({}, 0, "start")  # as they were before this on_start
+        self.mark_practice()
+        return reset
+
+    def resume(self) -> None:
+        self.cart.on_machine(self._system)
+
+    def mark_practice(self) -> None:
+        self.scores._practice = True
+
+    @contextmanager
+    def repeating(self) -> Iterator[None]:
+        with self.files.holding():
+            yield
+        self.files.forget_later_failures()
+
+    def copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
+        seen = {id(self.state.random): "system.random"} if audit else None
+        return self.schema.copies(self.cart, fields, seen)
+
+    def _call_shared(self, hook: Callable[[System], None]) -> None:
+        self.shared = self._automatic is not None
+        try:
+            hook(self._system)
+        except SystemExit as request:
+            if request.code:
+                raise
+            self._system.quit()
+        finally:
+            self.shared = False
+
+    def _await_tick(self) -> None:
+        machine, timers, state = self.machine, self.machine.timers, self.state
+        if state.timer_hz != timers.hz:
+            state.remainder = state.remainder * timers.hz // state.timer_hz
+            state.timer_hz = timers.hz
+        while state.remainder < timers.hz:
+            source = machine.next_interrupt()
+            if source == timers.system:
+                state.remainder += timers.period(source) * TICK_RATE
+                if state.sound.busy:
+                    self.sound._interrupt()
+            elif source == SERIAL and state.port.baud:
+                self.link._service()
+            elif not timers.period(timers.system):
+                raise RuntimeError(
+                    f"the cart stopped timer {timers.system}, from which ticks come; "
+                    f"the spare timers are {', '.join(timers.spare)}"
+                )
+            elif self._hears_interrupts and not self._automatic:
+                self.cart.on_interrupt(self._system, source)
+        state.remainder -= timers.hz
+
+    def _adopt_mode(self) -> None:
+        options = self._options
+        inks = options.inks if options.present else None
+        self._presenter = Presenter(self.machine, options.canvas, inks)
+        screen = self._presenter.screen
+        self.inputs.state.mouse._set_range(screen.width, screen.height)

@@ -1,0 +1,80 @@
+"""Picks a mode for a cart, and carries its screen into VRAM."""
+
+from itertools import product
+
+from vconsole.hardware.machine import Machine
+from vconsole.hardware.video.kernels import Decoding, Placement
+from vconsole.hardware.video.modes import Mode
+
+from ..api.screen import Display, Screen
+from ..graphics.effects import Effects
+from ..graphics.fitting import fit
+from ..graphics.inks import Inks
+
+Size = tuple[int, int]
+
+_PIXEL_SHAPE = 0.9
+"""The width over height that a canvas's pixels aim for: between square and 320x200's."""
+
+
+class Presenter:
+    """Serves one setting of the video mode; `stale` says when the cart has set another."""
+
+    def __init__(self, machine: Machine, canvas: Size | None, inks: Inks | None) -> None:
+        """Without inks, the cart looks after VRAM and the palette itself."""
+        video, mode = machine.video, machine.video.mode
+        width, height = canvas or (mode.width, mode.height)
+        self.placement = place((width, height), mode)
+        aspect = float(mode.aspect * self.placement.scale_x / self.placement.scale_y)
+        self.screen = Screen(Display(width, height, aspect, mode.shades, mode.mono, machine.family))
+        self._video, self._palette = video, video.palette
+        self._effects: Effects | None = None
+        if inks:
+            fitting = fit(inks, mode)
+            fitting.load(video.palette)
+            self._effects = Effects(video, inks, fitting, self.placement)
+
+    @property
+    def stale(self) -> bool:
+        return self._video.palette is not self._palette
+
+    def present(self) -> None:
+        if self._effects:
+            self._effects.present(self.screen.pixels, self.screen._swaps, self.screen._gradients)
+
+    def unswap(self) -> None:
+        """Takes back the last frame's swaps, which a restored presenter would know nothing of."""
+        if self._effects and not self.stale:
+            self._effects.unswap()
+
+
+def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:
+    """For a canvas, the most colours; at the mode's own size, the most lines that have colour."""
+
+    def detail(mode: Mode) -> tuple[int, ...]:
+        return mode.shades > 2, mode.height, min(mode.shades, 16), mode.width
+
+    def colour(mode: Mode) -> tuple[float, ...]:
+        assert canvas
+        _, _, scale_x, scale_y = place(canvas, mode)
+        return mode.shades, scale_x * scale_y / (mode.width * mode.height), -mode.width
+
+    free = [mode for mode in modes if mode.decoding not in (Decoding.HAM6, Decoding.HAM8)]
+    return max(free, key=colour if canvas else detail)
+
+
+def place(canvas: Size, mode: Mode) -> Placement:
+    """Centres a canvas, as large as whole factors allow without squashing it too much."""
+    width, height = canvas
+    if canvas == (mode.width, mode.height):
+        return Placement()
+    aspect = float(mode.aspect) / _PIXEL_SHAPE
+
+    def merit(scale: Size) -> float:
+        shape = aspect * scale[0] / scale[1]
+        return scale[0] * scale[1] * min(shape, 1 / shape) ** 2
+
+    scales = product(range(1, mode.width // width + 1), range(1, mode.height // height + 1))
+    scale_x, scale_y = max(scales, key=merit)
+    left, top = (mode.width - width * scale_x) // 2, (mode.height - height * scale_y) // 2
+    return Placement(left, top, scale_x, scale_y)
