@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from ...hardware.video.palettes import nearest
 from .fitting.colours import Sample, clustered, darkest_first
 from .picture import Bytes, Picture
 
@@ -33,7 +34,7 @@ def own_inks(picture: Picture) -> tuple[Bytes, Bytes | None]:
         spare, palette = int(np.flatnonzero(free)[-1]), palette.copy()
         palette[spare] = palette[0]
     else:
-        spare = 1 + int(((palette[1:].astype(int) - palette[0]) ** 2).sum(axis=1).argmin())
+        spare = 1 + int(nearest(palette[:1], palette[1:])[0])
     return palette, np.where(displaced, np.uint8(spare), pixels)
 
 

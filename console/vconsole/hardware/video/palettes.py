@@ -10,12 +10,24 @@ from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 Rgb: TypeAlias = tuple[int, int, int]
 Register: TypeAlias = int | tuple[int, int, int]
 BLACK: Rgb = (0, 0, 0)
 WHITE: Rgb = (255, 255, 255)
+_PAIRS_AT_A_TIME = 1 << 20
+
+
+def nearest(colours: ArrayLike, choices: ArrayLike) -> NDArray[np.intp]:
+    """For each row of channel values, the index of the nearest choice: the first, in a tie."""
+    rows, options = np.asarray(colours), np.asarray(choices, np.float32)
+    squares, step = (options**2).sum(axis=1), _PAIRS_AT_A_TIME // len(options) + 1
+    found = np.empty(len(rows), np.intp)
+    for start in range(0, len(rows), step):
+        block = rows[start : start + step].astype(np.float32, copy=False)
+        (squares - 2 * block @ options.T).argmin(axis=1, out=found[start : start + step])
+    return found
 
 
 def widen(level: int, bits: int) -> int:
@@ -143,13 +155,11 @@ class Attributes(PaletteFormat):
         return self.monitor(value)
 
     def encode(self, colour: Rgb) -> Register:
-        colours, squares = self._gamut_shown
-        return self.gamut[int((squares - 2 * colours @ colour).argmin())]
+        return self.gamut[int(nearest([colour], self._gamut_shown)[0])]
 
     @cached_property
-    def _gamut_shown(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        colours = np.array([self.monitor(value) for value in self.gamut], np.int64)
-        return colours, (colours**2).sum(axis=1)
+    def _gamut_shown(self) -> NDArray[np.float32]:
+        return np.array([self.monitor(value) for value in self.gamut], np.float32)
 
 
 @dataclass(frozen=True)

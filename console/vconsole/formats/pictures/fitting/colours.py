@@ -6,6 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from ....hardware.video.palettes import nearest
 from ..picture import Bytes, packed, unpacked
 
 Points: TypeAlias = NDArray[np.float32]
@@ -28,11 +29,6 @@ def perceived(rgb: Bytes) -> Points:
 def greyed(rgb: Bytes) -> Bytes:
     grey: Bytes = (rgb @ _GREY).round().astype(np.uint8)[..., None].repeat(3, axis=-1)
     return grey
-
-
-def nearest(points: Points, choices: Points) -> NDArray[np.intp]:
-    found: NDArray[np.intp] = ((choices**2).sum(axis=1) - 2 * points @ choices.T).argmin(axis=-1)
-    return found
 
 
 class Sample:

@@ -3,9 +3,10 @@
 import numpy as np
 
 from ....blitter.dither import BAYER
+from ....hardware.video.palettes import nearest
 from .. import ham
 from ..picture import Bytes
-from .colours import nearest, perceived
+from .colours import perceived
 
 _BAYER = (BAYER - 7.5) / 16
 _CARRIED = np.array([0.92, 0.8, 0.8], np.float32) / 16

@@ -8,11 +8,11 @@ import numpy as np
 
 from ....hardware.video.kernels import Decoding
 from ....hardware.video.modes import Mode
-from ....hardware.video.palettes import Fields, Register, narrow, widen
+from ....hardware.video.palettes import Fields, Register, narrow, nearest, widen
 from ....hardware.video.raster import MAX_WRITES
 from ..picture import Bytes, Cycle, Picture, changing, packed
 from . import colours, dither
-from .colours import Sample, nearest, perceived
+from .colours import Sample, perceived
 from .fitted import Fitted, registers_of
 
 HAM_BITS = {Decoding.HAM6: 6, Decoding.HAM8: 8}
