@@ -18,11 +18,11 @@ def dithering(pixels: NDArray[np.uint8], share: float) -> Iterator[None]:
     finally:
         sixteenths = round(16 * min(share, 1)) if share > 0 else 0
         before ^= pixels
-        before &= _spared(*pixels.shape, sixteenths)
+        before &= _untouched(*pixels.shape, sixteenths)
         pixels ^= before
 
 
 @lru_cache(maxsize=17)
-def _spared(height: int, width: int, sixteenths: int) -> NDArray[np.uint8]:
+def _untouched(height: int, width: int, sixteenths: int) -> NDArray[np.uint8]:
     pattern = np.where(sixteenths <= BAYER, 0xFF, 0).astype(np.uint8)
     return np.tile(pattern, (height // 4 + 1, width // 4 + 1))[:height, :width].copy()

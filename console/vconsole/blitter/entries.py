@@ -1,4 +1,4 @@
-"""Puts the direct entries of `native/draw/direct.c` in front of a surface's hottest methods."""
+"""Installs the fast paths of `native/draw/direct.c` for a surface's most called methods."""
 
 import inspect
 from collections.abc import Callable
@@ -30,10 +30,10 @@ def install_entries(cls: type[Bound]) -> None:
     for name, method in _GENERAL.items():
         inherited = getattr(cls, name)
         if inherited is method or inspect.ismethoddescriptor(inherited):
-            setattr(cls, name, native.direct.entry(cls, name, method, _manual(method)))
+            setattr(cls, name, native.direct.entry(cls, name, method, _text_signature(method)))
 
 
-def _manual(method: Callable[..., Any]) -> str:
+def _text_signature(method: Callable[..., Any]) -> str:
     """A docstring in the form from which `help` and `inspect` read a C method's signature."""
     shown = []
     for name, parameter in inspect.signature(method).parameters.items():

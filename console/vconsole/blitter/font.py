@@ -1,16 +1,20 @@
-"""Fixed-pitch bitmap fonts."""
+"""Fixed-pitch bitmap fonts, and how text is matched to the characters that a font has."""
 
-from typing import TYPE_CHECKING, Self
+import re
+from functools import lru_cache
+from typing import Protocol, Self
+from unicodedata import category, normalize
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from vconsole.blitter.arguments import Pair, cells, side, struct_of, text_scale
-from vconsole.blitter.spelling import as_drawn, composed
 from vconsole.native import ffi
 
-if TYPE_CHECKING:
-    from vconsole.blitter.surface import Surface
+
+class _Sheet(Protocol):
+    @property
+    def pixels(self) -> NDArray[np.uint8]: ...
 
 
 class Font:
@@ -25,7 +29,7 @@ class Font:
             raise TypeError(f"characters must be a str, not {type(characters).__name__}")
         characters = "".join(characters)
         if shapes.shape[:1] != (len(characters) + 1,):
-            characters = composed(characters)
+            characters = _composed(characters)
         if shapes.dtype.kind not in "biuf":
             raise TypeError(f"glyphs must hold real numbers, not {shapes.dtype}")
         if shapes.ndim != 3 or len(shapes) != len(characters) + 1:
@@ -42,16 +46,17 @@ class Font:
             ffi.from_buffer("uint8_t[]", np.ascontiguousarray(shapes != 0)),
             ffi.from_buffer("uint32_t[]", glyph_of),
         )
-        self._c = struct_of("vc_font *", buffers, len(glyph_of), self._width, self._height)
+        struct = struct_of("vc_font *", buffers, len(glyph_of), self._width, self._height)
         self._characters = frozenset(characters)
+        self.__glyphs__ = struct, self._characters  # what `Surface.text` needs of a font
 
     @classmethod
-    def from_sheet(cls, sheet: "Surface", size: Pair, characters: str) -> Self:
+    def from_sheet(cls, sheet: _Sheet, size: Pair, characters: str) -> Self:
         """A font from a sheet's cells, which show `characters` in reading order in any ink but 0.
 
         A letter that is missing takes its other case, a space is blank, and the rest are boxes.
         """
-        glyphs, characters = cells(sheet.pixels, size), composed(characters)
+        glyphs, characters = cells(sheet.pixels, size), _composed(characters)
         if len(glyphs) < len(characters):
             raise ValueError(f"the sheet has {len(glyphs)} cells, for {len(characters)} characters")
         blank, box = np.zeros_like(glyphs[0]), np.zeros_like(glyphs[0])
@@ -82,3 +87,49 @@ class Font:
         scale_x, scale_y = text_scale(scale)
         lines = (text if text.isascii() else as_drawn(text, self._characters)).split("\n")
         return max(map(len, lines)) * self._width * scale_x, len(lines) * self._height * scale_y
+
+
+_LOOK_ALIKE = (
+    "-\u2010\u2011\u2012\u2013\u2014\u2015\u2212",
+    "'\u2018\u2019\u02bc\u2032",
+    '"\u201c\u201d\u201e\u2033',
+    "\N{MICRO SIGN}\N{GREEK SMALL LETTER MU}",
+)
+_VARIATION_SELECTORS = range(0xFE00, 0xFE10)
+
+
+@lru_cache(maxsize=512)
+def as_drawn(text: str, known: frozenset[str]) -> str:
+    """One character for each cell. `known` are those that the font has."""
+    visible = "".join(each for each in text if each in known or not _is_invisible(each))
+    return "".join(
+        each if each in known else _substitute(each, known) for each in normalize("NFC", visible)
+    )
+
+
+def _composed(characters: str) -> str:
+    """Joins each letter to its accents, and leaves the order and everything else alone."""
+
+    def join(letter: re.Match[str]) -> str:
+        whole = normalize("NFC", letter[0])
+        return whole if len(whole) == 1 else letter[0]
+
+    return re.sub(r"\w[\u0300-\u036f\u3099\u309a]{1,3}", join, characters)
+
+
+def _is_invisible(character: str) -> bool:
+    return category(character) == "Cf" or ord(character) in _VARIATION_SELECTORS
+
+
+@lru_cache(maxsize=1024)
+def _substitute(character: str, known: frozenset[str]) -> str:
+    if category(character) == "Zs":
+        return " "
+    if known.issuperset(parts := normalize("NFD", character)):
+        return parts
+    alike = [
+        *(each for each in known if normalize("NFC", each) == character),
+        *(each for group in _LOOK_ALIKE if character in group for each in group),
+        normalize("NFKC", character) if "\uff01" <= character <= "\uff5e" else "",  # full width
+    ]
+    return min(known.intersection(alike), default=character)

@@ -1,8 +1,8 @@
-"""The Python face of the drawing kernels."""
+"""A picture of 8-bit inks, and the drawing calls on it."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -27,9 +27,8 @@ from vconsole.blitter.arguments import (
 )
 from vconsole.blitter.dither import dithering
 from vconsole.blitter.entries import Bound, direct, install_entries
-from vconsole.blitter.font import Font
+from vconsole.blitter.font import Font, as_drawn
 from vconsole.blitter.op import Op
-from vconsole.blitter.spelling import as_drawn
 from vconsole.native import ffi, lib
 
 _FLIP_X, _FLIP_Y, _OPAQUE = lib.VC_FLIP_X, lib.VC_FLIP_Y, lib.VC_OPAQUE
@@ -87,7 +86,7 @@ class Surface(Bound):
         w: Number | None = None,
         h: Number | None = None,
     ) -> None:
-        """Confines drawing to a rectangle that the camera does not move. `clip()` lifts it."""
+        """Confines drawing to a rectangle that the camera does not move. `clip()` resets it."""
         if x is None and y is None and w is None and h is None:
             x, y, w, h = 0, 0, self._width, self._height
         call(lib.vc_set_clip, self._c, x, y, w, h)
@@ -160,7 +159,7 @@ class Surface(Bound):
         self._polygon(points, ink, filled=True)
 
     def flood_fill(self, x: Number, y: Number, ink: Number) -> None:
-        """Fills the patch of one ink that (x, y) lies in, as far as the clip. Corners hold it."""
+        """Fills the area of one ink around (x, y), within the clip. It never goes diagonally."""
         if not call(lib.vc_flood_fill, self._c, x, y, ink):
             raise MemoryError("no memory for a flood fill")
 
@@ -194,9 +193,9 @@ class Surface(Bound):
         then combined with the surface by `op`. `angle` turns it clockwise about its centre, in
         degrees.
         """
-        sprite = self._source(sprite)
+        source = self._source(sprite)
         if area is None:
-            area = (0, 0, sprite._width, sprite._height)
+            area = (0, 0, source.width, source.height)
         elif len(area) != 4:
             raise ValueError(f"area must be (x, y, w, h), not {area!r}")
         flags = (_FLIP_X if flip_x else 0) | (_FLIP_Y if flip_y else 0)
@@ -207,7 +206,7 @@ class Surface(Bound):
         style = (table, transparent, flags, operation(op))
         turn = rotation(angle)
         kernel = lib.vc_blit_turned if turn else lib.vc_blit_area
-        call(kernel, self._c, sprite._c, x, y, *area, *scales, *style, *turn)
+        call(kernel, self._c, source, x, y, *area, *scales, *style, *turn)
 
     def copy(
         self, source: "Surface", x: Number, y: Number, *, area: Sequence[Number] | None = None
@@ -222,8 +221,7 @@ class Surface(Bound):
     @direct
     def shade(self, sprite: "Surface", x: Number, y: Number, table: Table) -> None:
         """Replaces each ink by `table[ink]` wherever the sprite is not ink 0."""
-        sprite = self._source(sprite)
-        call(lib.vc_shade, self._c, sprite._c, x, y, ink_table(table))
+        call(lib.vc_shade, self._c, self._source(sprite), x, y, ink_table(table))
 
     @direct
     def tilemap(
@@ -240,7 +238,7 @@ class Surface(Bound):
 
         Numbers that are not on the sheet, such as -1, draw nothing.
         """
-        sheet = self._source(sheet)
+        source = self._source(sheet)
         w, h = pair(tile_size, "tile_size")
         # Converting a number can run any code, so it comes before the map's shape is read.
         grid = (real(x), real(y), side(w, "a tile's width"), side(h, "a tile's height"))
@@ -252,7 +250,7 @@ class Surface(Bound):
         seen = call(lib.vc_visible_cells, self._c, *grid, numbers.shape[1], numbers.shape[0])
         visible = numbers[seen.top : seen.bottom, seen.left : seen.right].astype(np.int64)
         key = (0, _OPAQUE) if transparent is None else (transparent, 0)
-        call(lib.vc_tilemap, self._c, sheet._c, *grid, seen, visible.tobytes(), *key)
+        call(lib.vc_tilemap, self._c, source, *grid, seen, visible.tobytes(), *key)
 
     def text(
         self,
@@ -274,18 +272,19 @@ class Surface(Bound):
             raise TypeError(f"text must be a str, not {type(text).__name__}")
         if align not in _HALVES_LEFT_OF_X:
             raise ValueError(f'align must be "left", "center" or "right", not {align!r}')
+        glyphs, characters = font.__glyphs__
         if not text.isascii():
-            text = as_drawn(text, font._characters)
+            text = as_drawn(text, characters)
         codes = str.encode(text, "utf-32", "surrogatepass")
         length, halves = len(codes) // 4 - 1, _HALVES_LEFT_OF_X[align]
         scale_x, scale_y = text_scale(scale)
-        call(lib.vc_text, self._c, font._c, codes, length, x, y, ink, scale_x, scale_y, halves)
+        call(lib.vc_text, self._c, glyphs, codes, length, x, y, ink, scale_x, scale_y, halves)
 
     def blit_many(self, sprite: "Surface", xy: ArrayLike) -> None:
         """Draws a sprite at each of (n, 2) places, in order, with ink 0 transparent."""
-        sprite = self._source(sprite)
+        source = self._source(sprite)
         data, count = rows(xy, 2, "xy")
-        lib.vc_blit_many(self._c, sprite._c, data, count)
+        lib.vc_blit_many(self._c, source, data, count)
 
     def pixel_many(self, xy: ArrayLike, ink: ArrayLike) -> None:
         """Draws (n, 2) pixels, in one ink or in n."""
@@ -316,11 +315,12 @@ class Surface(Bound):
         if not call(lib.vc_polygon, self._c, data, count, ink, filled):
             raise MemoryError(f"no memory for a polygon of {count} points")
 
-    def _source(self, sprite: "Surface") -> "Surface":
-        """The surface to read a sprite from: a copy, if drawing would overwrite it."""
+    def _source(self, sprite: "Surface") -> Any:
+        """The C struct to read a sprite from: that of a copy, if drawing would overwrite it."""
         if not isinstance(sprite, Surface):
             raise TypeError(f"a sprite must be a Surface, not {type(sprite).__name__}")
-        return Surface.from_array(self._pixels) if sprite is self else sprite
+        source: Surface = Surface.from_array(self._pixels) if sprite is self else sprite
+        return source._c
 
 
 install_entries(Surface)

@@ -40,7 +40,7 @@ class Machine:
         self.title = profile.title
         self.family = profile.family
         self._clock: Clock = _replacing._clock if _replacing else Clock()
-        self.video = Video(profile, self._clock)
+        self.video = Video(profile.name, profile.modes, profile.vram_bytes, self._clock)
         self.timers = profile.timer_chip(self._clock)
         self.sound = profile.sound_chip(self._clock)
         self.uart: Uart = _replacing.uart if _replacing else Uart(self._clock)

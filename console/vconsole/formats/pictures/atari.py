@@ -56,7 +56,7 @@ def picture_of(
 ) -> Picture:
     """In the shape of `mode`'s pixels, whatever the size of `rows`."""
     values = struct.unpack_from(f">{mode.pixel_values}H", registers)
-    # No file says which machine it is from, but only an STE has a fourth bit for each gun.
+    # No file says which machine it is from, but only an STE has a fourth bit for each channel.
     enhanced = not mode.mono and any(value & STE_BITS for value in values)
     machine = machine or ("ste" if enhanced else "st")
     if mode.mono:

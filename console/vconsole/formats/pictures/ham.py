@@ -10,7 +10,7 @@ CONTROL_OF_GUN = (2, 3, 1)
 
 
 def modified(held: NDArray[np.uint8], data: NDArray[np.uint8], bits: int) -> NDArray[np.uint8]:
-    """A gun's level after a change. HAM8 keeps the two lowest bits."""
+    """A channel's level after a change. HAM8 keeps the two lowest bits."""
     return np.asarray(data * 17 if bits == 6 else data << 2 | held & 3, np.uint8)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from ...errors import ConsoleError
-from . import iff_unsupported, row_palettes
+from . import row_palettes
 from .iff_chunks import Header, chunks_in, header_in, pixels_in
 from .picture import Bytes, Cycle, Picture, need, palette_of, running, screen_aspect
 
@@ -16,7 +16,7 @@ LACE, HALF_BRIGHT, HAM, _EXTENDED, HIRES = 0x4, 0x80, 0x800, 0x1000, 0x8000
 ACTIVE, REVERSE = 1, 2
 RATE_UNIT = 60 / 16384
 MAX_CYCLES = 64
-_STANDING_STILL = 36
+_IDLE_RATE = 36
 """The rate that Deluxe Paint stores for a range that does not cycle."""
 
 
@@ -31,34 +31,36 @@ def read(data: bytes) -> Picture:
         found = f"its type is {kind!a}" if recognises(data) else "its header is wrong"
         raise ConsoleError(f"not an ILBM, ACBM or PBM picture: {found}")
     chunks = chunks_in(data[12:])
-    iff_unsupported.check_chunks(chunks)
+    _check_chunks(chunks)
     named = dict(chunks)
     header = header_in(named)
-    guns, mask = pixels_in(named, header, chunky=kind == "PBM ")
+    channels, mask = pixels_in(named, header, chunky=kind == "PBM ")
     view = int.from_bytes(named.get(b"CAMG", b"")[:4])
-    view = 0 if view >> 16 and not view & _EXTENDED else view  # old brushes have rubbish there
-    picture = Picture(f"IFF {kind.strip()}", guns[0], None, _aspect(header, view), mask)
+    view = 0 if view >> 16 and not view & _EXTENDED else view  # old brushes leave it uninitialised
+    picture = Picture(f"IFF {kind.strip()}", channels[0], None, _aspect(header, view), mask)
     if header.planes > 8:
         for name in named.keys() & row_palettes.CHUNKS:
             raise ConsoleError(f"{name.decode()} with {header.planes} planes is not supported")
-        picture = _deep(picture, guns, header.planes, named.get(b"CMAP", b""))
+        picture = _deep(picture, channels, header.planes, named.get(b"CMAP", b""))
     else:
         cycles = [cycle for name, body in chunks if (cycle := _cycle(name, body))]
         picture = _with_colours(picture, header, named, view, cycles, amiga=kind != "PBM ")
     if kind == "PBM ":
         return picture
-    iff_unsupported.check_signature(picture)
+    _check_signature(picture)
     if b"RAST" in named and header.planes <= 4:
         mode = "medium" if header.planes <= 2 and header.width > 320 else "low"
         return replace(picture, home=("ste", mode))
     return replace(picture, home=_home(picture, header, view))
 
 
-def _deep(picture: Picture, guns: list[Bytes], planes: int, colour_map: bytes) -> Picture:
+def _deep(picture: Picture, channels: list[Bytes], planes: int, colour_map: bytes) -> Picture:
     if planes >= 24:
-        alpha = guns[3] if planes == 32 and guns[3].any() else picture.alpha
-        return replace(picture, pixels=np.dstack(guns[:3]), alpha=alpha)
-    values = sum((gun.astype(np.uint32) << 8 * at for at, gun in enumerate(guns)), np.uint32(0))
+        alpha = channels[3] if planes == 32 and channels[3].any() else picture.alpha
+        return replace(picture, pixels=np.dstack(channels[:3]), alpha=alpha)
+    values = sum(
+        (channel.astype(np.uint32) << 8 * at for at, channel in enumerate(channels)), np.uint32(0)
+    )
     if colour_map and planes <= 16:
         return replace(picture, pixels=palette_of(colour_map, 1 << planes)[values])
     if planes % 3:
@@ -70,7 +72,7 @@ def _deep(picture: Picture, guns: list[Bytes], planes: int, colour_map: bytes) -
         values = np.zeros_like(turns)
         for plane in range(planes):
             values |= (turns >> plane & 1) << plane % 3 * bits + bits - 1 - plane // 3
-    levels = [((values >> gun * bits & top) * 255 + top // 2) // top for gun in range(3)]
+    levels = [((values >> channel * bits & top) * 255 + top // 2) // top for channel in range(3)]
     return replace(picture, pixels=np.dstack(levels).astype(np.uint8))
 
 
@@ -112,7 +114,7 @@ def _with_colours(
 def _cycle(name: bytes, body: bytes) -> Cycle | None:
     if name == b"CRNG" and len(body) >= 8:
         rate, flags, first, last = struct.unpack_from(">2xhHBB", body)
-        if flags in (ACTIVE, ACTIVE | REVERSE) and rate > _STANDING_STILL:
+        if flags in (ACTIVE, ACTIVE | REVERSE) and rate > _IDLE_RATE:
             return Cycle(first, last, rate * RATE_UNIT * (-1 if flags & REVERSE else 1))
     if name == b"CCRT" and len(body) >= 12:
         direction, first, last, seconds, microseconds = struct.unpack_from(">hBBII", body)
@@ -138,3 +140,38 @@ def _home(picture: Picture, header: Header, view: int) -> tuple[str, str]:
     too_deep = not special and header.planes > (4 if wide else 5)
     machine = "aga" if too_deep or (picture.palettes % 17).any() else "ecs"
     return machine, special or ("hires" if wide else "lores")
+
+
+_UNSUPPORTED = {b"CMYK": "printer's colours", b"DCOL": "direct colour"}
+_XBMI_CMYK = (b"\0\4", b"\0\5")
+_HAM_E = bytes.fromhex("a2f584dc6db07f")
+
+
+def _check_chunks(chunks: list[tuple[bytes, bytes]]) -> None:
+    """Refuses pictures whose planes and palette are not what the monitor showed."""
+    names = {name for name, _ in chunks}
+    for name, body in chunks:
+        if name == b"CLUT" and body[8:] != bytes(range(256)):
+            raise ConsoleError("a colour look-up table (CLUT) is not supported")
+        if name == b"XBMI" and body[:2] in _XBMI_CMYK:
+            raise ConsoleError("printer's colours (XBMI) are not supported")
+        if name in _UNSUPPORTED and b"CMAP" not in names:
+            raise ConsoleError(
+                f"a picture in {_UNSUPPORTED[name]} ({name.decode()}) is not supported"
+            )
+
+
+def _check_signature(picture: Picture) -> None:
+    """Refuses pictures for the HAM-E and DCTV adapters, which a code in the first row marks."""
+    if picture.palette is None or not picture.indexed or picture.size[0] < 256:
+        return
+    red, green, blue = picture.palette[picture.pixels[0, :256]].T
+    lines = np.column_stack([red >> 7, green >> 7, blue >> 7, blue >> 4 & 1])
+    if np.packbits(lines).tobytes().startswith(_HAM_E):
+        raise ConsoleError("a picture for the HAM-E box is not supported")
+    register, signature = 125, [0]
+    for _ in range(255):
+        signature.append(~register & 1)
+        register = (register ^ 390 * (register & 1)) >> 1
+    if lines[:, 3].tolist() == signature:
+        raise ConsoleError("a picture for the DCTV box is not supported")

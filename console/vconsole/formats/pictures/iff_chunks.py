@@ -84,16 +84,18 @@ def pixels_in(
         need(body, length, "its BODY chunk")
         rows = np.frombuffer(body, np.uint8, length).reshape(height, layers, row)
     if chunky:
-        guns = [rows[:, 0, :width] & np.uint8((1 << planes) - 1)]
+        channels = [rows[:, 0, :width] & np.uint8((1 << planes) - 1)]
     else:
-        guns = [from_planes(rows[:, :planes][:, at : at + 8], width) for at in range(0, planes, 8)]
+        channels = [
+            from_planes(rows[:, :planes][:, at : at + 8], width) for at in range(0, planes, 8)
+        ]
     if masked:
-        return guns, from_planes(rows[:, planes:], width) * np.uint8(255)
+        return channels, from_planes(rows[:, planes:], width) * np.uint8(255)
     if header.masking == TRANSPARENT_COLOUR and planes <= 8:
-        return guns, (guns[0] != header.transparent) * np.uint8(255)
+        return channels, (channels[0] != header.transparent) * np.uint8(255)
     if header.masking == _LASSO and planes <= 8:
-        return guns, _lassoed(guns[0] != header.transparent)
-    return guns, None
+        return channels, _lassoed(channels[0] != header.transparent)
+    return channels, None
 
 
 def _lassoed(solid: NDArray[np.bool_]) -> Bytes:
@@ -106,7 +108,7 @@ def _lassoed(solid: NDArray[np.bool_]) -> Bytes:
 
 
 def _whole_planes(body: bytes, header: Header, layers: int, row: int) -> Bytes:
-    """An ACBM has one plane after another. Its header may claim a mask or packing in vain."""
+    """An ACBM has one plane after another. Its header may wrongly claim a mask or packing."""
     plane = header.height * row
     if header.compression == 1 and len(body) < header.planes * plane:
         body = unpack_runs(body, layers * plane)

@@ -1,4 +1,4 @@
-"""Writes ILBM, which holds whatever a picture can be."""
+"""Writes ILBM, which can hold every kind of picture."""
 
 import struct
 from fractions import Fraction
@@ -14,20 +14,20 @@ from .picture import Bytes, Cycle, Picture
 def write(picture: Picture) -> bytes:
     alpha = picture.alpha
     if alpha is not None and (alpha % 255).any():
-        palette, guns, alpha = None, [*np.moveaxis(picture.rgb(), 2, 0), alpha], None
+        palette, channels, alpha = None, [*np.moveaxis(picture.rgb(), 2, 0), alpha], None
     else:
         picture = picture.with_palette() or picture if picture.palette is None else picture
         palette = picture.palette
-        guns = [*np.moveaxis(picture.pixels, 2, 0)] if palette is None else [picture.pixels]
+        channels = [*np.moveaxis(picture.pixels, 2, 0)] if palette is None else [picture.pixels]
     depth = 8 if palette is None else picture.ham or max(len(palette) - 1, 1).bit_length()
-    layers = [to_planes(gun, depth) for gun in guns]
+    layers = [to_planes(channel, depth) for channel in channels]
     masking, transparent = _masking(picture, alpha)
     if alpha is not None and masking == MASK_PLANE:
         layers.append(to_planes(alpha, 1))
     shape = Fraction(picture.aspect).limit_denominator(48)
     header = HEADER.pack(
         *picture.size,
-        *(depth * len(guns), masking, 1, iff.FULL_PALETTE, transparent),
+        *(depth * len(channels), masking, 1, iff.FULL_PALETTE, transparent),
         *shape.as_integer_ratio(),
     )
     chunks = [_chunk(b"BMHD", header[:-4] + struct.pack(">HH", *picture.size))]

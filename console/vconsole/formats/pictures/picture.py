@@ -88,7 +88,7 @@ class Picture:
         return np.flatnonzero(shown)
 
     def with_palette(self) -> "Picture | None":
-        """The very same picture as indices, unless it has more than 256 colours."""
+        """The same picture as palette indices, unless it has more than 256 colours."""
         if self.indexed:
             return self
         keys, present = packed(self.rgb()), np.zeros(1 << 24, bool)
@@ -107,7 +107,7 @@ def changing(palettes: Bytes) -> NDArray[np.bool_]:
 
 
 def packed(rgb: Bytes) -> NDArray[np.uint32]:
-    red, green, blue = (rgb[..., gun].astype(np.uint32) for gun in range(3))
+    red, green, blue = (rgb[..., channel].astype(np.uint32) for channel in range(3))
     return np.asarray(red << 16 | green << 8 | blue, np.uint32)
 
 

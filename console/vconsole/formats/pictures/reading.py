@@ -1,4 +1,4 @@
-"""Tells the formats apart: by content, and failing that by the file's extension."""
+"""Detects a picture's format: by content, and failing that by the file's extension."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Makes a picture into a file of the format that a name asks for."""
+"""Encodes a picture in the format of a file name's extension."""
 
 from dataclasses import replace
 from pathlib import PurePath
@@ -36,7 +36,7 @@ def encode(
     else:
         raise unknown("extension for a picture", suffix, [*_WRITERS, *_DEGAS])
     clear = picture.alpha is not None and picture.alpha.min() < 255
-    # Whoever names a machine or a mode has asked for another size and other colours.
+    # With a machine or a mode, a change of size or colours is expected.
     refitted = written is not picture and not (machine or mode)
     losses = {
         "size": refitted and written.size != picture.size,

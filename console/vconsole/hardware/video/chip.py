@@ -4,11 +4,10 @@ Omitted: borders and overscan, interlace, text modes, hardware sprites, dual pla
 by less than a byte, and the CPU's side of planar cards (latches, write modes, odd/even chaining).
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from operator import index
+from operator import index, itemgetter
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 import msgspec
 import numpy as np
@@ -21,10 +20,7 @@ from .kernels import Layout, Picture, Placement
 from .modes import Mode
 from .palettes import EGA_MONO, Register
 from .raster import Raster, Write
-from .registers import Palette
-
-if TYPE_CHECKING:
-    from ..profiles import Profile
+from .registers import Palette, write_effects
 
 _BLINK_FRAMES = 16
 _BLINKING_PIXEL = 2
@@ -48,11 +44,11 @@ class _Address:
         self._name = name
 
     def __get__(self, video: "Video", owner: type) -> int:
-        return video._addresses[self._name] if video else self  # type: ignore[return-value]
+        return vars(video)[self._name] if video else self  # type: ignore[return-value]
 
     def __set__(self, video: "Video", value: int) -> None:
         try:
-            video._addresses[self._name] = index(value)
+            vars(video)[self._name] = index(value)
         except TypeError:
             raise TypeError(f"{self._name} is a whole number of bytes, not {value!r}") from None
 
@@ -68,14 +64,13 @@ class Video:
     """In mode 0Fh, whether pixel value 2 blinks."""
     _raster: Raster
 
-    def __init__(self, profile: "Profile", clock: Clock) -> None:
-        self._modes = {mode.name: mode for mode in profile.modes}
-        self._addresses = {"start": 0, "pitch": 0, "plane_stride": 0}
-        self._profile = profile
+    def __init__(self, machine: str, modes: Sequence[Mode], vram_bytes: int, clock: Clock) -> None:
+        self._modes = {mode.name: mode for mode in modes}
+        self._machine = machine
         self._clock = clock
-        self._memory = bytearray(profile.vram_bytes)  # cannot be resized while `_vram` shows it
+        self._memory = bytearray(vram_bytes)  # cannot be resized while `_vram` shows it
         self._vram = np.frombuffer(self._memory, np.uint8)
-        self.set_mode(profile.modes[0].name)
+        self.set_mode(modes[0].name)
 
     @property
     def vram(self) -> NDArray[np.uint8]:
@@ -94,7 +89,7 @@ class Video:
     @raster.setter
     def raster(self, writes: Iterable[Write]) -> None:
         if writes is not self._raster:  # as after +=
-            self._raster = Raster(self._palette, writes)
+            self._raster = Raster(self._mode.palette, writes)
 
     @property
     def palette(self) -> Palette:
@@ -104,19 +99,19 @@ class Video:
         """Clears VRAM and resets every register. An Amiga can also be asked for fewer `planes`."""
         mode = self.modes.get(name.lower())
         if mode is None:
-            raise unknown(f"{self._profile.name} mode", name, self.modes)
+            raise unknown(f"{self._machine} mode", name, self.modes)
         if planes is not None and (planes := index(planes)) != mode.depth:
-            free = self._profile.family == "amiga" and mode.name in ("lores", "hires")
-            if not (free and 1 <= planes < mode.depth):
+            if not (mode.name in ("lores", "hires") and 1 <= planes < mode.depth):
                 raise ValueError(f"mode {mode.name} cannot have {planes} planes")
             mode = replace(mode, depth=planes)
-        self._mode = mode
-        self._palette = Palette(mode.palette, mode.pixel_values)
+        self._mode, self._colours = mode, np.zeros(256, np.uint32)
+        self._palette = Palette(mode.palette, mode.pixel_values, self._colours)
+        self._effect = write_effects(mode.palette)
         self._vram.fill(0)
         self.start = 0
         self.pitch = mode.row_bytes
         self.plane_stride = mode.row_bytes * mode.height
-        self._raster = Raster(self._palette)
+        self._raster = Raster(self._mode.palette)
         self.blink = False
 
     @property
@@ -132,8 +127,13 @@ class Video:
 
     def scanout(self) -> NDArray[np.uint8]:
         """The frame that the monitor shows, as (height, width, 3)."""
-        mode, colours = self._mode, self._palette._colours
-        writes = self._raster._colour_changes(mode.height)
+        mode, colours = self._mode, self._colours
+        writes = [
+            (line if line > 0 else 0, pixel, colour)
+            for line, register, value in sorted(self._raster, key=itemgetter(0))
+            if line < mode.height
+            for pixel, colour in self._effect(register, value)[1]
+        ]
         frame = cycles_at(self._clock.now, mode.refresh)
         if self.blink and mode.palette is EGA_MONO and frame // _BLINK_FRAMES % 2:
             writes.insert(0, (0, _BLINKING_PIXEL, int(colours[0])))
@@ -146,7 +146,7 @@ class Video:
         kernels.present(self._vram, self._picture(), inks, placement, patterns)
 
     def _save(self, with_vram: bool) -> VideoState:
-        picture, effect = self._picture(), self._palette._effect
+        picture, effect = self._picture(), self._effect
         return VideoState(
             self._mode.name,
             self._mode.depth,
@@ -170,7 +170,7 @@ class Video:
     def _picture(self) -> Picture:
         mode = self._mode
         size = 8192 if mode.layout is Layout.TWO_BANK else len(self._vram)
-        start, pitch, stride = (at % size for at in self._addresses.values())
+        start, pitch, stride = self.start % size, self.pitch % size, self.plane_stride % size
         return Picture(start, pitch, stride, mode.layout, mode.width, mode.height, mode.depth)
 
     def _span(self, address: int, length: int) -> NDArray[np.uint8]:

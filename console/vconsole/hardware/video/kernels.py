@@ -1,4 +1,4 @@
-"""The Python face of the kernels that pack pixels into VRAM and scan them out again."""
+"""Calls the C that packs pixels into VRAM and scans them out again."""
 
 from enum import IntEnum
 from operator import index

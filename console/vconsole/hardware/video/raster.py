@@ -1,10 +1,11 @@
 """The raster list: palette writes that are made as the beam goes down the screen."""
 
 from collections.abc import Iterable, Sequence
-from operator import index, itemgetter
+from operator import index
 from typing import Any, Self, SupportsIndex
 
-from .registers import Palette, plain_value
+from .palettes import PaletteFormat
+from .registers import plain_value, write_effects
 
 MAX_WRITES = 16384
 Write = tuple[int, int, int | Sequence[int]]
@@ -13,8 +14,8 @@ Write = tuple[int, int, int | Sequence[int]]
 class Raster(list[Any]):
     """A list that checks whatever is put in it. A refused change leaves it as it was."""
 
-    def __init__(self, palette: Palette, writes: Iterable[Write] = ()) -> None:
-        self._effect = palette._effect
+    def __init__(self, kind: PaletteFormat | None, writes: Iterable[Write] = ()) -> None:
+        self._effect = write_effects(kind)
         self.extend(writes)
 
     def append(self, write: Write) -> None:
@@ -61,13 +62,3 @@ class Raster(list[Any]):
                 ) from None
             checked.append((line, register, value))
         return checked
-
-    def _colour_changes(self, height: int) -> list[tuple[int, int, int]]:
-        """(line, pixel value, colour), from the top down."""
-        effect = self._effect
-        return [
-            (line if line > 0 else 0, pixel, colour)
-            for line, register, value in sorted(self, key=itemgetter(0))
-            if line < height
-            for pixel, colour in effect(register, value)[1]
-        ]

@@ -12,17 +12,19 @@ from .palettes import BLACK, WHITE, PaletteFormat, Register, Rgb, rgbi
 
 Effect = tuple[Register, list[tuple[int, int]]]
 """What a write would store, and the 0xBBGGRR that it would give to which pixel values."""
+Colours = NDArray[np.uint32]
 
 
 class Palette:
     """Indexed like a list. Values are raw: a word, or (r, g, b) for a DAC."""
 
-    def __init__(self, kind: PaletteFormat | None, pixel_values: int) -> None:
+    def __init__(self, kind: PaletteFormat | None, pixel_values: int, colours: Colours) -> None:
+        """It keeps `colours` up to date, for the scan-out."""
         self._format = kind
         self._pixel_values = pixel_values
-        self._effect = _effects(kind)
+        self._effect = write_effects(kind)
         self._values: list[Register] = []
-        self._colours = np.zeros(256, np.uint32)
+        self._colours = colours
         if kind is not None:
             self._values = [kind.encode(BLACK) if not kind.settings else 0] * kind.size
             self[:] = _power_on(kind, pixel_values)
@@ -81,7 +83,7 @@ def _checked(register: int, count: int) -> int:
 
 
 @cache
-def _effects(kind: PaletteFormat | None) -> Callable[[int, Register], Effect]:
+def write_effects(kind: PaletteFormat | None) -> Callable[[int, Register], Effect]:
     @lru_cache(maxsize=8192)
     def effect(register: int, value: Register) -> Effect:
         _checked(register, kind.size if kind else 0)

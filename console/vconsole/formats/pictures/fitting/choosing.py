@@ -22,10 +22,10 @@ _PC_HOMES = (
     *(("ega", mode) for mode in ("0dh", "0eh", "10h")),
 )
 _DAC_HOMES = (("vga", "13h"), ("vga", "modex"), ("vga", "12h"), ("falcon", "vga256"))
-_GLASS = PROFILES["falcon"].modes[0]
+_REFERENCE_MODE = PROFILES["falcon"].modes[0]
 """Fits are compared at its 640x480."""
 _OVERSCAN = 1.2
-_EYE_BLUR = 1.3
+_BLUR_RADIUS = 1.3
 
 
 class Fitter:
@@ -94,17 +94,17 @@ class Fitter:
         return self.whole([own.mode]), own
 
     def whole(self, modes: list[Mode]) -> Fitted:
-        """All of it, as large as fits, in whichever of the modes comes nearest to its look."""
+        """The whole picture, as large as fits, in the mode that shows it most accurately."""
         fits = [
             fitted
             for mode in modes
-            if not any(self._outdoes(other, mode) for other in modes)
+            if not any(self._supersedes(other, mode) for other in modes)
             for fitted in self._fits(mode, sizing.whole_size(self.picture, mode))
         ]
         return self._best(fits)
 
     def close(self, mode: Mode) -> Fitted:
-        """Near enough to see each pixel, however much of it that leaves off the screen."""
+        """Large enough to show every pixel, even if it then has to be scrolled."""
         return self._best(list(self._fits(mode, sizing.close_size(self.picture, mode))))
 
     @cached_property
@@ -130,7 +130,7 @@ class Fitter:
         if not (plain and np.array_equal(plain.picture.rgb(), rgb)):
             yield refitted(rgb, mode)
 
-    def _outdoes(self, one: Mode, other: Mode) -> bool:
+    def _supersedes(self, one: Mode, other: Mode) -> bool:
         """Whether `other` is not worth trying."""
         mine, theirs = ((each.width, each.height, each.shades) for each in (one, other))
         if (one.decoding in HAM_BITS) != (other.decoding in HAM_BITS) or mine == theirs:
@@ -144,17 +144,19 @@ class Fitter:
         if len(fits) == 1:
             return fits[0]
         mono = all(each.mode.mono for each in fits)
-        wanted = self._seen(self._rgb, mono)
+        wanted = self._blurred(self._rgb, mono)
 
         def error(fitted: Fitted) -> float:
-            return float(((self._seen(fitted.picture.rgb(), mono) - wanted) ** 2).mean())
+            return float(((self._blurred(fitted.picture.rgb(), mono) - wanted) ** 2).mean())
 
         return min(fits, key=error)
 
-    def _seen(self, rgb: Bytes, mono: bool) -> Points:
-        """From an arm's length, where a fine dither melts and a coarse one does not."""
-        image = Image.fromarray(sizing.resized(rgb, sizing.whole_size(self.picture, _GLASS)))
-        blurred = np.asarray(image.filter(ImageFilter.GaussianBlur(_EYE_BLUR)))
+    def _blurred(self, rgb: Bytes, mono: bool) -> Points:
+        """Blurred as if seen from a distance, which hides a fine dither but not a coarse one."""
+        image = Image.fromarray(
+            sizing.resized(rgb, sizing.whole_size(self.picture, _REFERENCE_MODE))
+        )
+        blurred = np.asarray(image.filter(ImageFilter.GaussianBlur(_BLUR_RADIUS)))
         return perceived(greyed(blurred) if mono else blurred)
 
 

@@ -12,8 +12,8 @@ from ..picture import Bytes, packed, unpacked
 Points: TypeAlias = NDArray[np.float32]
 
 _GREY = np.array([0.30, 0.59, 0.11])
-_TO_EYE = np.column_stack([_GREY, 0.5 * (np.eye(3) - _GREY[:, None])[:, [0, 2]] * (1, 0.7)])
-"""Brightness, and two differences of colour, which the eye minds less."""
+_TO_PERCEIVED = np.column_stack([_GREY, 0.5 * (np.eye(3) - _GREY[:, None])[:, [0, 2]] * (1, 0.7)])
+"""Brightness, and two differences of colour, which are weighted less."""
 _GRAIN = 0.12
 """How much the roughness of a dither counts against the error that it removes."""
 _FIXED_GRAIN = 0.025
@@ -22,7 +22,7 @@ _SAMPLE_SIDE, _ROUNDS = 256, 8
 
 
 def perceived(rgb: Bytes) -> Points:
-    points: Points = rgb.astype(np.float32) @ _TO_EYE.astype(np.float32)
+    points: Points = rgb.astype(np.float32) @ _TO_PERCEIVED.astype(np.float32)
     return points
 
 
@@ -41,13 +41,13 @@ class Sample:
             _, _, cell, counts = np.unique_all(packed(flat >> np.uint8(dropped)))
             if len(counts) <= most:
                 break
-        means = np.column_stack([np.bincount(cell, gun) / counts for gun in flat.T])
+        means = np.column_stack([np.bincount(cell, channel) / counts for channel in flat.T])
         self.rgb: Bytes = means.round().astype(np.uint8)
         self.points = perceived(self.rgb)
         self.weights = (counts**0.75).astype(np.float32)  # so that small, bright things count too
 
     def cost(self, palette: Bytes) -> float:
-        """How badly dithering between pairs of these colours serves the picture."""
+        """The error left by dithering the picture between pairs of these colours."""
         shown = perceived(palette)
         return float(
             _pair_errors(self.points, shown, shown, _FIXED_GRAIN).min(axis=(0, 1)) @ self.weights
@@ -55,13 +55,15 @@ class Sample:
 
 
 def clustered(sample: Sample, count: int, snap: Callable[[Bytes], Bytes]) -> Bytes:
-    """Up to `count` different colours by k-means, darkest first. `snap` gives what can be had."""
+    """Up to `count` different colours by k-means, darkest first. `snap` rounds to the mode's."""
     options = snap(sample.rgb)
     chosen = _filled(sample, options, options[[sample.weights.argmax()]], count)
     for _ in range(_ROUNDS):
         members = nearest(sample.points, perceived(chosen))
         mass = np.bincount(members, sample.weights)
-        sums = np.column_stack([np.bincount(members, sample.weights * gun) for gun in sample.rgb.T])
+        sums = np.column_stack(
+            [np.bincount(members, sample.weights * channel) for channel in sample.rgb.T]
+        )
         centres = (sums[mass > 0] / mass[mass > 0, None]).round().astype(np.uint8)
         chosen = _filled(sample, options, distinct(snap(centres)), count)
     return darkest_first(chosen)
@@ -88,7 +90,7 @@ def darkest_first(colours: Bytes) -> Bytes:
 
 
 def _filled(sample: Sample, options: Bytes, chosen: Bytes, count: int) -> Bytes:
-    """Adds the option of whichever colour gains most by it, until there are `count`."""
+    """Adds the option of whichever colour it improves most, until there are `count`."""
     offered, shown = perceived(options), perceived(chosen)
     least = ((sample.points - offered) ** 2).sum(axis=1)
     errors = ((sample.points - shown[nearest(sample.points, shown)]) ** 2).sum(axis=1)

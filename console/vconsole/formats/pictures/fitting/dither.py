@@ -10,7 +10,7 @@ from .colours import perceived
 
 _BAYER = (BAYER - 7.5) / 16
 _CARRIED = np.array([0.92, 0.8, 0.8], np.float32) / 16
-"""Error that fades as it travels leaves flat areas clean, and unreachable colours unsmeared."""
+"""Passing on only part of the error keeps flat areas clean, and stops colours from smearing."""
 
 
 def diffused(rgb: Bytes, palette: Bytes) -> Bytes:
@@ -34,7 +34,7 @@ def diffused(rgb: Bytes, palette: Bytes) -> Bytes:
 
 
 def ordered(rgb: Bytes, bits: tuple[int, int, int], strength: float = 0.8) -> Bytes:
-    """Levels of so many bits for each gun. A colour that they hold exactly stays flat."""
+    """Levels of so many bits for each channel. A colour that they hold exactly stays flat."""
     height, width, _ = rgb.shape
     noise = np.tile(_BAYER * strength, (height // 4 + 1, width // 4 + 1))[:height, :width, None]
     tops = (1 << np.array(bits)) - 1
@@ -42,19 +42,19 @@ def ordered(rgb: Bytes, bits: tuple[int, int, int], strength: float = 0.8) -> By
     return levels
 
 
-def held_and_modified(rgb: Bytes, palette: Bytes, bits: int) -> Bytes:
+def hold_and_modify(rgb: Bytes, palette: Bytes, bits: int) -> Bytes:
     """HAM codes: at each pixel, the one change that comes nearest to the colour wanted."""
     height, width, _ = rgb.shape
     levels = ordered(rgb, (4, 4, 4), 0.7) if bits == 6 else rgb >> np.uint8(2)
     wanted = perceived(levels * np.uint8(17) if bits == 6 else rgb)
     # Looking a pixel ahead picks the entry, or the order of changes, that leaves less fringe.
     wanted[:, :-1] += (wanted[:, 1:] - wanted[:, :-1]) * 0.2
-    shown, rows, guns = perceived(palette), np.arange(height), np.eye(3, dtype=bool)
+    shown, rows, channels = perceived(palette), np.arange(height), np.eye(3, dtype=bool)
     controls = np.array([0, *ham.CONTROL_OF_GUN], np.uint8) << bits - 2
     codes, held = np.empty((height, width), np.uint8), np.tile(palette[0], (height, 1))
     for x in range(width):
         entry = nearest(wanted[:, x], shown).astype(np.uint8)
-        changes = np.where(guns, ham.modified(held, levels[:, x], bits)[:, None], held[:, None])
+        changes = np.where(channels, ham.modified(held, levels[:, x], bits)[:, None], held[:, None])
         options = np.concatenate([palette[entry][:, None], changes], axis=1)
         best = ((perceived(options) - wanted[:, x, None]) ** 2).sum(axis=2).argmin(axis=1)
         codes[:, x] = controls[best] | np.column_stack([entry, levels[:, x]])[rows, best]

@@ -1,4 +1,4 @@
-"""A picture in the terms of one mode, and its way into VRAM and the palette registers."""
+"""A picture converted for one mode, which it writes to VRAM and the palette registers."""
 
 from dataclasses import dataclass, replace
 from functools import cache
@@ -87,7 +87,7 @@ class Fitted:
         ]
 
     def write_palette(self, video: Video, seconds: float = 0) -> None:
-        """As it stands after so long a time of cycling."""
+        """The state after cycling for this long."""
         values = list(self.values)
         for first, last, rate in self.picture.cycles:
             ring = values[first : last + 1]

@@ -66,7 +66,7 @@ def refitted(rgb: Bytes, mode: Mode) -> Fitted:
     else:
         values = _encoded(_chosen(rgb, mode), mode)
     palette, bits = _shown(values, mode), HAM_BITS.get(mode.decoding, 0)
-    pixels = dither.held_and_modified(rgb, palette, bits) if bits else dither.diffused(rgb, palette)
+    pixels = dither.hold_and_modify(rgb, palette, bits) if bits else dither.diffused(rgb, palette)
     return _fitted(Picture("", pixels, ham=bits), mode, values)
 
 
