@@ -41,6 +41,8 @@ def duo(
 
     The left one is the host. The keys of each are shown below it.
     """
+    from ..host.desktop.host import Desktop
+    from ..host.desktop.recordings import RecordingFile
     from ..runtime.link import loop, parse_link
     from ..runtime.loading.loader import load_cart
     from ..shell.live_runner import Launch, LiveRunner
@@ -58,9 +60,9 @@ def duo(
         seed, runners = 0 if headless and seed is None else seed, []
         for side, cable in enumerate(loop()):
             own_seed = None if seed is None else seed + side
-            replay = records[side]
+            replay = RecordingFile(path) if (path := records[side]) else None
             launch = Launch(cartridge, machines[-side], own_seed, settings, ticks, replay, headless)
-            runners.append(LiveRunner(launch, cable, url.faults))
+            runners.append(LiveRunner(Desktop(), launch, cable, url.faults))
         options.check_ticks(headless, ticks)
         start(runners, headless)
         finish(runners, headless, screenshot)

@@ -24,6 +24,7 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
 
     FILE is made by `run --record`, by a crash or by `fuzz`.
     """
+    from ..host.desktop.host import Desktop
     from ..host.desktop.recordings import cart_for, kept_cart
     from ..runtime.playback import Playback
     from ..runtime.stored.replay import read_replay
@@ -37,6 +38,6 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
             warn("playing on the cart as it was then; to try it as it is now, give --cart")
         elif kept and not cartridge.has_digest(recording.digest):
             warn(f"playing on {cart} as it is now; to see the run as it was, leave out --cart")
-        runners = [ReplayRunner(Playback(recording, cartridge), hold=not headless)]
+        runners = [ReplayRunner(Desktop(), Playback(recording, cartridge), hold=not headless)]
         start(runners, headless)
         finish(runners, headless, screenshot)

@@ -45,6 +45,8 @@ def run(
     In the window, F1 opens the menu, which lists the other hot keys.
     """
     from ..host.desktop.cables import open_cable
+    from ..host.desktop.host import Desktop
+    from ..host.desktop.recordings import RecordingFile
     from ..runtime.link import parse_link
     from ..runtime.loading.loader import load_cart
     from ..shell.live_runner import Launch, LiveRunner
@@ -52,25 +54,29 @@ def run(
 
     with reported():
         options.check_outputs(screenshot, record)
-        seed = 0 if headless and seed is None else seed
+        host, seed = Desktop(), 0 if headless and seed is None else seed
         if machine is None:
-            machine = "vga" if headless else PreferenceStore(warn).values.machine
+            machine = "vga" if headless else PreferenceStore(host, warn).values.machine
         settings = options.parse_settings(sets)
         if watch:
             from ..devtools.watch import WatchRunner, placeholder
 
             path = _watched(cart, link=link is not None, record=bool(record), headless=headless)
-            watching = [WatchRunner(Launch(placeholder(path), machine, seed, settings, ticks))]
+            watching = [
+                WatchRunner(host, Launch(placeholder(path), machine, seed, settings, ticks))
+            ]
             start(watching, headless)
             finish(watching, headless, screenshot)
             return
         cartridge = load_cart(cart)
-        launch = Launch(cartridge, machine, seed, settings, ticks, record, headless)
+        launch = Launch(
+            cartridge, machine, seed, settings, ticks, record and RecordingFile(record), headless
+        )
         url = parse_link(link) if link is not None else None
         cable = open_cable(url) if url else None
         if cable and cable.unusable and headless:
             raise ConsoleError(cable.status)
-        runners = [LiveRunner(launch, cable, url.faults if url else None)]
+        runners = [LiveRunner(host, launch, cable, url.faults if url else None)]
         options.check_ticks(headless, ticks)
         start(runners, headless)
         finish(runners, headless, screenshot)

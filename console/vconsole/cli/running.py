@@ -17,11 +17,11 @@ if TYPE_CHECKING:
 def start(runners: "Sequence[Runner]", headless: bool) -> None:
     try:
         if headless:
-            from ..host.desktop.headless import run_headless
+            from ..host.desktop.host import run_headless
 
             run_headless(runners)
         else:
-            from ..shell.frame_loop import play
+            from ..host.desktop.windowed import play
 
             play(runners)
     finally:

@@ -39,6 +39,7 @@ def view(
     """
     from ..formats.pictures.fitting.choosing import Fitter
     from ..formats.pictures.reading import read_picture
+    from ..host.desktop.host import Desktop
     from ..shell.viewer_runner import ViewerRunner
 
     with reported():
@@ -46,6 +47,10 @@ def view(
         options.check_outputs(screenshot)
         fitter = Fitter(read_picture(file))
         ticks = 0 if headless and ticks is None else ticks
-        runners = [ViewerRunner(file.name, fitter, fitter.machine_for(machine, mode), mode, ticks)]
+        runners = [
+            ViewerRunner(
+                Desktop(), file.name, fitter, fitter.machine_for(machine, mode), mode, ticks
+            )
+        ]
         start(runners, headless)
         finish(runners, headless, screenshot)

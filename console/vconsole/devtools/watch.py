@@ -1,4 +1,4 @@
-"""A console whose cart is being written: it reloads at each save, and outlives every mistake."""
+"""`--watch`: reloads a cart at each save, keeps its state, and survives its errors."""
 
 import gc
 import typing
@@ -9,21 +9,20 @@ from stat import S_ISDIR
 from typing import NamedTuple
 
 from ..errors import CART_FAULTS
-from ..host.desktop.terminal import warn
 from ..runtime.contract.rom import CrashReport, Frame, load_rom
 from ..runtime.diagnostics.failure import Failure, describe
 from ..runtime.loading.file_use import FileUse
 from ..runtime.loading.loader import Cartridge, load_afresh, load_cart
 from ..runtime.loading.manifest import default_manifest
 from ..runtime.stored.names import clutter_named, walk
-from ..shell.host import Command
+from ..shell.host import Command, HeadlessHost
 from ..shell.live_runner import Launch, LiveRunner
 
 _POLL_TICKS = 4
 _AFRESH = "F1, Reset starts afresh"
 
 
-class _Moment(NamedTuple):
+class _KeptState(NamedTuple):
     ticks: int
     kept: object
 
@@ -40,14 +39,14 @@ def placeholder(path: Path) -> Cartridge:
 class WatchRunner(LiveRunner):
     crash_keys = "Save: go on  Return: start afresh"
 
-    def __init__(self, launch: Launch) -> None:
+    def __init__(self, host: HeadlessHost, launch: Launch) -> None:
         """`launch` has the `placeholder` for its cartridge."""
         assert launch.cartridge.path
         self._path, self._wanted = launch.cartridge.path, launch
-        super().__init__(replace(launch, settings={}))
+        super().__init__(host, replace(launch, settings={}))
         self._changes, self._until_poll = Changes(self._path), _POLL_TICKS
-        self._after_update: _Moment | None = None
-        self._after_draw: _Moment | None = None
+        self._after_update: _KeptState | None = None
+        self._after_draw: _KeptState | None = None
         """The state as it was when each of them last went well."""
         self._told = ""
         self.reset()
@@ -88,17 +87,17 @@ class WatchRunner(LiveRunner):
         if moving:
             self._after_update = self._now()
 
-    def _now(self) -> _Moment:
-        return _Moment(self.core.ticks, self.core.program.keep())
+    def _now(self) -> _KeptState:
+        return _KeptState(self.core.ticks, self.core.program.keep())
 
-    def _load(self, moment: _Moment | None) -> None:
+    def _load(self, kept: _KeptState | None) -> None:
         self._changes.forget()
         # Until the new code has run, a second save starts from the same state as this one.
-        self._after_update = self._after_draw = moment
-        waiting = self._paused and moment is not None, self._under_menu
+        self._after_update = self._after_draw = kept
+        waiting = self._paused and kept is not None, self._under_menu
         try:
             with self._changes.use.noting():
-                reset = self._replace_core(moment)
+                reset = self._replace_core(kept)
         except CART_FAULTS as error:
             self._rewinder = None
             self._crash(describe(error))
@@ -107,32 +106,32 @@ class WatchRunner(LiveRunner):
             if reset:
                 names = ", ".join(reset[:8]) + f" and {len(reset) - 8} more" * (len(reset) > 8)
                 self.core.notices.warn(f"Reloaded, and reset what no longer fits: {names}")
-            elif moment and not self.core.notices.text:
+            elif kept and not self.core.notices.text:
                 self.core.notices.show(f"Reloaded. {_AFRESH}")
         self._paused, self._under_menu = waiting
-        _let_old_code_go()
+        _free_old_modules()
 
-    def _replace_core(self, moment: _Moment | None) -> list[str]:
+    def _replace_core(self, kept: _KeptState | None) -> list[str]:
         self._launch = replace(self._wanted, cartridge=load_afresh(self._path))
         # What on_start stores was stored when this game began.
-        core = self._boot(self.shown.machine.name, storing=moment is None)
-        reset = core.carry_on(self.core, *moment) if moment else []
+        core = self._boot(self.shown.machine.name, storing=kept is None)
+        reset = core.carry_on(self.core, *kept) if kept else []
         self._attach(core)
         self.core, self._rewinding = core, False
-        if self.crashed or not moment:
+        if self.crashed or not kept:
             self._resume_input()
         return reset
 
-    def _report_crash(self, failure: Failure) -> Path | None:
+    def _report_crash(self, failure: Failure) -> str:
         """There is no replay, since no file holds the code that it would need."""
         self._rewinding = False
         if failure.report != self._told:
-            warn(f"the cart has stopped until the next save\n{failure.report}")
+            self._host.warn(f"the cart has stopped until the next save\n{failure.report}")
         self._told = failure.report
-        return None
+        return ""
 
 
-def _let_old_code_go() -> None:
+def _free_old_modules() -> None:
     """typing remembers `Local[Thing]`, and so Thing, its module and all of that one's sprites."""
     for clear in getattr(typing, "_cleanups", ()):
         clear()

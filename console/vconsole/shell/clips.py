@@ -1,25 +1,20 @@
 """The last fifteen seconds, kept as VRAM and registers, which are far smaller than frames."""
 
-import io
 import zlib
 from collections import deque
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
 from ..hardware.machine import Machine
 from ..hardware.video.chip import VideoState
 from ..runtime.contract.program import TICK_RATE
-from ..runtime.contract.rom import load_rom
+from ..runtime.contract.rom import Frame, load_rom
 from ..runtime.core import Core
 from .monitor import tinted
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
 SECONDS, FRAME_RATE = 15, 20
-SIZE = (640, 480)
 
 
 class Still(NamedTuple):
@@ -43,16 +38,7 @@ class Clip:
             ] * due
 
 
-def as_gif(stills: Iterable[Still], phosphor: str) -> bytes:
-    """Every frame fills the same 4:3, whatever machine it came from."""
-    pictures, data = _pictures(stills, phosphor), io.BytesIO()
-    options = {"duration": 1000 // FRAME_RATE, "loop": 0, "optimize": False}
-    next(pictures).save(data, "GIF", save_all=True, append_images=pictures, **options)
-    return data.getvalue()
-
-
-def _pictures(stills: Iterable[Still], phosphor: str) -> "Iterator[Image]":
-    from PIL import Image
+def frames_of(stills: Iterable[Still], phosphor: str) -> Iterator[Frame]:
 
     for still in stills:
         video = Machine(still.machine).video
@@ -60,6 +46,4 @@ def _pictures(stills: Iterable[Still], phosphor: str) -> "Iterator[Image]":
         frame = video.scanout()
         if still.caption:
             load_rom().caption(frame, video, still.caption)
-        picture = Image.fromarray(tinted(frame, phosphor if video.mode.mono else ""))
-        exact = picture.quantize(method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
-        yield exact.resize(SIZE, Image.Resampling.NEAREST)
+        yield tinted(frame, phosphor if video.mode.mono else "")

@@ -1,22 +1,26 @@
-"""The window's loop: sleep, take input, run the ticks that are due, show a frame."""
+"""One frame's work: take input, run the ticks that are due, queue their sound, show a picture."""
 
-from collections.abc import Sequence
-from contextlib import ExitStack, closing
-from functools import partial
-
-from ..hardware.input.events import Event
-from ..host.desktop.captures import ON_GLASS, CaptureWriter, as_png
-from ..host.desktop.events import Dropped, Layout, Pointer, poll_and_keep_running, translate
-from ..host.desktop.keyboard import HostKeyboard, read_layout
-from ..host.desktop.window import Window
+from ..hardware.input.events import Event, ReleaseAll
 from ..runtime.contract.program import TICK_RATE
-from ..runtime.contract.rom import load_rom
-from .clips import Clip, as_gif
-from .gamepads import DEFAULT_CONTROLS, Control, Gamepads, Plugged, control_map
+from ..runtime.contract.rom import Frame, load_rom
+from .clips import FRAME_RATE, Clip, frames_of
+from .gamepads import DEFAULT_CONTROLS, Control, Gamepads, control_map
 from .held import HeldInputs
-from .host import Command
-from .pacing import Meter, Pacer
-from .runner import MenuRunner, Runner
+from .host import (
+    Command,
+    Dropped,
+    Focus,
+    GamepadEvent,
+    Host,
+    HostEvent,
+    InputNeeds,
+    Layout,
+    Notice,
+    Pointer,
+    View,
+)
+from .pacing import Meter
+from .runner import MenuRunner
 from .shell import Shell
 from .speaker import Speaker
 
@@ -24,106 +28,92 @@ _POINTER_TICKS = 3 * TICK_RATE
 """A mouse that has been still this long stops hiding the picture."""
 
 
-def play(runners: Sequence[Runner]) -> None:
-    """Returns when the window closes or the consoles are done. With none: the boot menu."""
-    with ExitStack() as stack:
-        window = stack.enter_context(closing(Window(max(len(runners), 1))))
-        shell = stack.enter_context(closing(Shell(runners)))
-        speaker = stack.enter_context(closing(Speaker()))
-        darkroom = stack.enter_context(closing(CaptureWriter()))
-        Player(shell, window, speaker, darkroom).run()
-
-
-class Player:
-    def __init__(
-        self, shell: Shell, window: Window, speaker: Speaker, darkroom: CaptureWriter
-    ) -> None:
-        self._shell, self._window, self._speaker, self._darkroom = shell, window, speaker, darkroom
-        self._gamepads, self._clip, self._meter = Gamepads(), Clip(), Meter()
+class FrameLoop:
+    def __init__(self, host: Host, shell: Shell) -> None:
+        self._host, self._shell, self.speaker = host, shell, Speaker(host.sound_card)
+        self._gamepads, self._clip, self._meter = Gamepads(), Clip(), Meter(host)
         self._pointer_ticks = _POINTER_TICKS
-        self._keyboard, self._pacer = HostKeyboard(), Pacer()
         self._held, self._in_menu = HeldInputs(), False
-        shell.services.adopt_layout(read_layout())
 
-    def run(self) -> None:
-        self.step(0, 0.0)
-        self._gamepads.start()  # after the first frame, since finding devices takes a while
-        self._pacer = Pacer()
-        while not self._shell.closed:
-            self.step(*self._await_frame())
+    @property
+    def refresh(self) -> float:
+        """How many frames a second the machines on show have."""
+        return float(max(each.shown.machine.video.mode.refresh for each in self._shell.runners))
 
     def step(self, ticks: int, subtick: float) -> None:
-        self._take_events()
-        self._advance(ticks, subtick)
-        shell = self._shell
-        self._keyboard.want_text(shell.front.shown.inputs.state.keyboard._text_wanted)
-        buttons = shell.front.shown.inputs.labels.buttons
-        self._keyboard.pad_keys = {key for keys in buttons.values() for key in keys}
+        """The one call that a host makes for each frame."""
+        shell, inputs = self._shell, self._shell.front.shown.inputs
+        pad_keys = {key for keys in inputs.labels.buttons.values() for key in keys}
+        needs = InputNeeds(inputs.state.keyboard._text_wanted, pad_keys, shell.router.focus)
+        for event in self._host.poll(needs):
+            self._handle(event)
+        self.advance(ticks, subtick)
 
-    def _await_frame(self) -> tuple[int, float]:
-        refresh = max(runner.shown.machine.video.mode.refresh for runner in self._shell.runners)
-        return self._pacer.next_frame(float(refresh)), self._pacer.subtick
-
-    def _advance(self, ticks: int, subtick: float) -> None:
-        shell = self._shell
-        self._follow_preferences()
+    def advance(self, ticks: int, subtick: float) -> None:
+        """The same without the input."""
+        shell, values = self._shell, self._shell.preferences.values
+        self.speaker.volume = (values.volume / 10) ** 2  # nearer to what the ear hears
         with self._meter.timing("update"):
             for _ in range(ticks):
                 shell.tick()
                 self._follow_menu()
                 heard = shell.menu or shell.runners[0]  # the second console of a duo is mute
                 if heard.audible:
-                    self._speaker.play(heard.shown.machine.sound)
+                    self.speaker.play(heard.shown.machine.sound)
                 else:
-                    self._speaker.rest()
-        for message in self._darkroom.finished():
-            shell.notify(message)
+                    self.speaker.rest()
         self._pointer_ticks -= ticks
-        self._window.show_pointer(self._pointer_ticks > 0)
-        self._window.set_title(self._title())
-        if not self._window.minimised:
-            self._show(ticks, subtick)
-
-    def _show(self, ticks: int, subtick: float) -> None:
-        shell, rom = self._shell, load_rom()
         with self._meter.timing("draw"):
-            frames = shell.frames(subtick)
+            frames = shell.frames(subtick) if self._host.visible else []
         with self._meter.timing("window"):
+            self._show(frames, ticks)
+        self._meter.frame_shown(self.speaker.latency)
+
+    def _show(self, frames: list[Frame], ticks: int) -> None:
+        shell, values, rom = self._shell, self._shell.preferences.values, load_rom()
+        if frames:
             self._clip.note(shell.runner.shown, 0 if shell.menu else ticks)
-            if shell.preferences.values.overlay:
+            if values.overlay:
                 rom.readout(frames[0], self._meter.text)
-            legends = [rom.legend(*legend) for legend in shell.router.legends()]
-            self._window.show(frames, legends, shell.preferences.values.scanlines)
-        self._meter.frame_shown(self._speaker.latency)
+        legends = [rom.legend(*legend) for legend in shell.router.legends()]
+        looks = values.scanlines, values.full_screen, self._pointer_ticks > 0
+        self._host.show(View(self._title(), frames, legends, *looks))
 
-    def _follow_preferences(self) -> None:
-        shell, values = self._shell, self._shell.preferences.values
-        self._speaker.volume = (values.volume / 10) ** 2  # nearer to what the ear hears
-        self._window.set_full_screen(values.full_screen)
-        # The menus keep the standard buttons, so that no remapping can lock a player out.
-        in_menu = isinstance(shell.front, MenuRunner)
-        self._gamepads.controls = DEFAULT_CONTROLS if in_menu else control_map(values.gamepad)
-
-    def _take_events(self) -> None:
+    def _handle(self, event: HostEvent) -> None:
         shell = self._shell
-        events = poll_and_keep_running(lambda: self._advance(*self._await_frame()))
-        for event in translate(events, self._keyboard, self._gamepads):
-            if isinstance(event, Command):
+        match event:
+            case Command():
                 self._run_command(event)
-            elif isinstance(event, Pointer):
+            case Pointer(across, down):
                 self._pointer_ticks = _POINTER_TICKS
-                shell.front.point(*self._window.locate(*event, shell.router.focus))
-            elif isinstance(event, Dropped):
-                shell.play(event.path)
-            elif isinstance(event, Layout):
-                shell.services.adopt_layout(event.labels)
-            elif isinstance(event, Control):
-                shell.services.bind("gamepad", event.name)
-            elif isinstance(event, Plugged):
-                shell.front.shown.notices.show(event.message)
-            else:
+                shell.front.point(across, down)
+            case Dropped(path):
+                shell.play(path)
+            case Layout(labels):
+                shell.services.adopt_layout(labels)
+            case Notice(text):
+                shell.notify(text)
+            case Focus(gained):
+                for each in self._gamepads.press_again() if gained else [ReleaseAll()]:
+                    self._feed(each)
+            case GamepadEvent():
+                self._handle_gamepad(event)
+            case _:
                 self._feed(event)
-            self._follow_menu()
+        self._follow_menu()
+
+    def _handle_gamepad(self, event: GamepadEvent) -> None:
+        shell = self._shell
+        # The menus keep the standard buttons, so that no remapping can lock a player out.
+        in_menu, chosen = isinstance(shell.front, MenuRunner), shell.preferences.values.gamepad
+        self._gamepads.controls = DEFAULT_CONTROLS if in_menu else control_map(chosen)
+        for outcome in self._gamepads.translate(event):
+            if isinstance(outcome, Control):
+                shell.services.bind("gamepad", outcome.name)
+            elif isinstance(outcome, Notice):
+                shell.front.shown.notices.show(outcome.text)
+            else:
+                self._handle(outcome)
 
     def _feed(self, event: Event) -> None:
         if not (self._shell.menu and getattr(event, "down", False)):
@@ -146,12 +136,11 @@ class Player:
             shell.preferences.change(overlay=not values.overlay)
         elif command is Command.SCREENSHOT:
             shell.front.shown.notices.show("")
-            self._darkroom.develop(f"{name}.png", partial(as_png, shell.frames(0.0), ON_GLASS))
+            self._host.save_picture(name, shell.frames(0.0))
         elif command is Command.CLIP and self._clip.stills:
             shell.front.shown.notices.show("Making a GIF")
-            self._darkroom.develop(
-                f"{name}.gif", partial(as_gif, [*self._clip.stills], values.phosphor)
-            )
+            frames = frames_of([*self._clip.stills], values.phosphor)
+            self._host.save_clip(name, frames, FRAME_RATE)
         else:
             shell.run_command(command)
 

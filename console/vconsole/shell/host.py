@@ -1,9 +1,24 @@
-"""What the player can ask of the console itself, and on which keys."""
+"""What the shell needs of the computer that it runs on, and the events that it gets from it."""
 
+from collections.abc import Collection, Iterable, Sequence
 from enum import Enum, auto
+from typing import NamedTuple, Protocol, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..hardware.input.events import Event
+from ..runtime.contract.cable import Cable
+from ..runtime.contract.drive import Drive
+from ..runtime.contract.rom import Frame
+from ..runtime.core import Core
+from ..runtime.link import LinkUrl
+from ..runtime.loading.loader import Cartridge
 
 
 class Command(Enum):
+    """What the player can ask of the console itself."""
+
     QUIT = auto()
     MENU = auto()
     SCREENSHOT = auto()
@@ -36,3 +51,132 @@ HOT_KEYS = {
     "alt+l": Command.LOAD_SNAPSHOT,
 }
 ON_RELEASE = {"f9": Command.STOP_REWINDING}
+
+
+class Pointer(NamedTuple):
+    """The mouse's place, as fractions of the picture that has the focus."""
+
+    across: float
+    down: float
+
+
+class Dropped(NamedTuple):
+    path: str
+
+
+class Layout(NamedTuple):
+    labels: dict[str, str]
+    """What the keyboard has at each position that types."""
+
+
+class Focus(NamedTuple):
+    gained: bool
+
+
+class GamepadEvent(NamedTuple):
+    device: int
+    control: str
+    """By SDL's name for it, or "" when the gamepad has been unplugged."""
+    value: float = 0
+    """0 or 1 for a button, and from -1 to 1 for an axis."""
+    rest: float = 0
+    """The value that it had when it was plugged in."""
+
+
+class Notice(NamedTuple):
+    text: str
+
+
+HostEvent: TypeAlias = Event | Command | Pointer | Dropped | Layout | Focus | GamepadEvent | Notice
+
+
+class InputNeeds(NamedTuple):
+    text: bool
+    """Whether the cart is reading typed text."""
+    pad_keys: Collection[str]
+    pane: int
+    """The picture that has the focus."""
+
+
+class View(NamedTuple):
+    title: str
+    frames: Sequence[Frame]
+    """Side by side. There are none while the host is not `visible`."""
+    legends: Sequence[Frame]
+    scanlines: bool
+    full_screen: bool
+    pointer: bool
+
+
+class SoundCard(Protocol):
+    @property
+    def ready(self) -> bool: ...
+
+    @property
+    def queued(self) -> float:
+        """Seconds."""
+
+    def queue(self, samples: NDArray[np.float32]) -> None:
+        """Takes (left, right) rows at `speaker.RATE`."""
+
+
+class CartStore(Protocol):
+    """All that is kept for one cart. A method that fails raises ConsoleError."""
+
+    @property
+    def drive(self) -> Drive: ...
+
+    def read_snapshot(self, slot: str) -> tuple[bytes, str] | None:
+        """Its bytes, and the time of saving in words."""
+
+    def write_snapshot(self, slot: str, data: bytes, old_is_sound: bool) -> None: ...
+
+    def write_crash(self, core: Core) -> str:
+        """Keeps a replay, and returns its name."""
+
+
+class Recorder(Protocol):
+    def write(self, core: Core, restarting: bool = False) -> None: ...
+
+
+class Connection(Protocol):
+    """A cable that is being opened, which can take seconds."""
+
+    def poll(self) -> Cable | None: ...
+
+    def cancel(self) -> None: ...
+
+
+class HeadlessHost(Protocol):
+    """What a console needs even with no window."""
+
+    def warn(self, text: str) -> None:
+        """For the terminal or the log."""
+
+    def open_store(self, cartridge: Cartridge) -> CartStore: ...
+
+    def preferences_drive(self) -> Drive: ...
+
+    def connect(self, url: LinkUrl) -> Connection: ...
+
+
+class Host(HeadlessHost, Protocol):
+    @property
+    def visible(self) -> bool: ...
+
+    @property
+    def sound_card(self) -> SoundCard: ...
+
+    def now(self) -> float:
+        """Seconds, by the wall clock."""
+
+    def processor_time(self) -> float: ...
+
+    def poll(self, needs: InputNeeds) -> Iterable[HostEvent]: ...
+
+    def show(self, view: View) -> None: ...
+
+    def save_picture(self, name: str, frames: Sequence[Frame]) -> None:
+        """Like `save_clip`, it may take its time, and tells the outcome by a `Notice`."""
+
+    def save_clip(self, name: str, frames: Iterable[Frame], rate: int) -> None: ...

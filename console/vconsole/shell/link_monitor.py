@@ -1,6 +1,7 @@
 """Follows a linked run: tells the terminal how it goes, and knows when `--ticks` is reached."""
 
-from ..host.desktop.terminal import warn
+from collections.abc import Callable
+
 from ..runtime.contract.program import TICK_RATE
 from ..runtime.core import Core
 
@@ -14,10 +15,12 @@ UNCOMPARED = "the two consoles could not compare their worlds, which may differ"
 
 
 class LinkMonitor:
-    def __init__(self, core: Core, limit: int | None, unattended: bool) -> None:
+    def __init__(
+        self, core: Core, limit: int | None, unattended: bool, warn: Callable[[str], None]
+    ) -> None:
         """An `unattended` run gives up, where a player would read the screen and decide."""
         self._core, self._limit, self._unattended = core, limit, unattended
-        self._news = ""
+        self._warn, self._news = warn, ""
         self._news_age = self._steps = self._stalled = self._lingered = 0
         self._final_hash: bytes | None = None
         self.gave_up = False
@@ -46,7 +49,7 @@ class LinkMonitor:
         self._news, self._news_age = news, self._news_age + 1 if news == self._news else 0
         # A message that is gone within moments is only the ordinary start of a game.
         if news and self._news_age == (0 if report.failure else TICK_RATE // 2):
-            warn(news)
+            self._warn(news)
         if self._unattended and self.counts_steps and self._stalled > PATIENCE_SECONDS * TICK_RATE:
             self._give_up(f"gave up after {PATIENCE_SECONDS} s without a link step")
         self.gave_up |= self._unattended and bool(report.failure) and self._stalled > LINGER_TICKS
@@ -75,5 +78,5 @@ class LinkMonitor:
             self._give_up(f"{UNCOMPARED}: {report.failure}")
 
     def _give_up(self, reason: str) -> None:
-        warn(reason)
+        self._warn(reason)
         self.gave_up = True

@@ -1,16 +1,10 @@
-"""A console that somebody is playing: real saves, snapshots, rewind, recording, a cable."""
+"""Runs a game for a player, with real saves, snapshots, rewind, recording and a cable."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from ..errors import ConsoleError
 from ..hardware.input.events import Event, ReleaseAll, RewireEvent
 from ..hardware.input.keys import Button
-from ..host.desktop.cart_folder import CartFolder
-from ..host.desktop.disk import FolderDrive
-from ..host.desktop.recordings import keep_cart, write_recording
-from ..host.desktop.terminal import replay_command, warn
-from ..host.desktop.writing import unused_path, write_output
 from ..runtime.contract.cable import Cable
 from ..runtime.contract.steps import Pause
 from ..runtime.core import Core
@@ -18,13 +12,12 @@ from ..runtime.diagnostics.failure import Failure
 from ..runtime.link import Faults
 from ..runtime.loading.cart_info import info_faults
 from ..runtime.loading.loader import Cartridge
-from ..runtime.playback import recording
 from ..runtime.rewind import Rewinder
 from .held import HeldInputs
-from .host import Command
+from .host import Command, HeadlessHost, Recorder
 from .link_monitor import LinkMonitor
 from .runner import Runner, presses
-from .snapshot_slots import QUICK, SnapshotSlots
+from .snapshot_slots import QUICK, load_slot, save_slot
 
 _REWIND_SPEED = 2
 
@@ -36,7 +29,7 @@ class Launch:
     seed: int | None
     settings: dict[str, str]
     ticks: int | None = None
-    record: Path | None = None
+    recorder: Recorder | None = None
     headless: bool = False
 
 
@@ -44,18 +37,18 @@ class LiveRunner(Runner):
     crash_keys = "F9 rewind  Return restart  Esc quit"
 
     def __init__(
-        self, launch: Launch, cable: Cable | None = None, faults: Faults | None = None
+        self,
+        host: HeadlessHost,
+        launch: Launch,
+        cable: Cable | None = None,
+        faults: Faults | None = None,
     ) -> None:
-        self._launch, self._cable, self._faults = launch, cable, faults or Faults()
+        self._host, self._launch = host, launch
+        self._cable, self._faults = cable, faults or Faults()
         self._held, self._held_differs = HeldInputs(), False
         self._chosen_keys: dict[str, str] = {}
         self._rewinding = self._closed = False
-        self._record = launch.record
-        super().__init__(self._power_on(launch.machine))
-
-    @property
-    def slots(self) -> SnapshotSlots:
-        return SnapshotSlots(self._folder)
+        super().__init__(host, self._power_on(launch.machine))
 
     @property
     def _takes_input(self) -> bool:
@@ -102,17 +95,15 @@ class LiveRunner(Runner):
         elif command is Command.LOAD_SNAPSHOT:
             self.core.notices.show(self.load_snapshot(QUICK))
 
-    def hold(self, held: bool) -> None:
+    def set_menu_open(self, is_open: bool) -> None:
         if not self.crashed:
-            self._set_waiting(self._paused, held)
+            self._set_waiting(self._paused, is_open)
 
     def reset(self) -> None:
         with self._guarded():
             core = self._power_on(self.shown.machine.name)
-            if self._record:
-                self._write_recording()
-                self._record = unused_path(self._record)
-                warn(f"the cart has started again, so the recording goes on in {self._record}")
+            if self._launch.recorder:
+                self._launch.recorder.write(self.core, restarting=True)
             self.core, self._crash_screen = core, None
             self.rewire(self._chosen_keys)
 
@@ -125,7 +116,7 @@ class LiveRunner(Runner):
         """Returns what to tell the player."""
         with self._guarded():
             try:
-                self.slots.save(slot, self.core)
+                save_slot(self.store, slot, self.core)
             except ConsoleError as error:
                 return f"Cannot save the snapshot: {error}"
         return "Snapshot saved. Alt+L loads it" if slot == QUICK else "Snapshot saved"
@@ -133,7 +124,7 @@ class LiveRunner(Runner):
     def load_snapshot(self, slot: str) -> str:
         with self._guarded():
             try:
-                self.slots.load(slot, self.core)
+                load_slot(self.store, slot, self.core)
             except ConsoleError as error:
                 return f"Cannot load the snapshot {slot}.vsnap: {error}"
             self._resume_input()
@@ -145,15 +136,12 @@ class LiveRunner(Runner):
         self._closed = True
         if self.core.line:
             self.core.line.close()
-        self._write_recording()
+        if self._launch.recorder:
+            self._launch.recorder.write(self.core)
         super().close()
 
     def summary(self) -> dict[str, object]:
-        return super().summary() | (self._watch.summary() if self._watch else {})
-
-    def _write_recording(self) -> None:
-        if self._record:
-            write_recording(self._record, self.core)
+        return super().summary() | (self._monitor.summary() if self._monitor else {})
 
     def _power_on(self, machine: str) -> Core:
         return self._attach(self._boot(machine))
@@ -161,21 +149,23 @@ class LiveRunner(Runner):
     def _boot(self, machine: str, storing: bool = True) -> Core:
         """Without `storing`, what the cart stores while it starts does not reach the disk."""
         launch, cartridge = self._launch, self._launch.cartridge
-        self._folder = CartFolder(cartridge)
-        drive = FolderDrive(self._folder.path, self._folder.create)
+        self.store = self._host.open_store(cartridge)
+        drive = self.store.drive
         drive.writable = storing
         core = Core(cartridge, machine, launch.seed, launch.settings, drive)
-        drive.writable, self._drive = True, drive
-        for fault in info_faults(cartridge.manifest, cartridge.path or Path()):
+        drive.writable = True
+        for fault in info_faults(cartridge.manifest, cartridge.path):
             core.notices.warn(fault)
         return core
 
     def _attach(self, core: Core) -> Core:
-        launch, cable, drive = self._launch, self._cable, self._drive
+        launch, cable, drive = self._launch, self._cable, self.store.drive
         core.record()
         self._paused = self._under_menu = False
         self._rewinder = None if launch.headless or cable else Rewinder(core)
-        self._watch = LinkMonitor(core, launch.ticks, launch.headless) if cable else None
+        self._monitor = (
+            LinkMonitor(core, launch.ticks, launch.headless, self._host.warn) if cable else None
+        )
         if cable:
             core.plug(cable, self._faults, launch.ticks)
             # Both consoles of a duo would store the same things in the same folder.
@@ -193,11 +183,11 @@ class LiveRunner(Runner):
             return
         if self._paused:
             self.core.notices.show("Paused. Alt+P goes on")
-        if self._watch:
+        if self._monitor:
             self.core.run()
-            self._watch.after_tick()
-            self.failed |= self._watch.gave_up
-            self.left |= self.core.program.finished
+            self._monitor.after_tick()
+            self.failed |= self._monitor.gave_up
+            self.quit |= self.core.program.finished
         elif self._moving:
             self.core.run()
             if self._rewinder:
@@ -205,15 +195,15 @@ class LiveRunner(Runner):
 
     def _has_ended(self) -> bool:
         limit = self._launch.ticks
-        if self._watch and self._watch.counts_steps:
-            return self.core.program.finished or self._watch.done
+        if self._monitor and self._monitor.counts_steps:
+            return self.core.program.finished or self._monitor.done
         return self.core.program.finished or (limit is not None and self.core.ticks >= limit)
 
     def _set_waiting(self, paused: bool, under_menu: bool) -> None:
         if self._paused and not paused:
             self.core.notices.show("")
         self._paused, self._under_menu = paused, under_menu
-        if self._watch:
+        if self._monitor:
             self.core.do(Pause(paused or under_menu))
         else:  # only `draw` runs meanwhile, so there is nothing to record
             self.core.program.pause(paused or under_menu)
@@ -234,15 +224,11 @@ class LiveRunner(Runner):
         self._held_differs = True
         self.rewire(self._chosen_keys)
 
-    def _report_crash(self, failure: Failure) -> Path | None:
+    def _report_crash(self, failure: Failure) -> str:
         super()._report_crash(failure)
         self._rewinding = False
         try:
-            path = unused_path(self._folder.inside("crashes") / "crash.vreplay")
-            write_output(path, recording(self.core), make_folder=True)
+            return self.store.write_crash(self.core)
         except ConsoleError as error:
-            warn(f"no replay of the crash: {error}")
-            return None
-        keep_cart(self.core.cartridge)
-        warn(f"to see it again: {replay_command(path, self.core.cartridge)}")
-        return path
+            self._host.warn(f"no replay of the crash: {error}")
+            return ""

@@ -1,22 +1,18 @@
-"""Ties ticks to the wall clock, whatever the monitor's rate and whether or not vsync blocks."""
+"""Ties ticks to the host's clock, whatever the monitor's rate, and measures the frames."""
 
-import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from ..runtime.contract.program import TICK_RATE
+from .host import Host
 
 MAX_CATCH_UP = 0.25
 """Seconds. After a longer stall the game resumes where it was instead of racing ahead."""
 
 
 class Pacer:
-    def __init__(
-        self,
-        now: Callable[[], float] = time.perf_counter,
-        sleep: Callable[[float], None] = time.sleep,
-    ) -> None:
+    def __init__(self, now: Callable[[], float], sleep: Callable[[float], None]) -> None:
         self._now, self._sleep = now, sleep
         self._last = self._deadline = now()
         self.subtick = 0.0
@@ -40,23 +36,26 @@ _STAGES = ("update", "draw", "window")
 
 
 class Meter:
-    def __init__(self) -> None:
+    """The figures of the performance overlay."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
         self.text = "measuring"
-        self._spent: Counter[str] = Counter()
-        self._frames, self._since = 0, time.perf_counter()
+        self._spent: dict[str, float] = defaultdict(float)
+        self._frames, self._since = 0, self._host.now()
 
     @contextmanager
     def timing(self, stage: str) -> Iterator[None]:
         """Counts processor time, so that waiting for the monitor is not taken for work."""
-        began = time.thread_time_ns()
+        began = self._host.processor_time()
         yield
-        self._spent[stage] += time.thread_time_ns() - began
+        self._spent[stage] += self._host.processor_time() - began
 
     def frame_shown(self, audio_latency: float) -> None:
         self._frames += 1
-        if (elapsed := time.perf_counter() - self._since) >= _INTERVAL:
+        if (elapsed := self._host.now() - self._since) >= _INTERVAL:
             stages = [
-                f"{name:<6}{self._spent[name] / self._frames / 1e6:5.1f} ms" for name in _STAGES
+                f"{name:<6}{self._spent[name] / self._frames * 1000:5.1f} ms" for name in _STAGES
             ]
             audio = f"audio {audio_latency * 1000:5.0f} ms"
             self.text = "\n".join([f"frames{self._frames / elapsed:5.1f} /s", *stages, audio])

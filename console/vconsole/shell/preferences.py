@@ -6,19 +6,18 @@ from typing import Any
 import msgspec
 
 from ..errors import ConsoleError
-from ..host.desktop.disk import FolderDrive, home_folder
-from ..host.desktop.terminal import warn
 from ..runtime.contract.rom import Preferences
 from ..runtime.stored.envelope import SAVE, NewerVersionError, Save
+from .host import HeadlessHost
 
 _NAME = "preferences"
 
 
 class PreferenceStore:
-    def __init__(self, notify: Callable[[str], None]) -> None:
-        self._drive, self._notify = FolderDrive(home_folder() / "console"), notify
+    def __init__(self, host: HeadlessHost, notify: Callable[[str], None]) -> None:
+        self._drive, self._notify = host.preferences_drive(), notify
         try:
-            self.values = _decode(self._drive.read_all(warn).get(_NAME))
+            self.values = _decode(self._drive.read_all(host.warn).get(_NAME))
         except ConsoleError:
             self.values = Preferences()  # a bad file is set aside at the first change
 

@@ -47,10 +47,10 @@ _MODIFIERS = [KEY_AT_USB_CODE[code] for code in range(224, 232)]
 class Router:
     """Each cluster of keys is a console's pad. All else goes to the console with the focus."""
 
-    def __init__(self, runners: int) -> None:
+    def __init__(self, consoles: int) -> None:
         self.focus = 0
         self.layout: Mapping[str, str] = {}
-        self._runners = runners
+        self._consoles = consoles
         self._owners: dict[str, tuple[int, int]] = {}
         self._keys: set[str] = set()
         self._holders: dict[str | tuple[int, int], tuple[int, int]] = {}
@@ -61,20 +61,20 @@ class Router:
     def rewire(self, chosen: Mapping[str, str]) -> None:
         """`chosen` has the key that the players picked for some buttons, named as in "1 START"."""
         self._owners = {}
-        for runner, cluster in enumerate(CLUSTERS):
+        for side, cluster in enumerate(CLUSTERS):
             for key, button in cluster.items():
-                if f"{runner} {button.name}" not in chosen:
-                    self._owners.setdefault(key, (runner, button.value))
-        for runner in range(len(CLUSTERS)):
+                if f"{side} {button.name}" not in chosen:
+                    self._owners.setdefault(key, (side, button.value))
+        for side in range(len(CLUSTERS)):
             for button in Button:
-                if picked := chosen.get(f"{runner} {button.name}"):
-                    self._owners[picked] = runner, button.value
+                if picked := chosen.get(f"{side} {button.name}"):
+                    self._owners[picked] = side, button.value
 
-    def labels(self, runner: int) -> KeyLabels:
-        return KeyLabels(keys_of_buttons(self._owners, runner), self.layout)
+    def labels(self, side: int) -> KeyLabels:
+        return KeyLabels(keys_of_buttons(self._owners, side), self.layout)
 
     def route(self, event: Event) -> Iterator[tuple[int, Event]]:
-        if self._runners == 1 or isinstance(event, ReleaseAll):
+        if self._consoles == 1 or isinstance(event, ReleaseAll):
             self._keys.clear()
             self._holders.clear()
             yield from self._to_all(event)
@@ -94,14 +94,14 @@ class Router:
         hints = {True: _FOCUS_LEGEND, False: _NO_FOCUS_LEGEND}
         return [
             (
-                self.labels(runner).fill(f"{_LEGEND}\n{hints[runner == self.focus]}"),
-                runner == self.focus,
+                self.labels(side).fill(f"{_LEGEND}\n{hints[side == self.focus]}"),
+                side == self.focus,
             )
-            for runner in range(self._runners * (self._runners > 1))
+            for side in range(self._consoles * (self._consoles > 1))
         ]
 
     def _to_all(self, event: Event) -> Iterator[tuple[int, Event]]:
-        return ((runner, event) for runner in range(self._runners))
+        return ((side, event) for side in range(self._consoles))
 
     def _route_key(self, event: KeyEvent) -> Iterator[tuple[int, Event]]:
         key, owner = event.key, self._owners.get(event.key)

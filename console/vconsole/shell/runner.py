@@ -1,10 +1,8 @@
-"""One console as the user has it before them. If its cart raises, the crash screen takes over."""
+"""Runs one console, and shows the crash screen if its cart raises."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +10,13 @@ from numpy.typing import NDArray
 from ..errors import CART_FAULTS
 from ..hardware.input.events import Event, KeyEvent, PadEvent
 from ..hardware.input.keys import Button
-from ..host.desktop.terminal import warn
 from ..runtime.contract.rom import CrashReport, load_rom
 from ..runtime.core import Core
 from ..runtime.diagnostics.failure import Failure, describe
 from ..runtime.loading.loader import load_cart
 from ..runtime.playback import Playback
 from .held import HeldInputs
-from .host import Command
+from .host import Command, HeadlessHost
 
 
 def presses(event: Event, key: str, button: Button) -> bool:
@@ -31,12 +28,12 @@ def presses(event: Event, key: str, button: Button) -> bool:
 class Runner(ABC):
     crash_keys = "Esc: quit"
 
-    def __init__(self, core: Core) -> None:
-        self.core = core
+    def __init__(self, host: HeadlessHost, core: Core) -> None:
+        self._host, self.core = host, core
         self.failed = False
         """Whether the exit status should say so."""
         self._crash_screen: Core | None = None
-        self.left = False
+        self.quit = False
 
     @property
     def crashed(self) -> bool:
@@ -56,7 +53,7 @@ class Runner(ABC):
 
     @property
     def over(self) -> bool:
-        return self.left or (not self.crashed and self._has_ended())
+        return self.quit or (not self.crashed and self._has_ended())
 
     def tick(self) -> None:
         if self._crash_screen:
@@ -64,7 +61,7 @@ class Runner(ABC):
         elif not self._has_ended():
             with self._guarded():
                 self._tick()
-        self.core.notices.report(warn)
+        self.core.notices.report(self._host.warn)
 
     def idle(self) -> None:  # noqa: B027
         """Called in place of `tick` while the system menu has the console stopped."""
@@ -80,7 +77,7 @@ class Runner(ABC):
         return self.shown.frame(subtick, captions)
 
     def feed(self, event: Event) -> None:
-        self.left |= presses(event, "escape", Button.B)
+        self.quit |= presses(event, "escape", Button.B)
 
     def point(self, across: float, down: float) -> None:  # noqa: B027
         """The mouse is at these fractions of the picture."""
@@ -88,7 +85,7 @@ class Runner(ABC):
     def run_command(self, command: Command) -> None:  # noqa: B027
         """A hot key that concerns this console alone."""
 
-    def hold(self, held: bool) -> None:  # noqa: B027
+    def set_menu_open(self, is_open: bool) -> None:  # noqa: B027
         """The system menu has opened or closed. Only a linked console gets ticks meanwhile."""
 
     def reset(self) -> None:  # noqa: B027
@@ -99,7 +96,7 @@ class Runner(ABC):
             self.shown.switch(machine)
 
     def close(self) -> None:
-        self.core.notices.report(warn)
+        self.core.notices.report(self._host.warn)
 
     def summary(self) -> dict[str, object]:
         core = self.core
@@ -121,10 +118,10 @@ class Runner(ABC):
     @abstractmethod
     def _has_ended(self) -> bool: ...
 
-    def _report_crash(self, failure: Failure) -> Path | None:
-        """Reports a crash in the terminal, and returns where its replay is."""
-        warn(f"the cart failed at tick {self.core.ticks}\n{failure.report}")
-        return None
+    def _report_crash(self, failure: Failure) -> str:
+        """Reports a crash in the terminal, and returns the name of its replay, if any."""
+        self._host.warn(f"the cart failed at tick {self.core.ticks}\n{failure.report}")
+        return ""
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -138,16 +135,18 @@ class Runner(ABC):
     def _crash(self, failure: Failure) -> None:
         self.failed = True
         replay, summary = self._report_crash(failure), failure.summary
-        if path := self.core.cartridge.path:  # a screen has no room for long paths
-            summary = summary.replace(f"{path if path.is_dir() else path.parent}{os.sep}", "")
-        texts = failure.place, failure.hint, replay.name if replay else "", self.crash_keys
+        if folder := self.core.cartridge.folder:  # a screen has no room for long paths
+            summary = summary.replace(folder, "")
+        texts = failure.place, failure.hint, replay, self.crash_keys
         screen = load_rom().crash_screen(CrashReport(self.title, summary, *texts))
         self._crash_screen = Core(load_cart(screen), self.shown.machine.name)
 
 
 class MenuRunner(Runner):
-    def __init__(self, program: type, machine: str) -> None:
-        super().__init__(Core(load_cart(program), machine))
+    """Runs one of the ROM's menus."""
+
+    def __init__(self, host: HeadlessHost, program: type, machine: str) -> None:
+        super().__init__(host, Core(load_cart(program), machine))
         self._held = HeldInputs()
 
     @property
@@ -183,9 +182,9 @@ _END = object()
 
 
 class ReplayRunner(Runner):
-    def __init__(self, playback: Playback, hold: bool) -> None:
+    def __init__(self, host: HeadlessHost, playback: Playback, hold: bool) -> None:
         """With `hold`, the last frame stays until the viewer leaves."""
-        super().__init__(playback.core)
+        super().__init__(host, playback.core)
         self._playback, self._hold = playback, hold
         self._ticks = playback.play()
         self._ended = False

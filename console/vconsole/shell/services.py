@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from ..hardware.input.controller import keys_of_buttons, pad_wiring
 from ..hardware.input.events import Event, KeyEvent
@@ -14,20 +14,35 @@ from ..runtime.loading.loader import bundled_carts
 from .gamepads import control_map
 from .host import Command
 from .live_runner import LiveRunner
-from .routing import FOCUS_KEY, SHIFTS
-from .runner import MenuRunner
-from .snapshot_slots import NAMES
-
-if TYPE_CHECKING:
-    from .shell import Shell
+from .preferences import PreferenceStore
+from .routing import FOCUS_KEY, SHIFTS, Router
+from .runner import MenuRunner, Runner
+from .snapshot_slots import NAMES, describe_slot
 
 _LISTENING_TICKS = 300
 _DUO = "a duo"
 """Where the keys of a duo are among the preferences. No cart's name has a space."""
 
 
+class ShellControl(Protocol):
+    preferences: PreferenceStore
+    runners: list[Runner]
+    router: Router
+
+    @property
+    def runner(self) -> Runner: ...
+    @property
+    def front(self) -> Runner: ...
+    def play(self, cart: str, link: str | None = None) -> None: ...
+    def switch(self, machine: str) -> None: ...
+    def run_command(self, command: Command) -> None: ...
+    def show_boot_menu(self) -> None: ...
+    def close_menu(self) -> None: ...
+    def rewire(self) -> None: ...
+
+
 class ShellServices:
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: ShellControl) -> None:
         self._shell = shell
         self._pending: list[Callable[[], None]] = []
         self._listening: tuple[Device, str] | None = None
@@ -70,8 +85,8 @@ class ShellServices:
         if device == "keyboard" and self._duo:  # the other player's key can be taken too
             router = self._shell.router
             button = f"{router.focus} {button}"
-            pads = enumerate(router.labels(runner).buttons for runner in (0, 1))
-            now = {f"{runner} {name}": keys for runner, pad in pads for name, keys in pad.items()}
+            pads = enumerate(router.labels(side).buttons for side in (0, 1))
+            now = {f"{side} {name}": keys for side, pad in pads for name, keys in pad.items()}
         losers = [name for name, controls in now.items() if controls == [control]]
         swapped = dict(zip(losers, now[button], strict=False))
         kept = {name: each for name, each in self._chosen(device).items() if each != control}
@@ -100,7 +115,7 @@ class ShellServices:
         runner = self._shell.runner
         if not isinstance(runner, LiveRunner) or runner.core.line or runner.crashed:
             return []
-        return [runner.slots.describe(name) for name in NAMES]
+        return [describe_slot(runner.store, name) for name in NAMES]
 
     @property
     def listening(self) -> bool:
@@ -125,7 +140,7 @@ class ShellServices:
         self._pending.append(lambda: self._shell.play(str(bundled_carts()[cart]), link))
 
     def open_menu(self) -> None:
-        self._pending.append(self._shell.open_menu)
+        self._pending.append(lambda: self._shell.run_command(Command.MENU))
 
     def save(self, slot: str) -> None:
         if isinstance(runner := self._shell.runner, LiveRunner):
@@ -178,11 +193,9 @@ class ShellServices:
         vars(self).pop("info", None)
         if self._duo:
             router.rewire(chosen)
-        for runner, core in enumerate(cores):
+        for side, core in enumerate(cores):
             own = keys_of_buttons(pad_wiring(core.cartridge.manifest.pad_keys(), chosen))
-            core.inputs.labels = (
-                router.labels(runner) if self._duo else KeyLabels(own, self._layout)
-            )
+            core.inputs.labels = router.labels(side) if self._duo else KeyLabels(own, self._layout)
 
     def _controls(self, device: Device) -> Mapping[str, Sequence[str]]:
         if device == "gamepad":

@@ -1,21 +1,18 @@
 """What is in the window: the boot menu or a game, perhaps with the system menu over it."""
 
 from collections.abc import Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 
 from ..errors import CartError, ConsoleError
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
 from ..hardware.profiles import PROFILES
-from ..host.desktop.cables import open_cable
-from ..host.desktop.terminal import warn
 from ..runtime.contract.cable import Cable
 from ..runtime.contract.rom import Frame, SystemMenu, load_rom
 from ..runtime.diagnostics.failure import describe
 from ..runtime.diagnostics.source import placed
 from ..runtime.link import Faults, LinkUrl, loop, parse_link
 from ..runtime.loading.loader import Cartridge, load_cart
-from .host import Command
+from .host import Command, Connection, HeadlessHost
 from .live_runner import Launch, LiveRunner
 from .monitor import tinted
 from .preferences import PreferenceStore
@@ -25,15 +22,15 @@ from .services import ShellServices
 
 
 class Shell:
-    def __init__(self, runners: Sequence[Runner]) -> None:
+    def __init__(self, host: HeadlessHost, runners: Sequence[Runner]) -> None:
         """With no runners it starts at the boot menu, and comes back to it after each game."""
-        self.preferences = PreferenceStore(self.notify)
+        self._host, self.preferences = host, PreferenceStore(host, self.notify)
         self.services = ShellServices(self)
         self.menu: MenuRunner | None = None
         self.closed = False
         self.runners: list[Runner] = []
         self._returns_to_menu = False
-        self._connecting: tuple[Cartridge, LinkUrl, Future[Cable]] | None = None
+        self._connecting: tuple[Cartridge, LinkUrl, Connection] | None = None
         if runners:
             self._replace_runners(runners)
         else:
@@ -60,12 +57,12 @@ class Shell:
                 runner.idle()
         if self.menu:
             self.menu.tick()
-            if self.menu.left:
+            if self.menu.quit:
                 self.close_menu()
         self.services.run_pending()
-        if self._connecting and self._connecting[2].done():
-            self._answer(*self._connecting)
-        if any(runner.left for runner in self.runners) or all(
+        if self._connecting:
+            self._await_cable(*self._connecting)
+        if any(runner.quit for runner in self.runners) or all(
             runner.over for runner in self.runners
         ):
             if self._returns_to_menu:
@@ -122,19 +119,23 @@ class Shell:
         self._stop_connecting()
         self.feed(ReleaseAll())
         for runner in self.runners:
-            runner.hold(True)
+            runner.set_menu_open(True)
         self.services.forget()
-        self.menu = MenuRunner(self._system_menu.program, self.runner.shown.machine.name)
+        self.menu = MenuRunner(
+            self._host, self._system_menu.program, self.runner.shown.machine.name
+        )
 
     def close_menu(self) -> None:
         self.menu = None
         self.services.forget()
         for runner in self.runners:
-            runner.hold(False)
+            runner.set_menu_open(False)
 
     def show_boot_menu(self, powering_on: bool = False) -> None:
         last = self.runner.core.cartridge.manifest.name if self.runners else ""
-        runner = MenuRunner(load_rom().boot_menu(self.services, last, powering_on), self._machine())
+        runner = MenuRunner(
+            self._host, load_rom().boot_menu(self.services, last, powering_on), self._machine()
+        )
         self._returns_to_menu = True
         self._replace_runners([runner])
 
@@ -146,10 +147,7 @@ class Shell:
             if url is None or url.scheme == "loop":
                 self._start(cartridge, loop() if url else [None], url.faults if url else None)
                 return
-            # Looking a name up can take seconds.
-            worker = ThreadPoolExecutor(1)
-            self._connecting = cartridge, url, worker.submit(open_cable, url)
-            worker.shutdown(wait=False)
+            self._connecting = cartridge, url, self._host.connect(url)
             self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
         except (ConsoleError, CartError) as error:
             self._refuse(error)
@@ -169,29 +167,31 @@ class Shell:
     def _stop_connecting(self) -> None:
         """The player has gone on to something else, which a late answer must not replace."""
         if self._connecting:
-            (_, url, cable), self._connecting = self._connecting, None
-            cable.add_done_callback(_hang_up)
+            (_, url, connection), self._connecting = self._connecting, None
+            connection.cancel()
             self.front.core.notices.show(f"No longer looking for {url.place}")
 
-    def _answer(self, cartridge: Cartridge, url: LinkUrl, cable: Future[Cable]) -> None:
-        self._connecting = None
+    def _await_cable(self, cartridge: Cartridge, url: LinkUrl, connection: Connection) -> None:
         try:
-            self._start(cartridge, [cable.result()], url.faults)
+            if cable := connection.poll():
+                self._connecting = None
+                self._start(cartridge, [cable], url.faults)
         except (ConsoleError, CartError) as error:
-            _hang_up(cable)
+            self._connecting = None
+            connection.cancel()
             self._refuse(error)
 
     def _start(
         self, cartridge: Cartridge, cables: Sequence[Cable | None], faults: Faults | None
     ) -> None:
         launch = Launch(cartridge, self._machine(), None, {})
-        self._replace_runners([LiveRunner(launch, cable, faults) for cable in cables])
+        self._replace_runners([LiveRunner(self._host, launch, cable, faults) for cable in cables])
         self.runner.core.notices.show("F1 or Select+Start: menu")
 
     def _refuse(self, error: Exception) -> None:
         if isinstance(error, CartError):
             failure = describe(error)
-            warn(failure.report)
+            self._host.warn(failure.report)
             self.notify(f"{error}: {placed(failure.summary, failure.place)}. {failure.hint}")
         else:
             self.notify(str(error))
@@ -211,8 +211,3 @@ class Shell:
         if self.runners:
             return self.runner.shown.machine.name
         return self.preferences.values.machine
-
-
-def _hang_up(cable: Future[Cable]) -> None:
-    if not cable.exception():
-        cable.result().close()

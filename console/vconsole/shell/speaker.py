@@ -1,21 +1,16 @@
-"""Plays a sound chip through SDL, keeping the sound card's queue short but never empty."""
+"""Plays a sound chip, keeping the sound card's queue short but never empty."""
 
-import os
-import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..hardware.sound import SoundChip
-from ..host.desktop.sdl import sdl2
 from ..runtime.contract.program import TICK_RATE
+from .host import SoundCard
 
 RATE = 48_000
-_DEVICE_FRAMES = 240
-_FRAME_BYTES = 8
+DEVICE_FRAMES = 240
 _FADE_FRAMES = 240
 _CUSHION = 0.011
 """Seconds that should still be queued at the worst moment, just before a late burst of ticks."""
@@ -25,7 +20,6 @@ _LONGEST_QUEUE, _SHORT_ENOUGH = 0.068, 0.050
 _SMALL_PERIOD = 0.02
 """A card that takes more than this at a time needs a queue that is longer by the excess."""
 _LARGEST_PERIOD = 0.2
-_REOPEN_SECONDS = 2
 _WINDOW_TICKS = TICK_RATE // 2
 _MOST_DRIFT = 0.06
 _NUDGE = 0.003
@@ -35,61 +29,15 @@ _CROSSFEED = np.array([[0.7, 0.3], [0.3, 0.7]], np.float32)
 """An Amiga's channels are wholly left or right, which is tiring on headphones."""
 
 
-class SoundCard:
-    """SDL's default device. With none, `ready` is False, and it is looked for now and then."""
-
-    def __init__(self) -> None:
-        self._device = 0
-        with _without_stderr():
-            self._started = sdl2.SDL_InitSubSystem(sdl2.SDL_INIT_AUDIO) == 0
-        self._reopen_at = 0.0
-        self._reopen()
-
-    @property
-    def ready(self) -> bool:
-        if not self._playing:
-            self._reopen()
-        return self._playing
-
-    @property
-    def queued(self) -> float:
-        """Seconds."""
-        return int(sdl2.SDL_GetQueuedAudioSize(self._device)) / _FRAME_BYTES / RATE
-
-    def queue(self, samples: NDArray[np.float32]) -> None:
-        sdl2.SDL_QueueAudio(self._device, samples.tobytes(), samples.nbytes)
-
-    def close(self) -> None:
-        if self._started and sdl2.SDL_WasInit(sdl2.SDL_INIT_AUDIO):  # SDL_Quit may have come first
-            sdl2.SDL_CloseAudioDevice(self._device)
-            sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
-        self._device, self._started = 0, False
-
-    @property
-    def _playing(self) -> bool:
-        return bool(sdl2.SDL_GetAudioDeviceStatus(self._device) == sdl2.SDL_AUDIO_PLAYING)
-
-    def _reopen(self) -> None:
-        """SDL stops a device that is unplugged, and never starts it again."""
-        if not self._started or time.monotonic() < self._reopen_at:
-            return
-        with _without_stderr():
-            sdl2.SDL_CloseAudioDevice(self._device)
-            wanted = sdl2.SDL_AudioSpec(RATE, sdl2.AUDIO_F32SYS, 2, _DEVICE_FRAMES)
-            self._device = sdl2.SDL_OpenAudioDevice(None, 0, wanted, None, 0)
-        sdl2.SDL_PauseAudioDevice(self._device, 0)
-        self._reopen_at = time.monotonic() + _REOPEN_SECONDS
-
-
 class Speaker:
     """Call `play` or `rest` once a tick."""
 
-    def __init__(self, card: SoundCard | None = None) -> None:
+    def __init__(self, card: SoundCard) -> None:
         self.rate = RATE
         self.latency = 0.0
-        """Seconds until the newest sample leaves SDL: the worst of the last half second."""
+        """Seconds until the newest sample leaves the queue: the worst of the last half second."""
         self.underruns = 0
-        self._card = card or SoundCard()
+        self._card = card
         self._volume = 1.0
         self._chip: SoundChip | None = None
         self._gain = 0.0
@@ -126,10 +74,6 @@ class Speaker:
         self._chip = None
         if self._card.ready:
             self._send(self._dying_away(self._stretched_rate() // TICK_RATE), None)
-
-    def close(self) -> None:
-        self._card.close()
-        self.latency = 0.0
 
     def _stretched_rate(self) -> int:
         """The chip is asked for a few more or fewer samples, so nothing needs resampling."""
@@ -187,7 +131,7 @@ class Speaker:
             return
         shortfall = _CUSHION + self._margin - min(self._levels)
         fullest = max(self._levels) + 1 / TICK_RATE
-        self.latency = fullest + _DEVICE_FRAMES / RATE
+        self.latency = fullest + DEVICE_FRAMES / RATE
         # A drift too large to steer against shows at one end of the queue; a stall meets both.
         change = _NUDGE * (self._ran_dry - self._overflowed)
         if shortfall > -_CUSHION:  # learning from a large surplus would overshoot and run dry
@@ -198,21 +142,3 @@ class Speaker:
         self._stretch = self._drift + max(shortfall * 0.6, -_MOST_HASTE)
         self._ran_dry = self._overflowed = False
         self._levels.clear()
-
-
-@contextmanager
-def _without_stderr() -> Iterator[None]:
-    """ALSA and JACK write to the descriptor itself when they find no card."""
-    try:
-        saved = os.dup(2)
-    except OSError:
-        yield
-        return
-    nowhere = os.open(os.devnull, os.O_WRONLY)
-    os.dup2(nowhere, 2)
-    try:
-        yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)
-        os.close(nowhere)

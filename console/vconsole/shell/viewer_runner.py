@@ -1,20 +1,27 @@
-"""A console that runs the ROM's picture viewer."""
+"""Runs the ROM's picture viewer."""
 
 from ..formats.pictures.fitting.choosing import Fitter
 from ..hardware.input.events import Event
 from ..runtime.contract.rom import Frame, load_rom
 from ..runtime.core import Core
 from ..runtime.loading.loader import load_cart
+from .host import HeadlessHost
 from .runner import Runner
 
 
 class ViewerRunner(Runner):
     def __init__(
-        self, name: str, fitter: Fitter, machine: str, mode: str | None, ticks: int | None
+        self,
+        host: HeadlessHost,
+        name: str,
+        fitter: Fitter,
+        machine: str,
+        mode: str | None,
+        ticks: int | None,
     ) -> None:
         self._name, self._picture, self._ticks = name, fitter.picture, ticks
         self._viewer = load_rom().Viewer(name, fitter, {machine: mode} if mode else {})
-        super().__init__(Core(load_cart(self._viewer.program), machine))
+        super().__init__(host, Core(load_cart(self._viewer.program), machine))
 
     @property
     def title(self) -> str:

@@ -1,8 +1,8 @@
-"""Frames to picture files."""
+"""Writes screenshots and GIFs."""
 
 import io
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
@@ -14,7 +14,8 @@ from ...errors import ConsoleError
 from .disk import home_folder
 from .writing import unused_path, write_output
 
-ON_GLASS = (1280, 960)
+SCREENSHOT_SIZE = (1280, 960)
+_CLIP_SIZE = (640, 480)
 
 
 def as_png(frames: Sequence[NDArray[np.uint8]], size: tuple[int, int] | None = None) -> bytes:
@@ -31,6 +32,18 @@ def as_png(frames: Sequence[NDArray[np.uint8]], size: tuple[int, int] | None = N
     return data.getvalue()
 
 
+def as_gif(frames: Iterable[NDArray[np.uint8]], rate: int) -> bytes:
+    """Every frame fills the same 4:3, whatever machine it came from."""
+    from PIL import Image
+
+    method, dither = Image.Quantize.MAXCOVERAGE, Image.Dither.NONE
+    indexed = (Image.fromarray(each).quantize(method=method, dither=dither) for each in frames)
+    pictures = (each.resize(_CLIP_SIZE, Image.Resampling.NEAREST) for each in indexed)
+    data, options = io.BytesIO(), {"duration": 1000 // rate, "loop": 0, "optimize": False}
+    next(pictures).save(data, "GIF", save_all=True, append_images=pictures, **options)
+    return data.getvalue()
+
+
 def captures_folder() -> Path:
     chosen = os.environ.get("VCONSOLE_HOME")
     return home_folder() / "captures" if chosen else user_pictures_path() / "vconsole"
@@ -43,7 +56,7 @@ class CaptureWriter:
         self._worker = ThreadPoolExecutor(1)
         self._jobs: list[Future[str]] = []
 
-    def develop(self, name: str, encode: Callable[[], bytes]) -> None:
+    def write(self, name: str, encode: Callable[[], bytes]) -> None:
         self._jobs.append(self._worker.submit(_write, name, encode))
 
     def finished(self) -> Iterator[str]:

@@ -9,7 +9,6 @@ from pathlib import Path
 
 import msgspec
 
-from ...errors import ConsoleError
 from ...files import find_any_case
 from ...runtime.loading.loader import Cartridge, bundled_carts
 from ...runtime.loading.manifest import default_manifest, read_manifest
@@ -61,13 +60,6 @@ class CartFolder:
             write_atomically(self.path / _OWNER, msgspec.json.encode(self._owner))
         self.path.mkdir(parents=True, exist_ok=True)
         return self.path
-
-    def inside(self, name: str) -> Path:
-        """A folder within it, about to be written to."""
-        try:
-            return self.create() / name
-        except OSError as error:
-            raise ConsoleError(f"cannot make {self.path}: {error.strerror}") from None
 
     def _find(self) -> Path:
         first, ours = self._first, self._owner

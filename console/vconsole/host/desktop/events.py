@@ -1,4 +1,4 @@
-"""SDL's events, as input for the console and commands for the player."""
+"""SDL's events, as the shell's."""
 
 import ctypes
 import os
@@ -6,31 +6,92 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
-from typing import Any, NamedTuple
+from typing import Any
 
-from ...hardware.input.events import ClickEvent, Event, MouseButton, ReleaseAll, WheelEvent
-from ...shell.gamepads import Control, Gamepads, Plugged
-from ...shell.host import Command
+from ...hardware.input.events import ClickEvent, MouseButton, WheelEvent
+from ...shell.host import (
+    Command,
+    Dropped,
+    Focus,
+    GamepadEvent,
+    HostEvent,
+    InputNeeds,
+    Layout,
+    Pointer,
+)
 from .keyboard import HostKeyboard, read_layout
 from .sdl import sdl2
-
-
-class Pointer(NamedTuple):
-    """The mouse's place in the window."""
-
-    x: int
-    y: int
-
-
-class Dropped(NamedTuple):
-    path: str
-
-
-class Layout(NamedTuple):
-    labels: dict[str, str]
-
+from .window import Window
 
 _BUTTONS: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
+_FOCUS = {sdl2.SDL_WINDOWEVENT_FOCUS_GAINED: True, sdl2.SDL_WINDOWEVENT_FOCUS_LOST: False}
+_FULL_TILT = 32768
+_POLL_CAN_STALL = sys.platform in ("win32", "darwin")
+_STALLED_SECONDS = 0.03
+
+
+class Events:
+    def __init__(self, window: Window) -> None:
+        self._window, self._keyboard = window, HostKeyboard()
+        self._gamepads: dict[int, tuple[Any, list[int]]] = {}
+        """Each one's handle, and where its axes were when it was plugged in."""
+
+    def translate(self, events: list[Any], needs: InputNeeds) -> Iterator[HostEvent]:
+        self._keyboard.pad_keys = needs.pad_keys
+        for event, following in zip_longest(events, events[1:]):
+            yield from self._of_window(event, needs.pane)
+            yield from self._keyboard.translate(event, following)
+            yield from self._of_gamepads(event)
+
+    def want_text(self, wanted: bool) -> None:
+        self._keyboard.want_text(wanted)
+
+    def _of_window(self, event: Any, pane: int) -> Iterator[HostEvent]:
+        match event.type:
+            case sdl2.SDL_QUIT:
+                yield Command.QUIT
+            case sdl2.SDL_DROPFILE:
+                path, offset = os.fsdecode(event.drop.file), sdl2.SDL_DropEvent.file.offset
+                sdl2.SDL_free(ctypes.c_void_p.from_buffer(event.drop, offset))
+                yield Dropped(path)
+            case sdl2.SDL_KEYMAPCHANGED:
+                yield Layout(read_layout())
+            case sdl2.SDL_MOUSEMOTION:
+                yield Pointer(*self._window.locate(event.motion.x, event.motion.y, pane))
+            case sdl2.SDL_MOUSEBUTTONDOWN | sdl2.SDL_MOUSEBUTTONUP:
+                if button := _BUTTONS.get(event.button.button):
+                    yield Pointer(*self._window.locate(event.button.x, event.button.y, pane))
+                    yield ClickEvent(button, event.type == sdl2.SDL_MOUSEBUTTONDOWN)
+            case sdl2.SDL_MOUSEWHEEL:
+                yield WheelEvent(event.wheel.y)
+            case sdl2.SDL_WINDOWEVENT if event.window.event in _FOCUS:
+                yield Focus(_FOCUS[event.window.event])
+
+    def _of_gamepads(self, event: Any) -> Iterator[GamepadEvent]:
+        match event.type:
+            case sdl2.SDL_CONTROLLERDEVICEADDED:
+                self._open_gamepads()
+            case sdl2.SDL_CONTROLLERDEVICEREMOVED if event.cdevice.which in self._gamepads:
+                sdl2.SDL_GameControllerClose(self._gamepads.pop(event.cdevice.which)[0])
+                yield GamepadEvent(event.cdevice.which, "")
+            case sdl2.SDL_CONTROLLERBUTTONDOWN | sdl2.SDL_CONTROLLERBUTTONUP:
+                if name := sdl2.SDL_GameControllerGetStringForButton(event.cbutton.button):
+                    yield GamepadEvent(event.cbutton.which, name.decode(), event.cbutton.state)
+            case sdl2.SDL_CONTROLLERAXISMOTION if event.caxis.which in self._gamepads:
+                device, axis = event.caxis.which, event.caxis.axis
+                name = sdl2.SDL_GameControllerGetStringForAxis(axis).decode()
+                rest = self._gamepads[device][1][axis] / _FULL_TILT
+                yield GamepadEvent(device, name, event.caxis.value / _FULL_TILT, rest)
+
+    def _open_gamepads(self) -> None:
+        for index in range(sdl2.SDL_NumJoysticks()):
+            device = sdl2.SDL_JoystickGetDeviceInstanceID(index)
+            wanted = device not in self._gamepads and sdl2.SDL_IsGameController(index)
+            if wanted and (handle := sdl2.SDL_GameControllerOpen(index)):
+                sdl2.SDL_GameControllerUpdate()
+                axes = range(sdl2.SDL_CONTROLLER_AXIS_MAX)
+                rest = [sdl2.SDL_GameControllerGetAxis(handle, axis) for axis in axes]
+                self._gamepads[device] = handle, rest
 
 
 def poll() -> list[Any]:
@@ -40,41 +101,9 @@ def poll() -> list[Any]:
     return events
 
 
-def translate(
-    events: list[Any], keyboard: HostKeyboard, gamepads: Gamepads
-) -> Iterator[Event | Command | Pointer | Dropped | Layout | Control | Plugged]:
-    for event, following in zip_longest(events, events[1:]):
-        if event.type == sdl2.SDL_DROPFILE:
-            path = os.fsdecode(event.drop.file)
-            sdl2.SDL_free(ctypes.c_void_p.from_buffer(event.drop, sdl2.SDL_DropEvent.file.offset))
-            yield Dropped(path)
-        yield from _translate(event)
-        yield from keyboard.translate(event, following)
-        yield from gamepads.translate(event)
-
-
-def _translate(event: Any) -> Iterator[Event | Command | Pointer | Layout]:
-    match event.type:
-        case sdl2.SDL_QUIT:
-            yield Command.QUIT
-        case sdl2.SDL_KEYMAPCHANGED:
-            yield Layout(read_layout())
-        case sdl2.SDL_MOUSEMOTION:
-            yield Pointer(event.motion.x, event.motion.y)
-        case sdl2.SDL_MOUSEBUTTONDOWN | sdl2.SDL_MOUSEBUTTONUP if event.button.button in _BUTTONS:
-            yield Pointer(event.button.x, event.button.y)
-            yield ClickEvent(_BUTTONS[event.button.button], event.type == sdl2.SDL_MOUSEBUTTONDOWN)
-        case sdl2.SDL_MOUSEWHEEL:
-            yield WheelEvent(event.wheel.y)
-        case sdl2.SDL_WINDOWEVENT if event.window.event == sdl2.SDL_WINDOWEVENT_FOCUS_LOST:
-            yield ReleaseAll()
-
-
-_POLL_CAN_STALL = sys.platform in ("win32", "darwin")
-_STALLED_SECONDS = 0.03
-
-
 def poll_and_keep_running(frame: Callable[[], None]) -> list[Any]:
+    """Windows and macOS hold up the poll for as long as the title bar is held. Meanwhile SDL
+    tells its event watchers, by a timer, that the window is exposed."""
     if not _POLL_CAN_STALL:
         return poll()
     stalled_at = time.monotonic() + _STALLED_SECONDS

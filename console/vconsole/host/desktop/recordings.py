@@ -20,6 +20,17 @@ from .terminal import warn
 from .writing import unused_path, write_output
 
 
+class RecordingFile:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+
+    def write(self, core: Core, restarting: bool = False) -> None:
+        write_recording(self._path, core)
+        if restarting:
+            self._path = unused_path(self._path)
+            warn(f"the cart has started again, so the recording goes on in {self._path}")
+
+
 def write_recording(path: Path, core: Core) -> None:
     """A run that is too long for one file goes on in others beside it."""
     for number, data in enumerate(recordings(core)):

@@ -1,4 +1,4 @@
-"""The storage device: the small named files of one cart."""
+"""Where the small named files of one cart are kept."""
 
 from collections.abc import Callable, Mapping
 from typing import Protocol, TypeAlias
@@ -12,6 +12,9 @@ Change: TypeAlias = Callable[[bytes | None], bytes | None]
 
 
 class Drive(Protocol):
+    writable: bool
+    """While it is False, writes are dropped."""
+
     def read_all(self, warn: Callable[[str], None]) -> dict[str, bytes]:
         """`warn` is told of what had to be left out."""
 
@@ -27,11 +30,14 @@ class MemoryDrive:
 
     def __init__(self, files: Mapping[str, bytes] | None = None) -> None:
         self.files = dict(files or {})
+        self.writable = True
 
     def read_all(self, warn: Callable[[str], None]) -> dict[str, bytes]:
         return dict(self.files)
 
     def update(self, name: str, change: Change) -> None:
+        if not self.writable:
+            return
         data = change(self.files.get(name))
         if data is None:
             self.files.pop(name, None)

@@ -34,12 +34,12 @@ def info_of(manifest: Manifest, folder: Path | None) -> CartInfo:
     return CartInfo(*texts, manifest.players, manifest.controls, manual, cover)
 
 
-def info_faults(manifest: Manifest, folder: Path, thorough: bool = False) -> Iterator[str]:
+def info_faults(manifest: Manifest, folder: Path | None, thorough: bool = False) -> Iterator[str]:
     """What is wrong with the cover and the manual. Only `thorough` reads them, which takes time."""
     for key, name in (("cover", manifest.cover), ("manual", manifest.manual)):
-        path, fault = in_any_case(folder, name), ""
-        if not name:
+        if not (name and folder):
             continue
+        path, fault = in_any_case(folder, name), ""
         if not os.path.isfile(path):  # noqa: PTH113
             fault = "is missing: put the file there, or correct or remove this line"
         elif Path(name).is_absolute() or os.path.normpath(name).startswith(".."):

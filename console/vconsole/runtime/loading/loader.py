@@ -27,6 +27,8 @@ BUNDLE = "vcarts"
 
 @dataclass(frozen=True)
 class Cartridge:
+    """A cart as it has been loaded: its class, with its manifest, files and digest."""
+
     manifest: Manifest
     program: Bootable
     digest: str = ""
@@ -40,6 +42,12 @@ class Cartridge:
     @property
     def bundled(self) -> bool:
         return self.module.startswith(f"{BUNDLE}.")
+
+    @property
+    def folder(self) -> str:
+        """How the paths of its files begin."""
+        path = self.path
+        return f"{path if path.is_dir() else path.parent}{os.sep}" if path else ""
 
     def has_digest(self, digest: str) -> bool:
         """Files of format 1 have only the half of a digest that covers the code."""

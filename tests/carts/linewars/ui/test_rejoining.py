@@ -10,7 +10,7 @@ from tests.support import vconsole
 from vbios import Button
 from vcarts.linewars.link import notes
 from vcarts.linewars.ui.messages import duel_advice
-from vconsole.shell.link_monitor import PARTED, LinkWatch
+from vconsole.shell.link_monitor import PARTED, LinkMonitor
 
 
 def set_noise(pair, **faults):
@@ -83,7 +83,7 @@ def test_a_damaged_digit_is_not_chat():
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_each_end_of_an_unattended_run_knows_by_itself_how_it_ended(spoilt, capsys):
     pair = linked(autoplay="on")
-    watches = [LinkWatch(console._core, 45, unattended=True) for console in pair]
+    watches = [LinkMonitor(console._core, 45, unattended=True) for console in pair]
     while not all(watch.done for watch in watches):
         pair.run()
         if spoilt and pair.host.link_ticks == 44:

@@ -57,7 +57,7 @@ def tap(key, **details):
 
 
 @pytest.fixture
-def game(player_of, tmp_path):  # noqa: F811
+def game(player_of, tmp_path):
     player, driver = player_of(write_cart(tmp_path / "game.py", LOG))
     player.step(2, 0)
     return player, driver
