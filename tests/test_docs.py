@@ -1,13 +1,15 @@
 import re
 import runpy
+from functools import partial
 
 import pytest
 
 import vbios
 import vconsole
 from tests.support import ROOT
+from vconsole.testing import fuzz
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("carts/*/README.md")])
 TUTORIAL, REFERENCE = ROOT / "docs" / "tutorial.md", ROOT / "docs" / "api.md"
 
 
@@ -26,13 +28,29 @@ EXAMPLES = [
 @pytest.mark.parametrize("code", EXAMPLES)
 def test_the_examples_run(code, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    exec(code, {"__name__": __name__})
+    (tmp_path / "example.py").write_text(code, "utf-8")
+    names = {"__name__": __name__}
+    monkeypatch.setattr("vconsole.testing.fuzz", partial(fuzz, trials=2))
+    exec(code, names)
+    for test in (each for name, each in names.items() if name.startswith("test_")):
+        test()
+    if re.search(r"class \w+\(Cart\b", code):
+        console = vconsole.Console(tmp_path / "example.py")
+        console.press("right")
+        console.run(30)
+        console.cart.check()
+        assert console.frame().any() == ("def draw" in code)
+        console.restore(console.snapshot())
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parent.name}-{page.stem}")
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8"))
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
 
 
 def test_the_tutorials_files_run_and_pass_its_tests(tmp_path, monkeypatch):

@@ -8,6 +8,7 @@ from tests.support import FIXTURES, KEEPSAKE, SUMO, console_on_disk, strike, vco
 from vbios import Score
 from vconsole import Console
 from vconsole.host.desktop.cart_folder import CartFolder
+from vconsole.host.desktop.host import Desktop
 from vconsole.host.desktop.recordings import cart_for, kept_cart
 from vconsole.runtime.loading.loader import bundled_carts, load_cart
 from vconsole.runtime.playback import Playback
@@ -66,7 +67,7 @@ def test_saves_scores_settings_and_preferences(home):
     program = console_on_disk(KEEPSAKE, home / "carts/keepsake")._core.program
     assert (program.cart.runs, program.settings["stride"]) == (2, 2)
     assert program.scores.table() == [Score(50, "Zoë")]
-    values = PreferenceStore(print).values
+    values = PreferenceStore(Desktop(), print).values
     assert (values.machine, values.volume, values.keys) == ("falcon", 3, {"keepsake": {"A": "q"}})
 
 
@@ -130,24 +131,25 @@ HELD = {
     ),
     "linewars-score": lambda c: c.standings.table == [Score(47585, "COBRAX", "10")],
     "molecule-played": lambda c: (
-        (c.game.score, c.game.puzzle.ticks_left, c.desk.focus) == (204, 6981, ("laser", 3))
+        (c.game.score, c.game.puzzle.ticks_left, c.ui.focus) == (204, 6981, ("laser", 3))
     ),
-    "molecule-deduction": lambda c: c.autoplayer.deduction.count == 4,
-    "molecule-score": lambda c: c.standings.rows[0].points == 204,
+    "molecule-deduction": lambda c: c.autopilot.deduction.count == 4,
+    "molecule-score": lambda c: c.scores.rows[0].points == 204,
     "valency-played": lambda c: (
-        (c.bench.game.level.smiles, c.bench.show.bursts[0].row, c.records.latest.score)
+        (c.play.game.level.smiles, c.play.animations.bursts[0].row, c.records.latest.score)
         == ("N#N", 5, -80)
         and c.autopilot.move.element == "N"
     ),
     "valency-fall-flight": lambda c: (
-        (c.bench.show.flights[0].shot.element, c.bench.show.falls[0].element) == ("H", "C")
+        (c.play.animations.flights[0].shot.element, c.play.animations.falls[0].element)
+        == ("H", "C")
     ),
     "valency-scroll": lambda c: c.gui._memory.scrolls != {},
     "xhess-played": lambda c: (
-        (c.table.name, c.table.hand.cursor, c.autopilot.search.tried) == ("Ässä", (3, 7), 68)
-        and [turn.move.target for turn in c.table.game.turns[:3]] == [(3, 1), (13, 14), (0, 2)]
+        (c.session.name, c.session.cursor.at, c.autopilot.search.tried) == ("Ässä", (3, 7), 68)
+        and [turn.move.target for turn in c.session.game.turns[:3]] == [(3, 1), (13, 14), (0, 2)]
     ),
-    "xhess-linked": lambda c: (len(c.table.game.turns), c.table.link_side) == (2, 1),
+    "xhess-linked": lambda c: (len(c.session.game.turns), c.session.link_side) == (2, 1),
     "xhess-node-purchase": lambda c: (
         (c.autopilot.search.candidates[0].move.kind.value, c.autopilot.search.line[0].beta)
         == ("ortho", -501)
@@ -210,7 +212,7 @@ def test_bobolis_saved_game(with_old_saves):
 def test_a_saved_game_of_xhess(with_old_saves):
     console = with_old_saves("xhess")
     strike(console, "ctrl+l", "return")
-    game = console.cart.table.game
+    game = console.cart.session.game
     assert [turn.move.target for turn in game.turns] == [(3, 1), (13, 14)]
     assert game.starting_money == 10
 

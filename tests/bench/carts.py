@@ -19,10 +19,10 @@ _LEAVE_ONCE_SHOWN = """
 import os
 from vconsole import cli
 def start(runners, headless):
-    from vconsole.host import player
-    show = player.Window.show
-    player.Window.show = lambda *arguments: (show(*arguments), os._exit(0))
-    player.play(runners)
+    from vconsole.host.desktop import windowed
+    show = windowed.Window.show
+    windowed.Window.show = lambda *arguments: (show(*arguments), os._exit(0))
+    windowed.play(runners)
 cli.run.callback.__globals__["start"] = start
 cli.main()
 """

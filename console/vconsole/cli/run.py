@@ -68,10 +68,8 @@ def run(
             start(watching, headless)
             finish(watching, headless, screenshot)
             return
-        cartridge = load_cart(cart)
-        launch = Launch(
-            cartridge, machine, seed, settings, ticks, record and RecordingFile(record), headless
-        )
+        cartridge, recorder = load_cart(cart), RecordingFile(record) if record else None
+        launch = Launch(cartridge, machine, seed, settings, ticks, recorder, headless)
         url = parse_link(link) if link is not None else None
         cable = open_cable(url) if url else None
         if cable and cable.unusable and headless:

@@ -1,4 +1,4 @@
-"""What either layer of the fuzzer reports."""
+"""What the fuzzer reports, and steps in words."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

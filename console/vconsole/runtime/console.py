@@ -1,4 +1,4 @@
-"""The public face of a console, for tests and tools."""
+"""The public API round a `Core`, for tests and tools."""
 
 from collections.abc import Mapping
 from typing import Any

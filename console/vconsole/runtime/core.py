@@ -1,4 +1,4 @@
-"""The works of a console: a program, the machine under it, and the record of what happens."""
+"""Runs a program on a machine, and records each step."""
 
 import hashlib
 import secrets

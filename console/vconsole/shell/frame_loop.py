@@ -44,7 +44,7 @@ class FrameLoop:
         """The one call that a host makes for each frame."""
         shell, inputs = self._shell, self._shell.front.shown.inputs
         pad_keys = {key for keys in inputs.labels.buttons.values() for key in keys}
-        needs = InputNeeds(inputs.state.keyboard._text_wanted, pad_keys, shell.router.focus)
+        needs = InputNeeds(pad_keys, shell.router.focus)
         for event in self._host.poll(needs):
             self._handle(event)
         self.advance(ticks, subtick)
@@ -77,7 +77,8 @@ class FrameLoop:
                 rom.readout(frames[0], self._meter.text)
         legends = [rom.legend(*legend) for legend in shell.router.legends()]
         looks = values.scanlines, values.full_screen, self._pointer_ticks > 0
-        self._host.show(View(self._title(), frames, legends, *looks))
+        typing = shell.front.shown.inputs.state.keyboard._text_wanted
+        self._host.show(View(self._title(), frames, legends, *looks, typing))
 
     def _handle(self, event: HostEvent) -> None:
         shell = self._shell

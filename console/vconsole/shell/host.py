@@ -91,8 +91,6 @@ HostEvent: TypeAlias = Event | Command | Pointer | Dropped | Layout | Focus | Ga
 
 
 class InputNeeds(NamedTuple):
-    text: bool
-    """Whether the cart is reading typed text."""
     pad_keys: Collection[str]
     pane: int
     """The picture that has the focus."""
@@ -106,6 +104,8 @@ class View(NamedTuple):
     scanlines: bool
     full_screen: bool
     pointer: bool
+    typing: bool
+    """Whether the cart is reading typed text."""
 
 
 class SoundCard(Protocol):

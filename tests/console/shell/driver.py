@@ -5,6 +5,7 @@ from pathlib import Path
 from vbios import Button
 from vconsole.devtools.watch import WatchRunner, placeholder
 from vconsole.hardware.input.events import KeyEvent, PadEvent
+from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.loading.loader import load_cart, locate
 from vconsole.shell.host import Command
 from vconsole.shell.live_runner import Launch, LiveRunner
@@ -13,8 +14,8 @@ from vconsole.shell.shell import Shell
 
 class Driver:
     def __init__(self, cart=None):
-        runners = [LiveRunner(Launch(load_cart(cart), "vga", 0, {}))] if cart else []
-        self.shell = Shell(runners)
+        runners = [LiveRunner(Desktop(), Launch(load_cart(cart), "vga", 0, {}))] if cart else []
+        self.shell = Shell(Desktop(), runners)
 
     @property
     def cart(self):
@@ -49,8 +50,10 @@ class Watching(Driver):
     """As under `vconsole run --watch`."""
 
     def __init__(self, cart, machine="vga"):
-        self.runner = WatchRunner(Launch(placeholder(locate(Path(cart))), machine, 0, {}))
-        self.shell = Shell([self.runner])
+        self.runner = WatchRunner(
+            Desktop(), Launch(placeholder(locate(Path(cart))), machine, 0, {})
+        )
+        self.shell = Shell(Desktop(), [self.runner])
 
     @property
     def message(self):

@@ -157,15 +157,16 @@ PROGRAM = """
 import time
 from tests.console.hardware.sound.listening import wait, ym_tone
 from vconsole.shell.speaker import Speaker
-speaker, machine = Speaker(), ym_tone(284)
+from vconsole.host.desktop.audio import SdlSoundCard
+speaker, machine = Speaker(SdlSoundCard()), ym_tone(284)
 for _ in range(2):
     wait(machine, 1 / 60)
     speaker.play(machine.sound)
 while speaker._card.queued:
     time.sleep(0.01)
 speaker.rest()
-speaker.close()
-speaker.close()
+speaker._card.close()
+speaker._card.close()
 speaker.play(machine.sound)
 """
 
@@ -173,9 +174,10 @@ speaker.play(machine.sound)
 UNPLUGGING = """
 import os, time
 from tests.console.hardware.sound.listening import wait, ym_tone
-from vconsole.host import audio
+from vconsole.host.desktop import audio
+from vconsole.shell.speaker import Speaker
 audio._REOPEN_SECONDS = 0
-speaker, machine, output = audio.Speaker(), ym_tone(284), os.environ["OUTPUT"]
+speaker, machine, output = Speaker(audio.SdlSoundCard()), ym_tone(284), os.environ["OUTPUT"]
 while speaker._card._playing:
     time.sleep(0.01)
 os.environ["SDL_DISKAUDIOFILE"] = output
@@ -183,7 +185,7 @@ while not (os.path.exists(output) and any(open(output, "rb").read())):
     wait(machine, 1 / 60)
     speaker.play(machine.sound)
     time.sleep(0.01)
-speaker.close()
+speaker._card.close()
 """
 
 

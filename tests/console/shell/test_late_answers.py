@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 from vconsole.hardware.input.events import KeyEvent
+from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.link import loop
 from vconsole.shell.shell import Shell
 
@@ -15,10 +16,10 @@ def answered_after(action, monkeypatch):
     found, closed, cable = threading.Event(), threading.Event(), loop()[1]
     cable.close = closed.set
     opening = mock.Mock(side_effect=lambda _: found.wait(20) and cable)
-    monkeypatch.setattr("vconsole.shell.shell.open_cable", opening)
-    shell = Shell([])
+    monkeypatch.setattr("vconsole.host.desktop.host.open_cable", opening)
+    shell = Shell(Desktop(), [])
     shell.play("linewars", "tcp://127.0.0.1:1990?latency=70")
-    answer = shell._connecting[-1]
+    answer = shell._connecting[-1]._cable
     action(shell)
     front = shell.front
     found.set()

@@ -8,6 +8,7 @@ from tests.console.shell.driver import Driver
 from tests.support import BOUNCE, KEEPSAKE, MACHINES, SUMO, colours_in, write_cart
 from vbios import Button
 from vconsole.hardware.input.keys import KEY_AT_USB_CODE
+from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.loading.cart_info import bundled_infos
 from vconsole.runtime.loading.loader import load_cart
 from vconsole.runtime.playback import Playback, recording
@@ -62,7 +63,7 @@ def test_a_game_that_quits_returns_to_the_menu_only_if_it_came_from_there():
 
 def test_host_and_join_from_the_boot_menu():
     with socket.create_server(("127.0.0.1", 0)) as probe:
-        PreferenceStore(print).change(port=probe.getsockname()[1])
+        PreferenceStore(Desktop(), print).change(port=probe.getsockname()[1])
     drivers = host, guest = at_boot_menu(), at_boot_menu()
     for driver, steps in ((guest, 2), (host, 1)):
         driver.cart.gui.focus("link")
@@ -202,10 +203,13 @@ def test_preferences_merge_and_a_bad_file_is_set_aside(home):
     (home / "console").mkdir(parents=True)
     (home / "console/preferences.vsave").write_bytes(b"junk")
     notices = []
-    one, other = PreferenceStore(notices.append), PreferenceStore(notices.append)
+    one, other = (
+        PreferenceStore(Desktop(), notices.append),
+        PreferenceStore(Desktop(), notices.append),
+    )
     one.change(volume=1, keys={"a": {"A": "q"}})
     other.change(machine="st", keys={"b": {"A": "w"}})
-    values = PreferenceStore(print).values
+    values = PreferenceStore(Desktop(), print).values
     assert (values.volume, values.machine, [*values.keys]) == (1, "st", ["a", "b"])
     assert (len(notices), (home / "console/preferences.unreadable").read_bytes()) == (1, b"junk")
 

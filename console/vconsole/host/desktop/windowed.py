@@ -64,11 +64,12 @@ class WindowedDesktop(Desktop):
 
     def poll(self, needs: InputNeeds) -> Iterator[HostEvent]:
         first, self._first = self._first, []
-        yield from (*first, *map(Notice, self._captures.finished()))
-        self._events.want_text(needs.text)
+        yield from first
+        yield from map(Notice, self._captures.finished())
         yield from self._events.translate(poll_and_keep_running(self.on_stall), needs)
 
     def show(self, view: View) -> None:
+        self._events.want_text(view.typing)
         self._window.set_full_screen(view.full_screen)
         self._window.show_pointer(view.pointer)
         self._window.set_title(view.title)

@@ -148,6 +148,6 @@ class Program(Protocol):
 
 @runtime_checkable
 class Bootable(Protocol):
-    """The slot looks in a cart's module for a class with this class method."""
+    """The loader looks in a cart's module for a class with this class method."""
 
     def __boot__(self, boot: Boot) -> Program: ...

@@ -1,4 +1,4 @@
-"""What went wrong in a cart, told with the cart's own lines and not the console's."""
+"""Describes a cart's exception with the cart's own lines, and without the console's."""
 
 import re
 import traceback
@@ -57,5 +57,5 @@ def describe(error: BaseException) -> Failure:
 
 
 def _plainly(text: str) -> str:
-    """Without the name that the slot gave to the cart's package, which its author never saw."""
+    """Without the name that the loader gave to the cart's package, which its author never saw."""
     return re.sub(_PRIVATE_NAME, "cart", re.sub(rf"{_PRIVATE_NAME}(?=\.)", "", text))

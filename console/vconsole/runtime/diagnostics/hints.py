@@ -1,4 +1,4 @@
-"""What to do about the mistakes that people make, above all when they come from Pyxel or pygame."""
+"""Hints for common mistakes, above all of people who come from Pyxel or pygame."""
 
 import re
 from difflib import get_close_matches

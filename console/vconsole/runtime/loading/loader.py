@@ -1,4 +1,4 @@
-"""The cartridge slot: finds a cart by path or bundled name, and imports it."""
+"""Finds a cart by its path or bundled name, and imports it."""
 
 import hashlib
 import importlib

@@ -15,6 +15,7 @@ from tests.carts.linewars.duels import (
 from vbios import Button
 from vcarts.linewars.rules import EventType, Kind
 from vcarts.linewars.ui.messages import duel_advice
+from vconsole import Console
 from vconsole.runtime.contract.steps import Pause
 
 

@@ -1,6 +1,7 @@
 """Worlds that a noisy line has parted: noticing it, rejoining them, and the exit status."""
 
 import json
+import sys
 from dataclasses import replace
 
 import pytest
@@ -83,7 +84,10 @@ def test_a_damaged_digit_is_not_chat():
 @pytest.mark.parametrize("spoilt", [False, True])
 def test_each_end_of_an_unattended_run_knows_by_itself_how_it_ended(spoilt, capsys):
     pair = linked(autoplay="on")
-    watches = [LinkMonitor(console._core, 45, unattended=True) for console in pair]
+    watches = [
+        LinkMonitor(console._core, 45, True, lambda text: print(text, file=sys.stderr))
+        for console in pair
+    ]
     while not all(watch.done for watch in watches):
         pair.run()
         if spoilt and pair.host.link_ticks == 44:

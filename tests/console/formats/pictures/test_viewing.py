@@ -20,6 +20,7 @@ from vconsole.formats.pictures.fitting.mapping import refitted
 from vconsole.formats.pictures.reading import decode
 from vconsole.hardware.input.events import KeyEvent
 from vconsole.hardware.profiles import PROFILES
+from vconsole.host.desktop.host import Desktop
 from vconsole.shell.viewer_runner import ViewerRunner
 
 RANDOM = np.random.default_rng(2)
@@ -28,7 +29,7 @@ FALLS = neochrome([0, 0x700, 0x070, 0x007], b"\xff\xff\0\0\0\0\0\0" * 4000, 0x80
 
 def seat_for(data, machine=None, mode=None):
     fitter = Fitter(decode(data))
-    return ViewerRunner("picture", fitter, fitter.machine_for(machine, mode), mode, None)
+    return ViewerRunner(Desktop(), "picture", fitter, fitter.machine_for(machine, mode), mode, None)
 
 
 def hold(runner, key, ticks=1):

@@ -3,6 +3,7 @@ import shutil
 import pytest
 
 from tests.support import console_on_disk, write_cart
+from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.loading.loader import load_cart
 from vconsole.shell.live_runner import Launch, LiveRunner
 
@@ -17,7 +18,7 @@ class Game(Cart):
 
 
 def runs(path):
-    return LiveRunner(Launch(load_cart(path), "vga", 0, {})).core.program.cart.runs
+    return LiveRunner(Desktop(), Launch(load_cart(path), "vga", 0, {})).core.program.cart.runs
 
 
 @pytest.fixture

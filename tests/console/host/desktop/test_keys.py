@@ -13,7 +13,7 @@ from vbios.widgets import Gui, Item, MenuBar, PullDown
 from vconsole import Console
 from vconsole.hardware.input.events import ClickEvent, KeyEvent, PadEvent
 from vconsole.hardware.input.keys import KEY_AT_USB_CODE, is_hot
-from vconsole.host.desktop import events as stalls
+from vconsole.host.desktop import events
 from vconsole.host.desktop.sdl import sdl2
 from vconsole.runtime.contract.program import ONE_REPEAT
 from vconsole.runtime.core import Core
@@ -57,40 +57,40 @@ def tap(key, **details):
 
 
 @pytest.fixture
-def game(player_of, tmp_path):
-    player, driver = player_of(write_cart(tmp_path / "game.py", LOG))
-    player.step(2, 0)
-    return player, driver
+def game(loop_of, tmp_path):
+    loop, driver = loop_of(write_cart(tmp_path / "game.py", LOG))
+    loop.step(2, 0)
+    return loop, driver
 
 
 @pytest.mark.parametrize("hot_key", ["f1", "pause", "f2", "lshift"])
 def test_what_is_held_stays_held_through_a_hot_key(game, hot_key):
-    player, driver = game
-    pad = VirtualPad(player)
+    loop, driver = game
+    pad = VirtualPad(loop)
     pad.set("a", 1)
     push("right")
     push("up")
-    player.step(2, 0)
+    loop.step(2, 0)
     tap(hot_key)
-    player.step(3, 0)
+    loop.step(3, 0)
     push("up", False)
     tap(hot_key)
-    player.step(3, 0)
+    loop.step(3, 0)
     assert driver.cart.log == ["+A", "+UP", "+RIGHT", "-UP"]
 
 
 def test_the_key_that_closes_the_menu_does_not_reach_the_game(game):
-    player, driver = game
+    loop, driver = game
     tap("f1")
-    player.step(2, 0)
+    loop.step(2, 0)
     push("space")
-    player.step(4, 0)
+    loop.step(4, 0)
     assert (driver.shell.menu, driver.cart.log) == (None, [])
 
 
 def test_a_button_is_held_until_its_last_holder_lets_go(game):
-    player, driver = game
-    pad = VirtualPad(player)
+    loop, driver = game
+    pad = VirtualPad(loop)
     pad.set("dpleft", 1)
     pad.tilt("leftx", -30000)
     pad.set("dpleft", 0)
@@ -98,24 +98,24 @@ def test_a_button_is_held_until_its_last_holder_lets_go(game):
     push("kp4")
     pad.unplug()
     push("left", False)
-    player.step(2, 0)
+    loop.step(2, 0)
     assert driver.cart.log == ["+LEFT"]
 
 
 def test_a_remap_does_not_change_a_control_that_is_held(game):
-    player, driver = game
-    pad = VirtualPad(player)
+    loop, driver = game
+    pad = VirtualPad(loop)
     pad.set("a", 1)
     driver.shell.preferences.change(gamepad={"B": "a"})
-    player.step(1, 0)
+    loop.step(1, 0)
     pad.tap("dpup")
     pad.set("a", 0)
     assert driver.cart.log == ["+A", "+UP", "-UP", "-A"]
 
 
 def test_idle_gamepads_take_no_place_and_the_stick_takes_one(game):
-    player, driver = game
-    *_, third = (VirtualPad(player) for _ in range(3))
+    loop, driver = game
+    *_, third = (VirtualPad(loop) for _ in range(3))
     third.tilt("leftx", 30000)
     assert driver.cart.log == ["+RIGHT"]
 
@@ -146,11 +146,11 @@ def test_in_a_duo_a_click_ends_where_it_began_and_ctrl_makes_a_shortcut_of_a_pad
 
 
 def test_text_input_is_on_only_while_the_cart_reads_text(game):
-    player, driver = game
+    loop, driver = game
     assert not sdl2.SDL_IsTextInputActive()
     driver.cart.typing = True
     tap("q", mod=sdl2.KMOD_LSHIFT)
-    player.step(2, 0)
+    loop.step(2, 0)
     assert sdl2.SDL_IsTextInputActive()
     assert driver.cart.log == ["Q"]
 
@@ -167,41 +167,41 @@ def test_text_input_is_on_only_while_the_cart_reads_text(game):
     ],
 )
 def test_altgr_types_and_alt_and_ctrl_do_not(game, key, mod, text, log):
-    player, driver = game
+    loop, driver = game
     driver.cart.typing = True
-    player.step(1, 0)
+    loop.step(1, 0)
     modifier = {sdl2.KMOD_RALT: "ralt", sdl2.KMOD_LALT: "lalt", sdl2.KMOD_LCTRL: "lctrl"}[mod]
     push(modifier)
     tap(key, mod=mod, text=text)
     push(modifier, False)
-    player.step(3, 0)
+    loop.step(3, 0)
     assert driver.cart.log == log
 
 
 def test_caps_lock_as_ctrl_or_escape(game):
-    player, driver = game
+    loop, driver = game
     push("capslock", sym=sdl2.SDLK_LCTRL)
     tap("lctrl")
     tap("c")
     push("capslock", False)
     tap("capslock", sym=sdl2.SDLK_ESCAPE)
-    player.step(4, 0)
+    loop.step(4, 0)
     assert driver.cart.log == ["ctrl+c", "esc"]
 
 
 def test_alt_as_a_button_makes_no_hot_key_with_another(game):
-    player, driver = game
+    loop, driver = game
     driver.shell.services.listen("keyboard", "A")
     driver.shell.services.bind("keyboard", "lalt")
-    player.step(1, 0)
+    loop.step(1, 0)
     push("lalt")
     push("s", mod=sdl2.KMOD_LALT)
-    player.step(2, 0)
+    loop.step(2, 0)
     assert driver.cart.log == ["+A", "+Y"]
 
 
 def test_frames_go_on_while_the_poll_is_held_up(game, monkeypatch):
-    player, driver = game
+    loop, driver = game
 
     def held_up():
         time.sleep(0.04)
@@ -211,10 +211,10 @@ def test_frames_go_on_while_the_poll_is_held_up(game, monkeypatch):
             sdl2.SDL_PushEvent(event)
         return []
 
-    monkeypatch.setattr(stalls, "_POLL_CAN_STALL", True)
-    monkeypatch.setattr(stalls, "poll", held_up)
+    monkeypatch.setattr(events, "_POLL_CAN_STALL", True)
+    monkeypatch.setattr(events, "poll", held_up)
     before = driver.shell.runner.core.ticks
-    player.step(0, 0)
+    loop.step(0, 0)
     assert driver.shell.runner.core.ticks >= before + 4
 
 

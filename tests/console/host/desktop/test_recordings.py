@@ -7,6 +7,7 @@ import pytest
 
 from tests.support import BOUNCE, FIXTURES, SUMO, run_together, vconsole, write_cart
 from vconsole import Console, ConsoleError
+from vconsole.host.desktop.host import Desktop
 from vconsole.host.desktop.recordings import cart_for, write_recording
 from vconsole.runtime import timeline
 from vconsole.runtime.playback import Playback, recording, recordings
@@ -160,7 +161,7 @@ def test_a_replay_that_cannot_hold_the_end_says_so_and_fails():
     run_together([host, guest], 600)
     replay = parse_replay(recording(host._core))
     assert "lacks its end" in host._core.notices.text
-    runner = ReplayRunner(Playback(replay, host._core.cartridge), hold=False)
+    runner = ReplayRunner(Desktop(), Playback(replay, host._core.cartridge), hold=False)
     while not runner.over:
         runner.tick()
     assert (runner.failed, runner.summary()["first_difference"]) == (True, None)
