@@ -2,11 +2,10 @@
 
 import importlib.util
 
-from . import _kernels
-from ._kernels import ffi, lib
-
 __all__ = ["direct", "ffi", "lib"]
 
+_kernels = importlib.import_module("._kernels", __name__)
+ffi, lib = _kernels.ffi, _kernels.lib
 # The one file holds both modules.
 _spec = importlib.util.spec_from_file_location(f"{__name__}._direct", _kernels.__file__)
 assert _spec

@@ -1,7 +1,7 @@
 """The public API round a `Core`, for tests and tools."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -78,7 +78,7 @@ class Console:
 
     def link(
         self,
-        other: "Console",
+        other: Self,
         *,
         latency: float = 0,
         jitter: float = 0,
@@ -93,8 +93,9 @@ class Console:
         faults = Faults(latency, jitter, loss, flip, seed)
         if other is self or self._core.line or other._core.line:
             raise ConsoleError("a cable joins two different consoles that are not linked yet")
-        for console, end in zip((self, other), loop(), strict=True):
-            console._core.plug(end, faults)
+        ours, theirs = loop()
+        self._core.plug(ours, faults)
+        other._core.plug(theirs, faults)
 
     @property
     def link_ticks(self) -> int:
