@@ -12,8 +12,7 @@ from .api.system import System
 from .assets import load_bytes, load_text, manual_pages
 from .cart import Cart
 from .graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
-from .graphics.ink_mixer import InkMixer
-from .graphics.inks import Inks, Pick
+from .graphics.inks import InkMixer, Inks, Pick
 from .graphics.lighting import lighting, stroke_offsets
 from .graphics.sprites import load_inks, load_sprite, sprite
 from .link.channel import Channel
@@ -21,7 +20,7 @@ from .link.port import Link
 from .link.session import OtherCart
 from .sound import Effect, Tune
 from .state import Local, Random, Record, TileMap, field
-from .storage.scores import Score
+from .storage.saves import Score
 from .storage.settings import Choice, Number, Text
 
 __all__ = [

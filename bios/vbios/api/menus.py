@@ -1,4 +1,4 @@
-"""Plain menus, worked by keyboard, pad or mouse. Keep them in a cart's fields."""
+"""Plain menus, operated by keyboard, pad or mouse. Keep them in a cart's fields."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from vconsole.hardware.input.keys import Button
 
 from ..graphics.fonts import FONT_8X8
 from ..state import Record
-from ..storage.settings import Number, Text
 from .screen import Screen
 from .system import System
 
@@ -72,7 +71,7 @@ class SettingsMenu(Record):
             if self.menu.selected < len(names):
                 self._adjust(system, names[self.menu.selected], chosen is not None)
         self.rows = [
-            (settings._declared[name]._label or name.replace("_", " ").title(), str(settings[name]))
+            (settings.__rules__[name].label or name.replace("_", " ").title(), str(settings[name]))
             for name in names
         ]
         return leaving
@@ -85,31 +84,27 @@ class SettingsMenu(Record):
         _draw_row(screen, style, len(self.rows), self.menu.selected == len(self.rows), _BACK)
 
     def _adjust(self, system: System, name: str, chosen: bool) -> None:
-        pad, setting, value = system.pads[0], system.settings._declared[name], system.settings[name]
-        if isinstance(setting, Text):
+        pad, setting, value = system.pads[0], system.settings.__rules__[name], system.settings[name]
+        if setting.length is not None:
             self.typing = value if chosen else None
             return
         step = pad.pressed(Button.RIGHT, repeat=True) - pad.pressed(Button.LEFT, repeat=True)
-        changed = setting._stepped(value, step or chosen)
-        if chosen and isinstance(setting, Number) and changed == value:
-            changed = setting._low  # a mouse has only the one button
+        changed = setting.stepped(value, step or chosen)
+        if chosen and setting.low is not None and changed == value:
+            changed = setting.low  # a mouse has only the one button
         if changed != value:
             system.settings.store(name, changed)
 
     def _type(self, system: System, name: str) -> None:
-        keyboard, setting, text = (
-            system.keyboard,
-            system.settings._declared[name],
-            self.typing or "",
-        )
-        assert isinstance(setting, Text)
+        keyboard, setting = system.keyboard, system.settings.__rules__[name]
+        text = self.typing or ""
         if keyboard.pressed("backspace", repeat=True):
             text = text[:-1]
-        self.typing = (text + keyboard.text)[: setting._length]
+        self.typing = (text + keyboard.text)[: setting.length]
         done = keyboard.pressed("return") or system.mouse.pressed("left")
         if done or (system.pads[0].pressed(Button.START) and not keyboard.text):
             try:
-                system.settings.store(name, self.typing.strip() or setting._default)
+                system.settings.store(name, self.typing.strip() or setting.default)
             except ValueError:  # accents can grow when they are normalised
                 return
             self.typing = None

@@ -1,7 +1,7 @@
 """What a cart draws on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from vconsole.blitter import Surface
 from vconsole.hardware.input.labels import KeyLabels
@@ -26,24 +26,30 @@ class Display:
     """"atari", "amiga" or "pc": for looks only."""
 
 
+@dataclass
+class FrameData:
+    """What passes between a screen and the kernel besides pixels."""
+
+    swaps: bytes = UNSWAPPED
+    gradients: list[Gradient] = field(default_factory=list)
+    labels: KeyLabels = field(default_factory=lambda: KeyLabels({}, {}))
+
+
 class Screen(Surface):
     """A surface of inks. Each `draw` gets it cleared to ink 0, with no clip and no camera."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, _frame: FrameData | None = None) -> None:
         super().__init__(display.width, display.height)
-        self._font = FONT_8X8
+        self._font, self._frame = FONT_8X8, _frame or FrameData()
         self.display = display
         self.player = 0
-        """In link play, which of the two players sits at this console."""
+        """In link play, which of the two players is at this console."""
         self.ticks = 0
         """How many updates there have been, for animation."""
         self.subtick = 0.0
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""
         self.paused = False
         """Whether the console's pause or menu has stopped the game. A timed puzzle hides then."""
-        self._swaps = UNSWAPPED
-        self._gradients: list[Gradient] = []
-        self._labels = KeyLabels({}, {})
 
     def name_keys(self, text: str) -> str:
         """Puts in the keys that this player has now, as their keyboard labels them.
@@ -51,7 +57,7 @@ class Screen(Surface):
         `{@A}` is the first key of a button, `{@A*}` all its keys, `{@MOVE}` those of the four
         directions, and `{@w}` the key at a position.
         """
-        return self._labels.fill(text)
+        return self._frame.labels.fill(text)
 
     def swap_inks(self, table: Mapping[int, int] | Sequence[int] | bytes) -> None:
         """In this frame each ink shows as `table[ink]`, wherever it is drawn. Calls add up."""
@@ -60,7 +66,7 @@ class Screen(Surface):
             if not (0 <= ink < len(swaps) and 0 <= shown < len(swaps)):
                 raise ValueError(f"inks go from 0 to 255, so {ink} cannot show as {shown}")
             swaps[ink] = shown
-        self._swaps = self._swaps.translate(swaps)
+        self._frame.swaps = self._frame.swaps.translate(swaps)
 
     def cycle_inks(self, inks: Sequence[int], steps: int) -> None:
         """Palette cycling: in this frame the colours of `inks` have moved on by `steps` places."""
@@ -73,11 +79,4 @@ class Screen(Surface):
         if not colours:
             raise ValueError("a gradient needs at least one colour")
         stops, end = tuple(map(parse_colour, colours)), self.height if bottom is None else bottom
-        self._gradients.append(Gradient(ink, stops, int(top // 1), int(end // 1)))
-
-    def _begin(self, subtick: float, player: int) -> None:
-        self.clip()
-        self.camera()
-        self.clear(0)
-        self.subtick, self.player = subtick, player
-        self._swaps, self._gradients = UNSWAPPED, []
+        self._frame.gradients.append(Gradient(ink, stops, int(top // 1), int(end // 1)))

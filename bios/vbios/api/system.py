@@ -1,40 +1,53 @@
 """What a cart's `update` can reach."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from dataclasses import dataclass
 
-from vconsole.hardware.input.devices import Keyboard, Mouse
+from vconsole.hardware.input.controller import InputController
+from vconsole.hardware.input.devices import Keyboard, KeyboardState, Mouse, MouseState
 from vconsole.hardware.input.keys import Button
 from vconsole.hardware.machine import Machine
 
 from ..link.port import Link
 from ..sound import Sound
 from ..state import Random
-from ..storage.saves import Saves
-from ..storage.scores import Scores
+from ..state.game import Game
+from ..storage.saves import Saves, Scores
 from ..storage.settings import Settings
 from ..storage.texts import Texts
 from .pad import Pad
 from .screen import Display
 
-if TYPE_CHECKING:
-    from ..kernel.kernel import Kernel
 
-
+@dataclass(eq=False, repr=False)
 class System:
-    def __init__(self, kernel: "Kernel") -> None:
-        self._kernel = kernel
+    """What a cart's hooks are given: input, sound, storage, the link and the machine."""
+
+    settings: Settings
+    saves: Saves
+    texts: Texts
+    scores: Scores
+    sound: Sound
+    link: Link
+    _game: Game
+    _inputs: InputController
+    _machine: Callable[[], Machine]
+    _display: Callable[[], Display]
+    _pad_states: object = None
 
     @property
     def pads(self) -> tuple[Pad, Pad]:
-        return self._kernel.state.pads
+        if (states := self._game.state.pads) is not self._pad_states:
+            self._pad_states, self._pads = states, (Pad(states[0]), Pad(states[1]))
+        return self._pads
 
     @property
     def keyboard(self) -> Keyboard:
-        return Keyboard() if self._kernel.shared else self._kernel.inputs.state.keyboard
+        return Keyboard(KeyboardState() if self._game.shared else self._inputs.state.keyboard)
 
     @property
     def mouse(self) -> Mouse:
-        return Mouse() if self._kernel.shared else self._kernel.inputs.state.mouse
+        return Mouse(MouseState() if self._game.shared else self._inputs.state.mouse)
 
     @property
     def confirmed(self) -> bool:
@@ -50,65 +63,41 @@ class System:
     @property
     def touched(self) -> bool:
         """Either of those, any other button, or typing: what ends an attract mode."""
-        other = self._pressed(~Button(0)) or bool(self.keyboard._text)
+        other = self._pressed(~Button(0)) or bool(self.keyboard.__state__.text)
         return other or self.confirmed or self.cancelled
 
     @property
     def random(self) -> Random:
-        return self._kernel.state.random
+        return self._game.state.random
 
     @property
     def ticks(self) -> int:
         """How many updates came before this one. There are 60 a second on every machine."""
-        return self._kernel.state.ticks
-
-    @property
-    def settings(self) -> Settings:
-        return self._kernel.settings
-
-    @property
-    def saves(self) -> Saves:
-        return self._kernel.saves
-
-    @property
-    def texts(self) -> Texts:
-        return self._kernel.texts
-
-    @property
-    def scores(self) -> Scores:
-        return self._kernel.scores
-
-    @property
-    def sound(self) -> Sound:
-        return self._kernel.sound
-
-    @property
-    def link(self) -> Link:
-        return self._kernel.link
+        return self._game.state.ticks
 
     @property
     def player(self) -> int:
         """For `on_autoplay`: which player this console is. `draw` has `screen.player`."""
-        if self._kernel.shared:
+        if self._game.shared:
             raise RuntimeError(
                 "in link play both consoles run the same update, which cannot know whose it is"
             )
-        return self._kernel.player
+        return self._game.player
 
     @property
     def display(self) -> Display:
         """It changes with the machine, so only Local fields should depend on it."""
-        return self._kernel.presenter.screen.display
+        return self._display()
 
     @property
     def machine(self) -> Machine:
         """The hardware itself. A world that depends on it is not the same on every machine."""
-        return self._kernel.machine
+        return self._machine()
 
     def quit(self) -> None:
         """Ends the cart after this tick."""
-        self._kernel.state.finished = True
+        self._game.state.finished = True
 
     def _pressed(self, buttons: Button) -> bool:
         """On pad 0, or in automatic link play on either."""
-        return any(pad.pressed(buttons) for pad in self.pads[: 1 + self._kernel.shared])
+        return any(pad.pressed(buttons) for pad in self.pads[: 1 + self._game.shared])

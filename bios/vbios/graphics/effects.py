@@ -12,7 +12,7 @@ from vconsole.hardware.video.kernels import Placement
 from vconsole.hardware.video.palettes import PaletteFormat, Register, Rgb
 
 from .fitting import Fitting, rgb565
-from .inks import Inks
+from .inks import InkTable
 
 UNSWAPPED = bytes(range(256))
 _TALLEST_SCREEN = 960
@@ -28,10 +28,12 @@ class Gradient(NamedTuple):
 class Effects:
     """Applies what one frame's `draw` asked for, and takes back what the last one did."""
 
-    def __init__(self, video: Video, inks: Inks, fitting: Fitting, placement: Placement) -> None:
+    def __init__(
+        self, video: Video, inks: InkTable, fitting: Fitting, placement: Placement
+    ) -> None:
         self._video, self._inks, self._fitting, self._placement = video, inks, fitting, placement
         self._swaps, self._patterns = UNSWAPPED, fitting.patterns
-        if inks._raster:
+        if inks.raster:
             video.raster = []
 
     def present(self, pixels: NDArray[np.uint8], swaps: bytes, gradients: list[Gradient]) -> None:
@@ -39,13 +41,13 @@ class Effects:
             self._swap(swaps)
         self._video.present(pixels, self._placement, self._patterns)
         for gradient in gradients:
-            if gradient.ink not in self._inks._raster:
+            if gradient.ink not in self._inks.raster:
                 raise ValueError(f"a gradient needs its ink in Inks(..., raster=[{gradient.ink}])")
         kind = self._video.mode.palette
         if kind is None:
             for gradient in gradients:
                 self._paint(gradient, pixels)
-        elif self._inks._raster:
+        elif self._inks.raster:
             # From the top down, so that the end of one band never undoes the start of the next.
             bands = sorted(gradients, key=attrgetter("top"))
             writes = [write for each in bands for write in self._writes(each, kind)]
@@ -58,7 +60,7 @@ class Effects:
 
     def _swap(self, swaps: bytes) -> None:
         fitting, owned = self._fitting, self._fitting.owned
-        if len(owned) == len(self._inks):
+        if len(owned) == len(self._inks.colours):
             for ink, register in owned.items():
                 if swaps[ink] != self._swaps[ink]:
                     source = owned.get(swaps[ink], owned[0])

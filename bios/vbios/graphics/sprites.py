@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from vconsole.blitter import Surface
 from vconsole.errors import ConsoleError
+from vconsole.hardware.video.palettes import nearest
 
 from ..assets import AssetPath, parsed, read_asset
 from .inks import DEFAULT_INKS, Inks
@@ -18,6 +19,9 @@ if TYPE_CHECKING:
     from vconsole.formats.pictures.picture import Picture
 
 _DIGITS = {".": 0} | {digit: int(digit, 16) for digit in "0123456789abcdefABCDEF"}
+_LAST_INK = 255
+_NEAR, _FAR = 48, 128
+"""How much worse than ink 0 a match may be: before ink 255 is used, and before it is refused."""
 
 
 def sprite(art: str, inks: Mapping[str, int] | None = None) -> Surface:
@@ -59,7 +63,7 @@ def _matched(picture: "Picture", inks: Inks) -> Surface:
 
     if picture.indexed:
         colours, pixels = own_inks(picture)
-        if pixels is not None and np.array_equal(colours, inks._colours[: len(colours)]):
+        if pixels is not None and np.array_equal(colours, inks.__table__.colours[: len(colours)]):
             return Surface.from_array(pixels)
     rgb, solid = picture.rgb(), ~clear_pixels(picture)
     if solid.all():
@@ -77,33 +81,22 @@ def _picture(path: Path, data: bytes) -> "Picture":
     return parsed(path, data, partial(decode, name=path.name, rasters=rasters))
 
 
-_COLOURS_AT_A_TIME = 4096
-_LAST_INK = 255
-_NEAR, _FAR = 48, 128
-"""How much farther from a colour than ink 0 another ink is, when it passes for it and when not."""
-
-
 def nearest_inks(rgb: NDArray[np.uint8], inks: Inks, allowed: Sequence[int]) -> NDArray[np.uint8]:
     packed, places = np.unique(rgb.astype(np.uint32) @ (1 << 16, 1 << 8, 1), return_inverse=True)
-    colours = (packed[:, None] >> (16, 8, 0) & 255).astype(np.float32)
-    choices = np.array([inks[ink] for ink in allowed], np.float32)
-    nearest = [
-        ((choices**2).sum(axis=1) - 2 * chunk @ choices.T).argmin(axis=1)
-        for chunk in np.array_split(colours, len(colours) // _COLOURS_AT_A_TIME + 1)
-    ]
-    result: NDArray[np.uint8] = np.array(allowed, np.uint8)[np.concatenate(nearest)][places]
+    found = nearest(packed[:, None] >> (16, 8, 0) & 255, [inks[ink] for ink in allowed])
+    result: NDArray[np.uint8] = np.array(allowed, np.uint8)[found][places]
     return result.reshape(rgb.shape[:-1])
 
 
 def drawn_inks(colours: NDArray[np.uint8], inks: Inks) -> NDArray[np.uint8]:
-    """The nearest but for ink 0, which `blit` leaves out. An ink past the last shows its colour."""
+    """The nearest inks except 0, which `blit` skips. An unused ink shows ink 0's colour."""
     if len(inks) == 1:
         return np.full(len(colours), _LAST_INK, np.uint8)
     matched = nearest_inks(colours, inks, range(1, len(inks)))
-    table = np.array(inks._colours, np.float32)
+    table = np.array(inks.__table__.colours, np.float32)
     worse = np.linalg.norm(colours - table[matched], axis=1)
     worse -= np.linalg.norm(colours - table[0], axis=1)
-    if len(inks) <= _LAST_INK and 0 not in inks._raster:
+    if len(inks) <= _LAST_INK and 0 not in inks.__table__.raster:
         matched[worse > _NEAR] = _LAST_INK
     elif (worse > _FAR).any():
         colour = f"#{colours[worse.argmax()].tobytes().hex()}"

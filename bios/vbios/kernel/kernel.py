@@ -1,8 +1,7 @@
-"""Runs a cart on a machine: derives ticks from the timer, feeds the pads, presents the screen."""
+"""The kernel: derives ticks from the timer, feeds the pads and presents the screen."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from vconsole.hardware.machine import SERIAL, Machine
 from vconsole.hardware.video.kernels import Placement
@@ -15,22 +14,22 @@ from vconsole.runtime.contract.program import (
     OtherFiles,
 )
 
-from ..api.pad import Pad
 from ..api.system import System
-from ..cart import Cart
 from ..link.automatic import AutomaticLink
-from ..link.port import Link
+from ..link.port import Link, Port
+from ..link.rollback import Parts
 from ..sound import Sound
+from ..sound.sequencer import Sequencer
 from ..state import Random
-from ..state.codec import UNREADABLE, encode
+from ..state.codec import encode
+from ..state.game import Game, PadState
 from ..state.reload import keep_fields
 from ..state.schema import schema_of
 from ..storage.files import StoredFiles
-from ..storage.saves import Saves, StoredValues
-from ..storage.scores import Scores
-from ..storage.settings import Choice, Settings
+from ..storage.saves import Saves, Scores, StoredValues
+from ..storage.settings import Choice, Settings, SettingValues
 from ..storage.texts import Texts
-from .hooks import checked_hooks
+from .hooks import Hooks, checked_hooks
 from .presenter import Presenter, best_mode
 from .snapshot import Kept, KernelState, SavedKernel, read_kept, read_saved
 
@@ -39,23 +38,24 @@ TIMER_RATE = 4 * TICK_RATE
 
 
 class Kernel:
+    """Runs a cart on a machine: builds the parts of the BIOS, and calls the cart's hooks."""
+
     machine: Machine
     _presenter: Presenter
 
-    def __init__(self, cart_class: type[Cart], boot: Boot) -> None:
+    def __init__(self, cart_class: type[Hooks], boot: Boot) -> None:
         self._options = cart_class.__options__
-        self.schema = schema_of(cart_class)
+        self._schema = schema_of(cart_class)
         hooks = checked_hooks(cart_class)
         self._hears_interrupts, self._can_autoplay = "on_interrupt" in hooks, "on_autoplay" in hooks
         self._started = False
         self._automatic: AutomaticLink | None = None
-        self.shared = False
-        """True while cart code runs that must go the same way on two linked consoles."""
-        self.identity, self.seed, self.notify = boot.identity, boot.seed, boot.notify
-        self.link, self.sound = Link(self), Sound(self)
+        self.inputs, self._notify = boot.inputs, boot.notify
         self.cart = cart_class()
-        self.inputs = boot.inputs
-        self.state = KernelState(Random(boot.seed), (Pad(), Pad()))
+        self.state = KernelState(Random(boot.seed), (PadState(), PadState()))
+        self._game = Game(self.cart, self.state)
+        self._port, self._sequencer = Port(boot), Sequencer(self._game)
+        self.link, self.sound = Link(self._port), Sound(self._sequencer)
         self.files = StoredFiles(boot)
         self.texts, values = Texts(self.files), StoredValues(self.files)
         migrate = cart_class.on_migrate_save if "on_migrate_save" in hooks else None
@@ -63,12 +63,15 @@ class Kernel:
         declared = dict(self._options.settings)
         if self._can_autoplay:
             declared["autoplay"] = Choice("off", "on")
-        self.settings = Settings(declared, values)
-        self.settings._start(boot, self._options.settings_file)
-        self.scores = Scores(values, self.settings)
+        self._settings = SettingValues(declared, values)
+        self._settings.start(boot, self._options.settings_file)
+        self.settings = Settings(self._settings)
+        self.scores = Scores(values, self.settings, self._game)
         self._each_repeats = ONE_REPEAT not in boot.settings
-        self._first_settings = self.settings._texts()
-        self._system = System(self)
+        self._first_settings = self._settings.texts()
+        public = self.settings, self.saves, self.texts, self.scores, self.sound, self.link
+        hardware = self.inputs, lambda: self.machine, lambda: self.presenter.screen.display
+        self._system = System(*public, self._game, *hardware)
 
     def origin(self) -> Origin:
         return Origin(self._first_settings, *self.files.origin())
@@ -81,18 +84,13 @@ class Kernel:
     def finished(self) -> bool:
         if self._automatic:
             return self._automatic.finished
-        # A cart's last words still leave the port.
-        return self.state.finished and not (
-            self.link.plugged and self.link.baud and self.link.unsent
-        )
-
-    @property
-    def player(self) -> int:
-        return int(self.link.plugged and not self.link.host)
+        # Bytes that the cart wrote before it quit are still sent.
+        link = self.link
+        return self.state.finished and not (link.plugged and link.baud and link.unsent)
 
     @property
     def link_report(self) -> LinkReport:
-        return self.link._report
+        return self._port.report
 
     @property
     def links_by_itself(self) -> bool:
@@ -104,23 +102,26 @@ class Kernel:
         return self._automatic.status if self._automatic else ""
 
     def plug(self, host: bool, limit: int | None) -> None:
-        self.link._host = host
+        self._port.host, self._game.player = host, int(not host)
         if self._options.players == 2 and self._options.automatic_link:
-            self._automatic = AutomaticLink(self, limit)
+            parts = self._game, self._settings, self.files, self._sequencer
+            needs = Parts(*parts, self.step, self.restart, self._notify)
+            self._automatic = AutomaticLink(needs, self.link, limit)
             if not host:
                 self.files.become_guest()
 
     def pause(self, paused: bool) -> None:
-        self.link._paused = paused
+        self._port.paused = paused
 
     def restart(self, seed: int, settings: dict[str, str]) -> None:
         """Starts the cart afresh, as the other end of the link does."""
-        self.settings._adopt({name: text for name, text in settings.items() if name != "autoplay"})
-        state, self.cart = self.state, type(self.cart)()
-        state.random, state.pads = Random(seed % (1 << 64)), (Pad(), Pad())
+        self._settings.adopt({name: text for name, text in settings.items() if name != "autoplay"})
+        state = self.state
+        self._install(self.machine, state, type(self.cart)())
+        state.random, state.pads = Random(seed % (1 << 64)), (PadState(), PadState())
         state.ticks, state.finished = 0, False
         self.scores.begin()
-        self.sound._reset()
+        self._sequencer.reset()
         self._call_shared(self.cart.on_start)
         self.cart.on_machine(self._system)
 
@@ -135,7 +136,7 @@ class Kernel:
         return self.presenter.placement
 
     def attach(self, machine: Machine) -> None:
-        self.machine = machine
+        self._install(machine, self.state, self.cart)
         machine.timers.start(machine.timers.system, TIMER_RATE)
         modes = list(machine.video.modes.values())
         machine.video.set_mode(best_mode(modes, self._options.canvas).name)
@@ -159,35 +160,26 @@ class Kernel:
 
     def step(self, first: int, second: int) -> None:
         """One update, with these buttons held on the two pads."""
-        self.state.pads[0]._feed(first, self._each_repeats)
-        self.state.pads[1]._feed(second, self._each_repeats)
+        self.state.pads[0].feed(first, self._each_repeats)
+        self.state.pads[1].feed(second, self._each_repeats)
         self._call_shared(self.cart.update)
         self.state.ticks += 1
 
     def paint(self, subtick: float) -> None:
         presenter = self.presenter
-        screen = presenter.screen
-        screen._begin(subtick, self.player)
-        screen.ticks, screen.paused = self.state.ticks, self.link.paused
-        screen._labels = self.inputs.labels
+        screen = presenter.begin(self.inputs.labels)
+        screen.subtick, screen.player = subtick, self._game.player
+        screen.ticks, screen.paused = self.state.ticks, self._port.paused
         self.cart.draw(screen)
         presenter.present()
 
     def world(self, audit: bool = True) -> bytes:
-        world = self.schema.world
-        fields = self.copies(world, audit) if audit else self.schema.canonical(self.cart, world)
-        try:
-            return encode((self.state.random, self.schema.as_stored(fields)))
-        except UNREADABLE:
-            return encode(self.copies(world, audit=True))  # which fails too, and names the field
+        return self._game.world(audit)
 
     def fields(self) -> dict[str, bytes]:
-        copies = self.copies(self.schema.types, audit=False)
-        named = {f"self.{name}": value for name, value in copies.items()}
-        return {
-            name: encode(value)
-            for name, value in (*named.items(), ("system.random", self.state.random))
-        }
+        copies = self._game.copies(self._schema.types, audit=False)
+        named = {f"self.{name}": encode(value) for name, value in copies.items()}
+        return named | {"system.random": encode(self.state.random)}
 
     def check(self) -> None:
         self.inputs.check()
@@ -195,19 +187,19 @@ class Kernel:
 
     def save(self) -> bytes:
         self._presenter.unswap()
-        fields = encode(self.schema.as_stored(self.copies(self.schema.types, audit=True)))
-        version, practice = self._options.state_version, self.scores.practice
-        stored = self.settings._texts(), self.files.opened, practice, self.files.writes
+        fields = encode(self._schema.as_stored(self._game.copies(self._schema.types, audit=True)))
+        version, practice = self._options.state_version, self._game.practice
+        stored = self._settings.texts(), self.files.opened, practice, self.files.writes
         return encode(SavedKernel(self.state, version, fields, *stored))
 
     def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
         content, cart = read_saved(saved, type(self.cart))
 
         def load(machine: Machine) -> None:
-            self.machine, self.state, self.cart = machine, content.state, cart
+            self._install(machine, content.state, cart)
             self.files.restore(content.saves, content.writes, others)
-            self.scores._practice = content.practice
-            self.settings._adopt(content.settings)
+            self._game.practice = content.practice
+            self._settings.adopt(content.settings)
             self._adopt_mode()
 
         return load
@@ -216,7 +208,8 @@ class Kernel:
         return Kept(encode(self.state), self._options.state_version, keep_fields(self.cart))
 
     def carry_on(self, kept: Kept) -> list[str]:
-        self.state, reset = read_kept(kept, self.cart)
+        state, reset = read_kept(kept, self.cart)
+        self._install(self.machine, state, self.cart)
         self.files.restore({}, 0, "start")  # as they were before this on_start
         self.mark_practice()
         return reset
@@ -225,7 +218,7 @@ class Kernel:
         self.cart.on_machine(self._system)
 
     def mark_practice(self) -> None:
-        self.scores._practice = True
+        self._game.practice = True
 
     @contextmanager
     def repeating(self) -> Iterator[None]:
@@ -233,12 +226,15 @@ class Kernel:
             yield
         self.files.forget_later_failures()
 
-    def copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
-        seen = {id(self.state.random): "system.random"} if audit else None
-        return self.schema.copies(self.cart, fields, seen)
+    def _install(self, machine: Machine, state: KernelState, cart: Hooks) -> None:
+        """Hands each part its share of what a switch, a restore or a restart replaces."""
+        self.machine, self.state, self.cart = machine, state, cart
+        self._game.state, self._game.cart = state, cart
+        self._port.machine, self._port.state = machine, state.port
+        self._sequencer.machine, self._sequencer.playlist = machine, state.sound
 
     def _call_shared(self, hook: Callable[[System], None]) -> None:
-        self.shared = self._automatic is not None
+        self._game.shared = self._automatic is not None
         try:
             hook(self._system)
         except SystemExit as request:
@@ -246,7 +242,7 @@ class Kernel:
                 raise
             self._system.quit()
         finally:
-            self.shared = False
+            self._game.shared = False
 
     def _await_tick(self) -> None:
         machine, timers, state = self.machine, self.machine.timers, self.state
@@ -258,9 +254,9 @@ class Kernel:
             if source == timers.system:
                 state.remainder += timers.period(source) * TICK_RATE
                 if state.sound.busy:
-                    self.sound._interrupt()
+                    self._sequencer.interrupt()
             elif source == SERIAL and state.port.baud:
-                self.link._service()
+                self._port.service()
             elif not timers.period(timers.system):
                 raise RuntimeError(
                     f"the cart stopped timer {timers.system}, from which ticks come; "
@@ -275,4 +271,4 @@ class Kernel:
         inks = options.inks if options.present else None
         self._presenter = Presenter(self.machine, options.canvas, inks)
         screen = self._presenter.screen
-        self.inputs.state.mouse._set_range(screen.width, screen.height)
+        self.inputs.state.mouse.resize(screen.width, screen.height)

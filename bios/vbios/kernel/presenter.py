@@ -1,13 +1,14 @@
-"""Picks a mode for a cart, and carries its screen into VRAM."""
+"""Picks a mode for a cart, and copies its screen into VRAM."""
 
 from itertools import product
 
+from vconsole.hardware.input.labels import KeyLabels
 from vconsole.hardware.machine import Machine
 from vconsole.hardware.video.kernels import Decoding, Placement
 from vconsole.hardware.video.modes import Mode
 
-from ..api.screen import Display, Screen
-from ..graphics.effects import Effects
+from ..api.screen import Display, FrameData, Screen
+from ..graphics.effects import UNSWAPPED, Effects
 from ..graphics.fitting import fit
 from ..graphics.inks import Inks
 
@@ -26,21 +27,31 @@ class Presenter:
         width, height = canvas or (mode.width, mode.height)
         self.placement = place((width, height), mode)
         aspect = float(mode.aspect * self.placement.scale_x / self.placement.scale_y)
-        self.screen = Screen(Display(width, height, aspect, mode.shades, mode.mono, machine.family))
+        display = Display(width, height, aspect, mode.shades, mode.mono, machine.family)
+        self._frame = FrameData()
+        self.screen = Screen(display, self._frame)
         self._video, self._palette = video, video.palette
         self._effects: Effects | None = None
         if inks:
-            fitting = fit(inks, mode)
+            fitting = fit(inks.__table__, mode)
             fitting.load(video.palette)
-            self._effects = Effects(video, inks, fitting, self.placement)
+            self._effects = Effects(video, inks.__table__, fitting, self.placement)
 
     @property
     def stale(self) -> bool:
         return self._video.palette is not self._palette
 
+    def begin(self, labels: KeyLabels) -> Screen:
+        """Clears the screen for the next `draw`."""
+        self.screen.clip()
+        self.screen.camera()
+        self.screen.clear(0)
+        self._frame.swaps, self._frame.gradients, self._frame.labels = UNSWAPPED, [], labels
+        return self.screen
+
     def present(self) -> None:
         if self._effects:
-            self._effects.present(self.screen.pixels, self.screen._swaps, self.screen._gradients)
+            self._effects.present(self.screen.pixels, self._frame.swaps, self._frame.gradients)
 
     def unswap(self) -> None:
         """Takes back the last frame's swaps, which a restored presenter would know nothing of."""

@@ -1,31 +1,23 @@
 """The BIOS's part of a snapshot, and how it is checked and migrated."""
 
-from typing import Annotated, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from vconsole.errors import ConsoleError
 
-from ..api.pad import Pad
-from ..cart import Cart
 from ..graphics.fitting import fit
 from ..link.port import PortState
-from ..sound.notes import _tone
-from ..sound.playlist import Playlist
-from ..state import Random
+from ..sound.notes import tone_at
+from ..sound.pieces import Playlist
 from ..state.codec import UNREADABLE, decoder, encode
+from ..state.game import GameState
 from ..state.reload import KeptFields, migrated, refit
 from ..state.schema import schema_of
+from .hooks import Hooks
 
 
-class KernelState(msgspec.Struct):
-    random: Random
-    pads: tuple[Pad, Pad]
-    ticks: Annotated[int, msgspec.Meta(ge=0, le=1 << 48)] = 0
-    remainder: Annotated[int, msgspec.Meta(ge=0, le=1 << 24)] = 0
-    """Time not yet turned into ticks, in 1/`timer_hz` of a tick."""
-    timer_hz: Annotated[int, msgspec.Meta(ge=1 << 19, le=1 << 22)] = 1 << 19
-    finished: bool = False
+class KernelState(GameState):
     port: PortState = msgspec.field(default_factory=PortState)
     sound: Playlist = msgspec.field(default_factory=Playlist)
 
@@ -48,17 +40,17 @@ class Kept(NamedTuple):
     fields: KeptFields
 
 
-def read_kept(kept: Kept, cart: Cart) -> tuple[KernelState, list[str]]:
-    """Lays the old fields over a cart that has just started, and names those that do not fit."""
+def read_kept(kept: Kept, cart: Hooks) -> tuple[KernelState, list[str]]:
+    """Copies the old fields into a cart that has just started, and names those that do not fit."""
     fields = kept.fields
     if kept.state_version < cart.__options__.state_version:
         fields = migrated(fields, lambda plain: cart.on_migrate(plain, kept.state_version))
-    for cached in (decoder, fit, _tone):  # each holds on to parts of the cart's earlier versions
+    for cached in (decoder, fit, tone_at):  # each holds on to parts of the cart's earlier versions
         cached.cache_clear()
     return decoder(KernelState).decode(kept.state), refit(fields, cart)
 
 
-def read_saved(data: bytes, cart_class: type[Cart]) -> tuple[SavedKernel, Cart]:
+def read_saved(data: bytes, cart_class: type[Hooks]) -> tuple[SavedKernel, Hooks]:
     """Builds a new cart, in which fields that the snapshot lacks have their starting values."""
     try:
         saved: SavedKernel = decoder(SavedKernel).decode(data)

@@ -5,9 +5,8 @@ import struct
 from vconsole.errors import ConsoleError
 
 from ..state import Record
-from .packets import unwrapped
 from .port import Link
-from .session import KEEP_ALIVE_TICKS, Session, Status, new_session
+from .session import KEEP_ALIVE_TICKS, Session, Status, new_session, unwrapped
 
 MAX_MESSAGE = 4096
 MAX_BACKLOG = 16384
@@ -75,10 +74,10 @@ class Channel(Record):
         session = self._session
         if session is None or not session.live:
             return
-        patience = _RESEND_TICKS if self._outgoing else KEEP_ALIVE_TICKS
+        resend_after = _RESEND_TICKS if self._outgoing else KEEP_ALIVE_TICKS
         if link.unsent:
             session.idle = 0
-        elif self._news or len(self._outgoing) >= _CHUNK or session.idle >= patience:
+        elif self._news or len(self._outgoing) >= _CHUNK or session.idle >= resend_after:
             header = _HEADER.pack(self._received & 0xFFFF, self._acknowledged & 0xFFFF)
             session.send(link, header + self._outgoing[:_CHUNK])
             self._news = False
@@ -101,7 +100,7 @@ class Channel(Record):
             end = _LENGTH_BYTES + int.from_bytes(self._incoming[:_LENGTH_BYTES])
             if end > _LENGTH_BYTES + MAX_MESSAGE:
                 self._incoming = b""
-                session._end(Status.LOST, "The other console sent a message that is too long")
+                session.end(Status.LOST, "The other console sent a message that is too long")
             elif end > len(self._incoming):
                 break
             else:

@@ -1,18 +1,16 @@
-"""`system.link`: a buffered driver for the UART, and the score card of a linked game."""
+"""`system.link`: a buffered driver for the UART, and the report of how a linked game is going."""
 
 import hashlib
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import msgspec
 
 from vconsole.errors import ConsoleError
 from vconsole.hardware import uart as chip
-from vconsole.runtime.contract.program import LinkReport
+from vconsole.hardware.machine import Machine
+from vconsole.runtime.contract.program import Boot, LinkReport
 
 from ..state.codec import encode
-
-if TYPE_CHECKING:
-    from ..kernel.kernel import Kernel
 
 BUFFER_BYTES = 8192
 FASTEST, SLOWEST = 115_200, 50
@@ -27,123 +25,26 @@ class PortState(msgspec.Struct):
     unsent: _Buffer = bytearray()
 
 
-class Link:
-    """What comes through it differs between the two ends, so keep that in Local fields."""
+class Port:
+    """The driver behind `Link`, which the kernel and the link protocols use."""
 
-    def __init__(self, kernel: "Kernel") -> None:
-        self._kernel = kernel
-        self._report = LinkReport()
-        self._host: bool | None = None
-        self._paused = False
+    machine: Machine
+    state: PortState
 
-    @property
-    def plugged(self) -> bool:
-        """Whether this console has a cable at all."""
-        return self._host is not None
+    def __init__(self, boot: Boot) -> None:
+        self.identity, self.seed, self.report = boot.identity, boot.seed, LinkReport()
+        self.host: bool | None = None
+        """None while there is no cable."""
+        self.paused = False
 
-    @property
-    def host(self) -> bool:
-        return bool(self._host)
-
-    @property
-    def carrier(self) -> bool:
-        """Whether the far end of the cable is there."""
-        return self.plugged and bool(self._kernel.machine.uart._state.msr & chip.DCD)
-
-    @property
-    def paused(self) -> bool:
-        """Whether the player has paused the console. Ticks go on, to keep the line alive."""
-        return self._paused
-
-    @property
-    def identity(self) -> tuple[str, str]:
-        """The cart's name and version, for a greeting."""
-        return self._kernel.identity[:2]
-
-    @property
-    def baud(self) -> int:
-        """0 while the port is closed."""
-        return self._kernel.state.port.baud
-
-    @property
-    def unsent(self) -> int:
-        """Bytes written that have not left yet."""
-        return len(self._kernel.state.port.unsent) + len(self._kernel.machine.uart._state.sending)
-
-    @property
-    def steps(self) -> int:
-        """How many have been confirmed."""
-        return self._report.steps
-
-    def open(self, baud: int) -> None:
-        """Sets the port to 8N1 at this rate. Doing so again loses nothing."""
-        if not SLOWEST <= baud <= FASTEST:
-            raise ConsoleError(f"the port runs at {SLOWEST} to {FASTEST} baud, not {baud}")
-        if baud == self.baud:
-            return
-        self._kernel.state.port.baud, divisor = baud, round(FASTEST / baud)
-        for register, value in (
-            (chip.LCR, chip.DIVISOR_LATCH),
-            (chip.DATA, divisor & 255),
-            (chip.IER, divisor >> 8),
-            (chip.LCR, _EIGHT_N_ONE),
-            (chip.FCR, chip.FIFO_ON | _TRIGGER_AT_14),
-            (chip.MCR, chip.DTR | chip.RTS),
-            (chip.IER, chip.ON_DATA | chip.ON_EMPTY),
-        ):
-            self._kernel.machine.uart.write(register, value)
-
-    def close(self) -> None:
-        """Drops DTR and whatever is buffered, and leaves the UART to the cart."""
-        self._kernel.state.port = PortState()
-        for register in (chip.IER, chip.FCR, chip.MCR):
-            self._kernel.machine.uart.write(register, 0)
-
-    def write(self, data: bytes) -> int:
-        """Queues bytes. Returns how many fitted in the buffer."""
-        if not self.baud:
-            raise ConsoleError("the port is closed: call system.link.open(baud) first")
-        unsent = self._kernel.state.port.unsent
-        taken = data[: BUFFER_BYTES - len(unsent)]
-        unsent += taken
-        self._service()
-        return len(taken)
-
-    def read(self) -> bytes:
-        """All that has arrived since the last call."""
-        self._service()
-        unread = self._kernel.state.port.unread
-        data = bytes(unread)
-        unread.clear()
-        return data
-
-    def confirm(self, shared: object, sure: bool = True) -> bytes:
-        """Counts a step of a cart's own protocol, with the state that both ends must now share.
-
-        Returns its hash. A step that is not `sure` waits for `compared`.
-        """
-        self._report.failure = ""
-        digest = self._confirm(encode(shared))
-        if sure:
-            self.compared(self.steps, same=True)
-        return digest
-
-    def compared(self, step: int, same: bool) -> None:
-        """Says whether the other end had the same, in the steps up to this one that were open."""
-        self._report.compared(step, same)
-
-    def give_up(self, reason: str) -> None:
-        """Says that the linked game has failed. A headless run ends with this message."""
-        self._report.failure = reason
-
-    def _confirm(self, world: bytes) -> bytes:
+    def confirm(self, world: bytes) -> bytes:
         digest = hashlib.blake2b(world, digest_size=16).digest()
-        self._report.add(digest)
+        self.report.add(digest)
         return digest
 
-    def _service(self) -> None:
+    def service(self) -> None:
         """The interrupt routine."""
-        port, uart = self._kernel.state.port, self._kernel.machine.uart
+        port, uart = self.state, self.machine.uart
         if not port.baud:
             return
         while (status := uart.read(chip.LSR)) & chip.DATA_READY:
@@ -154,3 +55,110 @@ class Link:
                 uart.write(chip.DATA, byte)
             del port.unsent[: chip.FIFO_BYTES]
             uart.read(chip.IIR)  # acknowledges the transmitter's interrupt
+
+
+class Link:
+    """What comes through it differs between the two ends, so keep that in Local fields."""
+
+    def __init__(self, port: Port) -> None:
+        self.__port__ = self._port = port
+
+    @property
+    def plugged(self) -> bool:
+        """Whether this console has a cable at all."""
+        return self._port.host is not None
+
+    @property
+    def host(self) -> bool:
+        return bool(self._port.host)
+
+    @property
+    def carrier(self) -> bool:
+        """Whether the far end of the cable is there."""
+        return self.plugged and bool(self._port.machine.uart._state.msr & chip.DCD)
+
+    @property
+    def paused(self) -> bool:
+        """Whether the player has paused the console. Ticks go on, to keep the line alive."""
+        return self._port.paused
+
+    @property
+    def identity(self) -> tuple[str, str]:
+        """The cart's name and version, for a greeting."""
+        return self._port.identity[:2]
+
+    @property
+    def baud(self) -> int:
+        """0 while the port is closed."""
+        return self._port.state.baud
+
+    @property
+    def unsent(self) -> int:
+        """Bytes written that have not left yet."""
+        return len(self._port.state.unsent) + len(self._port.machine.uart._state.sending)
+
+    @property
+    def steps(self) -> int:
+        """How many have been confirmed."""
+        return self._port.report.steps
+
+    def open(self, baud: int) -> None:
+        """Sets the port to 8N1 at this rate. Doing so again loses nothing."""
+        if not SLOWEST <= baud <= FASTEST:
+            raise ConsoleError(f"the port runs at {SLOWEST} to {FASTEST} baud, not {baud}")
+        if baud == self.baud:
+            return
+        self._port.state.baud, divisor = baud, round(FASTEST / baud)
+        for register, value in (
+            (chip.LCR, chip.DIVISOR_LATCH),
+            (chip.DATA, divisor & 255),
+            (chip.IER, divisor >> 8),
+            (chip.LCR, _EIGHT_N_ONE),
+            (chip.FCR, chip.FIFO_ON | _TRIGGER_AT_14),
+            (chip.MCR, chip.DTR | chip.RTS),
+            (chip.IER, chip.ON_DATA | chip.ON_EMPTY),
+        ):
+            self._port.machine.uart.write(register, value)
+
+    def close(self) -> None:
+        """Drops DTR and whatever is buffered, and leaves the UART to the cart."""
+        self._port.state.baud, self._port.state.unread[:], self._port.state.unsent[:] = 0, b"", b""
+        for register in (chip.IER, chip.FCR, chip.MCR):
+            self._port.machine.uart.write(register, 0)
+
+    def write(self, data: bytes) -> int:
+        """Queues bytes. Returns how many fitted in the buffer."""
+        if not self.baud:
+            raise ConsoleError("the port is closed: call system.link.open(baud) first")
+        unsent = self._port.state.unsent
+        taken = data[: BUFFER_BYTES - len(unsent)]
+        unsent += taken
+        self._port.service()
+        return len(taken)
+
+    def read(self) -> bytes:
+        """All that has arrived since the last call."""
+        self._port.service()
+        unread = self._port.state.unread
+        data = bytes(unread)
+        unread.clear()
+        return data
+
+    def confirm(self, shared: object, sure: bool = True) -> bytes:
+        """Counts a step of a cart's own protocol, with the state that both ends must now share.
+
+        Returns its hash. A step that is not `sure` waits for `compared`.
+        """
+        self._port.report.failure = ""
+        digest = self._port.confirm(encode(shared))
+        if sure:
+            self.compared(self.steps, same=True)
+        return digest
+
+    def compared(self, step: int, same: bool) -> None:
+        """Says whether the other end had the same, in the steps up to this one that were open."""
+        self._port.report.compared(step, same)
+
+    def give_up(self, reason: str) -> None:
+        """Says that the linked game has failed. A headless run ends with this message."""
+        self._port.report.failure = reason

@@ -1,5 +1,6 @@
-"""What the channel and automatic link play share: the greeting, and knowing who is still there."""
+"""What the channel and automatic link play share: packets, the greeting and timeouts."""
 
+import zlib
 from enum import Enum
 
 import msgspec
@@ -8,14 +9,49 @@ from vconsole.errors import ConsoleError
 from vconsole.runtime.contract.program import TICK_RATE
 
 from ..state import Record
-from .packets import MAX_PAYLOAD, Deframer, framed
 from .port import Link
 
 PROTOCOL = 1
 HELLO, DATA, PAUSED_DATA = b"H", b"D", b"P"
 WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
 KEEP_ALIVE_TICKS = 6
-_STRANGER_TICKS = 3 * TICK_RATE
+_UNKNOWN_PEER_TICKS = 3 * TICK_RATE
+MAX_PAYLOAD = 1024
+_FLAG, _ESCAPE = b"\x7e", b"\x7d"
+_ESCAPED_FLAG, _ESCAPED_ESCAPE = b"\x7d\x5e", b"\x7d\x5d"
+_CRC_BYTES = 4
+_LONGEST = 2 * (MAX_PAYLOAD + _CRC_BYTES)
+
+
+def framed(payload: bytes) -> bytes:
+    """For a line that loses and damages bytes: flags, escapes and a CRC-32, much as in HDLC."""
+    body = (payload + _crc(payload)).replace(_ESCAPE, _ESCAPED_ESCAPE).replace(_FLAG, _ESCAPED_FLAG)
+    return _FLAG + body + _FLAG
+
+
+class Deframer(Record):
+    partial: bytes = b""
+
+    def feed(self, data: bytes) -> list[bytes]:
+        """The payloads of the valid packets that `data` completes."""
+        *frames, rest = (self.partial + data).split(_FLAG)
+        self.partial = rest[: _LONGEST + 1]
+        bodies = (f.replace(_ESCAPED_FLAG, _FLAG).replace(_ESCAPED_ESCAPE, _ESCAPE) for f in frames)
+        return [
+            body[:-_CRC_BYTES]
+            for body in bodies
+            if 0 < len(body) - _CRC_BYTES <= MAX_PAYLOAD
+            and _crc(body[:-_CRC_BYTES]) == body[-_CRC_BYTES:]
+        ]
+
+
+def unwrapped(low_bits: int, near: int) -> int:
+    """A counter from its low 16 bits, given that it is close to `near`."""
+    return near + (low_bits - near + 0x8000) % 0x10000 - 0x8000
+
+
+def _crc(payload: bytes) -> bytes:
+    return zlib.crc32(payload).to_bytes(_CRC_BYTES)
 
 
 class Status(Enum):
@@ -63,12 +99,12 @@ class Session(Record):
         for packet in self.deframer.feed(data):
             self.noise_age = 0
             if packet[:1] == HELLO:
-                self._greeted(packet[1:])
+                self._take_hello(packet[1:])
             elif packet[:1] in (DATA, PAUSED_DATA) and self.live:
                 self.answered, self.silence = True, 0
                 self.status = Status.PAUSED if packet[:1] == PAUSED_DATA else Status.CONNECTED
                 payloads.append(packet[1:])
-        self._judge(link)
+        self._check_timeouts(link)
         if not self.answered and self.age % KEEP_ALIVE_TICKS == 0 and not link.unsent:
             link.write(_greeting(self.ours, heard=self.theirs is not None))
         self.age += 1
@@ -78,26 +114,26 @@ class Session(Record):
         link.write(framed((PAUSED_DATA if link.paused else DATA) + payload))
         self.idle = 0
 
-    def _greeted(self, body: bytes) -> None:
+    def _take_hello(self, body: bytes) -> None:
         if body[:1] != bytes([PROTOCOL]):
-            self._end(Status.REFUSED, "The other console is another version of vconsole")
+            self.end(Status.REFUSED, "The other console is another version of vconsole")
             return
         if not (hello := _hello_in(body)):
             return
         if self.theirs:
             # It sent data, so it had heard us. If it now has not, it is a new start.
             if hello != self.theirs or (self.answered and not body[1]):
-                self._end(Status.LOST, "The other console has started again")
+                self.end(Status.LOST, "The other console has started again")
         elif refusal := _refusal(self.ours, hello):
-            self._end(Status.REFUSED, refusal)
+            self.end(Status.REFUSED, refusal)
             self.other_cart = _printable(hello.cart) if hello.cart != self.ours.cart else ""
         else:
             self.theirs, self.status = hello, Status.CONNECTED
         self.silence = 0
 
-    def _judge(self, link: Link) -> None:
+    def _check_timeouts(self, link: Link) -> None:
         if self.status is Status.WAITING:
-            strange = self.noise_age > _STRANGER_TICKS
+            strange = self.noise_age > _UNKNOWN_PEER_TICKS
             self.message = (
                 "Something is on the line, but it is not this game"
                 if strange
@@ -106,13 +142,13 @@ class Session(Record):
         elif not self.live:
             return
         elif self.silence >= GIVE_UP_TICKS:
-            self._end(Status.LOST, "The link is lost: no answer for 5 seconds")
+            self.end(Status.LOST, "The link is lost: no answer for 5 seconds")
         elif self.silence >= WARN_TICKS:
             self.status, self.message = Status.QUIET, "No answer. Is the cable plugged in?"
         else:
             self.message = "The other player has paused" if self.status is Status.PAUSED else ""
 
-    def _end(self, status: Status, message: str) -> None:
+    def end(self, status: Status, message: str) -> None:
         self.status, self.message = status, message
 
 
@@ -133,14 +169,14 @@ class OtherCart(Record):
                 self.name, self._silence = _printable(hello.cart), 0
                 if not link.unsent:
                     link.write(_greeting(new_session(link, {}).ours, heard=False))
-        if self._silence > _STRANGER_TICKS:
+        if self._silence > _UNKNOWN_PEER_TICKS:
             self.name = ""
 
 
 def new_session(link: Link, settings: dict[str, str]) -> Session:
-    kernel = link._kernel
-    offer = (kernel.seed, settings) if link.host else (0, {})
-    hello = Hello(link.host, *kernel.identity, *offer)
+    port = link.__port__
+    offer = (port.seed, settings) if link.host else (0, {})
+    hello = Hello(link.host, *port.identity, *offer)
     if len(msgspec.msgpack.encode(hello)) + 3 > MAX_PAYLOAD:
         raise ConsoleError(
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"

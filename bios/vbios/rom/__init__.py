@@ -6,18 +6,11 @@ from pathlib import Path
 TEMPLATE = Path(__file__).parent.parent / "template"
 
 # Each is loaded on first use: a game's first frame should not wait for the menus.
-_HOMES = {
-    "boot_menu": "boot",
-    "caption": "overlays",
-    "readout": "overlays",
-    "legend": "overlays",
-    "crash_screen": "crash",
-    "SystemMenu": "system_menu",
-    "Viewer": "viewer",
-}
+_MODULES = {"boot_menu": "boot", "crash_screen": "crash", "SystemMenu": "system_menu"}
+_MODULES |= {"Viewer": "viewer"} | dict.fromkeys(("caption", "readout", "legend"), "overlays")
 
 
 def __getattr__(name: str) -> object:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(f".{_HOMES[name]}", __name__), name)
+    return getattr(import_module(f".{_MODULES[name]}", __name__), name)

@@ -80,12 +80,9 @@ class BootMenu(Cart, canvas=None):
     def _power_on(self, system: System) -> None:
         if self.ticks == power_on.MEMORY_COUNTED_AT:
             system.sound.play(CHIMES[system.display.family])
-        touched = system.keyboard._shortcuts or system.mouse.pressed("left")
-        if (
-            self.ticks >= power_on.TICKS
-            or touched
-            or any(p.pressed(_ANY_BUTTON) for p in system.pads)
-        ):
+        touched = system.keyboard.__state__.shortcuts or system.mouse.pressed("left")
+        touched = touched or any(pad.pressed(_ANY_BUTTON) for pad in system.pads)
+        if touched or self.ticks >= power_on.TICKS:
             self.powering_on = False
 
     def _info(self) -> CartInfo:
@@ -168,12 +165,12 @@ class BootMenu(Cart, canvas=None):
 
 
 def boot_menu(services: BootServices, selected: str, powering_on: bool) -> type:
-    class Served(BootMenu):
+    class BoundMenu(BootMenu):
         def on_start(self, system: System) -> None:
             self.selected, self.powering_on = selected, powering_on
 
-    Served.services = services
-    return Served
+    BoundMenu.services = services
+    return BoundMenu
 
 
 def _with_port(address: str, port: int) -> str:

@@ -15,9 +15,8 @@ from ..graphics.inks import Inks, Pick
 from ..graphics.sprites import sprite
 
 BLACK, WHITE, BLUE, RED, DESKTOP = range(5)
-_COLOURS = [0x000000, 0xFFFFFF, 0x0000AA, 0xFF2200, 0x00B648]
 INKS = Inks(
-    _COLOURS,
+    [0x000000, 0xFFFFFF, 0x0000AA, 0xFF2200, 0x00B648],
     solid=range(5),
     picks=[
         Pick([0x0000AA, 0xFFFFFF, 0x55FFFF, 0xFF55FF], {BLACK: 0, BLUE: 0, WHITE: 1}),
@@ -120,9 +119,8 @@ class Crash(Cart, canvas=None, inks=INKS):
 def crash_screen(report: CrashReport) -> type:
     class Reported(Crash):
         def on_start(self, system: System) -> None:
-            self.title, self.summary, self.place, self.hint, self.replay, self.keys = astuple(
-                report
-            )
+            texts = astuple(report)
+            self.title, self.summary, self.place, self.hint, self.replay, self.keys = texts
 
     return Reported
 

@@ -28,13 +28,8 @@ from ..widgets import (
 )
 from .pictures import draw_picture
 
-RESUME, MACHINE, SNAPSHOTS, CONTROLS, MANUAL = (
-    "Resume",
-    "Machine",
-    "Snapshots",
-    "Controls",
-    "Manual",
-)
+RESUME, MACHINE, SNAPSHOTS = "Resume", "Machine", "Snapshots"
+CONTROLS, MANUAL = "Controls", "Manual"
 BUTTONS, OPTIONS = "Keys and gamepad", "Sound and picture"
 REPLACE, RESET, LEAVE, QUIT = "Replace", "Reset", "Boot menu", "Quit"
 DEVICES: tuple[Device, ...] = get_args(Device)
@@ -53,12 +48,8 @@ def main(services: MenuServices, machine: str, row: int) -> Dialog:
     rows = [(entry, PROFILES[machine].title * (entry == MACHINE)) for entry in entries(services)]
     height = 10 * len(rows) + 4
     title = services.info.title if services.info else "vconsole"
-    return Dialog(
-        "main",
-        title,
-        (176, height + 12),
-        [ListBox("entry", (6, 5, 164, height), rows, row, hover=True)],
-    )
+    listing = ListBox("entry", (6, 5, 164, height), rows, row, hover=True)
+    return Dialog("main", title, (176, height + 12), [listing])
 
 
 def machines(present: str) -> Dialog:
@@ -88,12 +79,12 @@ def snapshots(slots: list[SnapshotSlot], row: int) -> Dialog:
     return Dialog("snapshots", SNAPSHOTS, (300, 124), widgets)
 
 
-def replacing(slots: list[SnapshotSlot], row: int) -> list[Widget]:
+def confirm_replace(slots: list[SnapshotSlot], row: int) -> list[Widget]:
     question = f"Replace the snapshot in slot {slots[row].name}?"
     return [snapshots(slots, row), alert("replace", SNAPSHOTS, question, ["Cancel", REPLACE])]
 
 
-def reading(page: str, info: CartInfo | None, number: int) -> Dialog:
+def manual_or_controls(page: str, info: CartInfo | None, number: int) -> Dialog:
     if info and page == MANUAL:
         return help_window(
             "page", manual_pages(info.manual) or [""], number, title=f"{info.title}: manual"

@@ -1,4 +1,4 @@
-"""A plaque of text over the frame, in colours that the machine is showing."""
+"""Text drawn over or under a finished frame: captions, readouts, banners and legends."""
 
 import textwrap
 from functools import lru_cache
@@ -14,15 +14,19 @@ from ..graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 
 _MAX_LINES = 6
 _LEGIBLE_CONTRAST = 96
+_PAPER_AND_INKS = np.array([(0, 0, 0), (170, 170, 170), (255, 255, 255)], np.uint8)
+_WIDTH, _HEIGHT = 640, 40
+_COLOURS = {
+    True: np.array([(0x1F, 0x2C, 0x94), (0xFF, 0xFF, 0xFF), (0xFC, 0xE0, 0x50)], np.uint8),
+    False: np.array([(0x18, 0x18, 0x20), (0xD0, 0xD0, 0xD8), (0x90, 0x90, 0x9C)], np.uint8),
+}
 
 
 def caption(frame: NDArray[np.uint8], video: Video, text: str) -> None:
     height, width, _ = frame.shape
-    plaque = _plaque(text, width, height)
-    top, left = height // 10, (width - plaque.shape[1]) // 2
-    frame[top : top + plaque.shape[0], left : left + plaque.shape[1]] = _paper_and_ink(video)[
-        plaque
-    ]
+    box = _text_box(text, width, height)
+    top, left = height // 10, (width - box.shape[1]) // 2
+    frame[top : top + box.shape[0], left : left + box.shape[1]] = _paper_and_ink(video)[box]
 
 
 def readout(frame: NDArray[np.uint8], text: str) -> None:
@@ -34,19 +38,19 @@ def readout(frame: NDArray[np.uint8], text: str) -> None:
 
 
 @lru_cache(maxsize=4)
-def _plaque(text: str, width: int, height: int) -> NDArray[np.uint8]:
+def _text_box(text: str, width: int, height: int) -> NDArray[np.uint8]:
     font = FONT_8X16 if height >= 350 else FONT_8X8
     scale = (max(width // 640, 1), max(height // 480, 1))
     margin_x, margin_y = font.width * scale[0], font.height * scale[1] // 2
     lines = textwrap.wrap(text, width // margin_x - 3, max_lines=_MAX_LINES) or [""]
     line_height = (font.height + 1) * scale[1]
     size = (max(map(len, lines)) + 2) * margin_x, len(lines) * line_height + 2 * margin_y
-    plaque = Surface(*size)
-    plaque.rect(1, 1, size[0] - 2, size[1] - 2, 1)
+    box = Surface(*size)
+    box.rect(1, 1, size[0] - 2, size[1] - 2, 1)
     for row, line in enumerate(lines):
         y = margin_y + row * line_height + 1
-        plaque.text(line, size[0] // 2, y, 1, font, scale=scale, align="center")
-    return plaque.pixels.copy()
+        box.text(line, size[0] // 2, y, 1, font, scale=scale, align="center")
+    return box.pixels.copy()
 
 
 def _paper_and_ink(video: Video) -> NDArray[np.uint8]:
@@ -55,9 +59,6 @@ def _paper_and_ink(video: Video) -> NDArray[np.uint8]:
     if np.ptp(brightness) < _LEGIBLE_CONTRAST:
         return np.array([(0, 0, 0), (255, 255, 255)], np.uint8)
     return colours[[brightness.argmin(), brightness.argmax()]]
-
-
-_PAPER_AND_INKS = np.array([(0, 0, 0), (170, 170, 170), (255, 255, 255)], np.uint8)
 
 
 def banner(frame: Frame, rows: list[tuple[str, str]]) -> None:
@@ -76,13 +77,6 @@ def banner(frame: Frame, rows: list[tuple[str, str]]) -> None:
         strip.text(right, strip.width - margin, y, ink, font, align="right")
     pixels = strip.pixels.repeat(down, axis=0).repeat(across, axis=1)
     frame[-len(pixels) :] = _PAPER_AND_INKS[pixels]
-
-
-_WIDTH, _HEIGHT = 640, 40
-_COLOURS = {
-    True: np.array([(0x1F, 0x2C, 0x94), (0xFF, 0xFF, 0xFF), (0xFC, 0xE0, 0x50)], np.uint8),
-    False: np.array([(0x18, 0x18, 0x20), (0xD0, 0xD0, 0xD8), (0x90, 0x90, 0x9C)], np.uint8),
-}
 
 
 @lru_cache(maxsize=8)

@@ -1,4 +1,4 @@
-"""The two seconds after the switch is thrown, in the manner of each family."""
+"""The two-second power-on screen, in the style of each family of machines."""
 
 from vconsole import __version__
 from vconsole.blitter import Surface

@@ -1,4 +1,4 @@
-"""The system menu, which lies over any cart."""
+"""The system menu, which is drawn over any cart."""
 
 from typing import ClassVar
 
@@ -59,9 +59,9 @@ class MenuCart(Cart, canvas=None):
             case pages.SNAPSHOTS:
                 return [pages.snapshots(services.slots, self.choice)]
             case pages.REPLACE:
-                return pages.replacing(services.slots, self.choice)
+                return pages.confirm_replace(services.slots, self.choice)
             case pages.CONTROLS | pages.MANUAL:
-                return [pages.reading(self.page, services.info, self.choice)]
+                return [pages.manual_or_controls(self.page, services.info, self.choice)]
             case pages.BUTTONS:
                 return pages.buttons(services, self.device, self.choice)
             case pages.OPTIONS:
@@ -118,12 +118,12 @@ class MenuCart(Cart, canvas=None):
 
 class SystemMenu:
     def __init__(self, services: MenuServices) -> None:
-        class Served(MenuCart):
+        class BoundMenu(MenuCart):
             pass
 
         self._screens: list[Screen] = []
-        Served.services, Served.last_screen = services, self._screens
-        self.program: type = Served
+        BoundMenu.services, BoundMenu.last_screen = services, self._screens
+        self.program: type = BoundMenu
 
     def lay_over(self, menu: Frame, picture: Frame) -> Frame:
         """The game, dimmed and at the menu's size, wherever the menu drew nothing."""

@@ -74,9 +74,8 @@ class Viewer:
                 fitted.write_vram(video, self.left, self.top)
 
             def _scroll(self, system: System) -> None:
-                fitted, held = viewer._shown(self.resized), system.pads[0].held
-                across = (held(Button.RIGHT) - held(Button.LEFT)) * fitted.mode.width
-                down = (held(Button.DOWN) - held(Button.UP)) * fitted.mode.height
+                fitted, pad = viewer._shown(self.resized), system.pads[0]
+                across, down = pad.dx * fitted.mode.width, pad.dy * fitted.mode.height
                 left = min(max(self.left + int(across / _STEPS_A_SCREEN), 0), fitted.overhang[0])
                 top = min(max(self.top + int(down / _STEPS_A_SCREEN), 0), fitted.overhang[1])
                 if (left, top) != (self.left, self.top):

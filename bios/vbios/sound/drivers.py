@@ -119,7 +119,7 @@ def driver_for(chip: SoundChip) -> Driver:
 
 
 def _drum(tone: Tone) -> tuple[float, float, float]:
-    """For a chip with no samples: the pitch of the skin and of the rattle, and the volume."""
+    """For a chip with no samples: the pitch of the tone and of the noise, and the volume."""
     gone = tone.age / DRUM_STEPS[tone.wave]
     if tone.wave == "kick":
         return 48 + 190 * 0.8**tone.age, 0, tone.volume + 1 - 7 * gone**2

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Callable
-from functools import cache
-from typing import NamedTuple, NoReturn
+from functools import cache, partial
+from typing import ClassVar, NamedTuple, NoReturn
 
 from .notes import DRUM_STEPS, STEP_RATE, WAVES, Note, Timbre, Voice
 
@@ -70,9 +70,9 @@ class Reader:
         letter = self._text[self._place].lower()
         if letter in _SEMITONES:
             self._note()
-        elif letter in _COMMANDS:
+        elif letter in self._COMMANDS:
             self._place += 1
-            _COMMANDS[letter](self)
+            self._COMMANDS[letter](self)
         else:
             self._fail(f"{self._text[self._place]!r} is not a note or a command", self._place)
 
@@ -220,23 +220,22 @@ class Reader:
             f"    {before}{after}\n    {' ' * len(before)}^"
         )
 
-
-_COMMANDS: dict[str, Callable[[Reader], None]] = {
-    "r": Reader._rest,
-    "l": Reader._set_length,
-    "o": Reader._set_octave,
-    ">": lambda reader: reader._shift_octave(1),
-    "<": lambda reader: reader._shift_octave(-1),
-    "t": Reader._set_tempo,
-    "q": Reader._set_gate,
-    "v": Reader._set_volume,
-    "m": Reader._set_vibrato,
-    "@": Reader._set_wave,
-    "s": Reader._set_envelope,
-    "x": Reader._set_arpeggio,
-    "[": Reader._open_repeat,
-    "]": Reader._close_repeat,
-}
+    _COMMANDS: ClassVar[dict[str, Callable[["Reader"], None]]] = {
+        "r": _rest,
+        "l": _set_length,
+        "o": _set_octave,
+        ">": partial(_shift_octave, shift=1),
+        "<": partial(_shift_octave, shift=-1),
+        "t": _set_tempo,
+        "q": _set_gate,
+        "v": _set_volume,
+        "m": _set_vibrato,
+        "@": _set_wave,
+        "s": _set_envelope,
+        "x": _set_arpeggio,
+        "[": _open_repeat,
+        "]": _close_repeat,
+    }
 
 
 def _rounded(time: float) -> int:

@@ -63,11 +63,11 @@ class Voice:
         if number < 0:
             return None
         note, age = self.notes[number], step - self.starts[number]
-        return _tone(note, age) if age < note.steps else None
+        return tone_at(note, age) if age < note.steps else None
 
 
 @lru_cache(maxsize=16384)
-def _tone(note: Note, age: int) -> Tone | None:
+def tone_at(note: Note, age: int) -> Tone | None:
     timbre = note.timbre
     volume = timbre.volume + _envelope(timbre, (age + 1) * 1000 / STEP_RATE) - 15
     if note.fades:

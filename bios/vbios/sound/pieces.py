@@ -1,13 +1,16 @@
-"""Tunes and effects. A snapshot holds their text, so they need no names."""
+"""Tunes and effects, the playlist of those that are playing, and the channel that each gets."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+import msgspec
 
 from .mml import DEFAULT_TEMPO, Reader
 from .notes import Voice
 
 MAX_VOICES = 4
 MAX_PRIORITY = 9
+MAX_EFFECTS = 8
 
 
 class Piece(NamedTuple):
@@ -25,7 +28,7 @@ class Tune:
     """Music: an MML string for each voice, the melody first and the least important last."""
 
     def __init__(self, *voices: str, loop: bool = True) -> None:
-        self._texts, self._loop = _checked(voices), bool(loop)
+        self.__cue__ = Cue(_checked(voices), 0, loop=bool(loop))
 
 
 class Effect:
@@ -34,7 +37,7 @@ class Effect:
     def __init__(self, *voices: str, priority: int = 0) -> None:
         if not isinstance(priority, int) or not 0 <= priority <= MAX_PRIORITY:
             raise ValueError(f"a priority is 0 to {MAX_PRIORITY}, not {priority!r}")
-        self._texts, self._priority = _checked(voices), int(priority)
+        self.__cue__ = Cue(_checked(voices), 0, priority=int(priority))
 
 
 def _checked(texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -57,3 +60,68 @@ def piece_of(texts: tuple[str, ...]) -> Piece:
             tempo = reader.opening_tempo
     steps = max(1, *(voice.steps for voice in voices))
     return Piece(tuple(voices), steps, max(1, *(voice.length for voice in voices)))
+
+
+class Cue(msgspec.Struct, frozen=True):
+    """A snapshot holds the text of what is playing, so tunes and effects need no names."""
+
+    texts: tuple[str, ...]
+    began: Annotated[int, msgspec.Meta(ge=0, le=1 << 60)]
+    """In the machine's time, which runs on across a switch."""
+    loop: bool = False
+    priority: int = 0
+
+
+class Playlist(msgspec.Struct):
+    music: Cue | None = None
+    effects: Annotated[list[Cue], msgspec.Meta(max_length=MAX_EFFECTS)] = []
+    """The most important first."""
+    borrowed: Annotated[dict[int, tuple[Cue, int]], msgspec.Meta(max_length=MAX_VOICES)] = {}
+    """For each channel that an effect has, the effect and which of its voices."""
+    busy: bool = False
+    """While this is False, the BIOS leaves the chip alone."""
+
+    def check(self) -> None:
+        """Raises ValueError unless all of it can be played."""
+        for cue in filter(None, (self.music, *self.effects)):
+            piece_of(cue.texts)
+
+
+class Route(NamedTuple):
+    """A channel plays the first of these voices that is sounding."""
+
+    voices: tuple[Voice, ...] = ()
+    began: int = 0
+    loop: Piece | None = None
+
+
+def assign_channels(playlist: Playlist, music: Cue | None, channels: int) -> list[Route]:
+    """Effects take channels from the last one down, and the music has the rest."""
+    _assign_effects(playlist, channels, channels - (music is not None and channels > 1))
+    routes = [Route()] * channels
+    for channel, (cue, number) in playlist.borrowed.items():
+        routes[channel] = Route(piece_of(cue.texts).voices[number : number + 1], cue.began)
+    if music:
+        piece = piece_of(music.texts)
+        free = [channel for channel in range(channels) if channel not in playlist.borrowed]
+        for number, channel in enumerate(free):
+            # Voices left over fill the rests of the last one placed, unless that is the melody.
+            shared = 0 < number == len(free) - 1
+            own = piece.voices[number : None if shared else number + 1]
+            routes[channel] = Route(own, music.began, piece if music.loop else None)
+    return routes
+
+
+def _assign_effects(playlist: Playlist, channels: int, most: int) -> None:
+    """An effect keeps the channel that it has, for on an Amiga another may be the other side."""
+    claims = [(cue, number) for cue in playlist.effects for number in range(len(cue.texts))][:most]
+    kept = {
+        channel: claim
+        for channel, claim in playlist.borrowed.items()
+        if claim in claims and channels - most <= channel < channels
+    }
+    free = [channel for channel in range(channels) if channel not in kept]
+    for claim in claims:
+        if claim not in kept.values() and free:
+            kept[free.pop()] = claim
+    playlist.borrowed = kept

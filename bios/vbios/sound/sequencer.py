@@ -2,42 +2,29 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from vconsole.hardware.clock import SECOND
+from vconsole.hardware.machine import Machine
 
+from ..state.game import Game
 from .drivers import Driver, driver_for
 from .notes import STEP_RATE, Tone
-from .pieces import Effect, Tune, piece_of
-from .playlist import MAX_EFFECTS, Cue, Route, share_out
-
-if TYPE_CHECKING:
-    from ..kernel.kernel import Kernel
+from .pieces import MAX_EFFECTS, Cue, Effect, Playlist, Route, Tune, assign_channels, piece_of
 
 _NEVER = 1 << 62
 
 
 class Sound:
-    def __init__(self, kernel: "Kernel") -> None:
-        self._kernel = kernel
-        self._driver: Driver | None = None
-        self._routes: list[Route] = []
-        self._routes_until = 0
-        self._unconfirmed: list[tuple[int, tuple[str, ...]]] = []
-        """The effects heard in ticks that a rollback may yet run again, each after its tick."""
-        self._heard_already: list[tuple[int, tuple[str, ...]]] = []
+    def __init__(self, sequencer: "Sequencer") -> None:
+        self._sequencer = sequencer
 
     def play(self, effect: Effect) -> None:
         """Starts an effect, or starts it again if it is playing."""
         if not isinstance(effect, Effect):
             raise TypeError(f"play takes an Effect, not a {type(effect).__name__}")
-        if self._kernel.shared and self._is_an_echo(effect._texts):
-            return
-        playlist = self._kernel.state.sound
-        cue = Cue(effect._texts, self._kernel.machine.time, priority=effect._priority)
-        effects = [cue, *(other for other in playlist.effects if other.texts != cue.texts)]
-        playlist.effects = sorted(effects, key=lambda each: -each.priority)[:MAX_EFFECTS]
-        self._wake()
+        self._sequencer.play(effect.__cue__)
 
     def stop(self, effect: Effect | None = None) -> None:
         """Cuts an effect short, or with no argument all of them. The music plays on."""
@@ -45,25 +32,49 @@ class Sound:
             raise TypeError(
                 f"stop takes an Effect, not a {type(effect).__name__}; music(None) stops a tune"
             )
-        playlist = self._kernel.state.sound
-        kept = [cue for cue in playlist.effects if effect and cue.texts != effect._texts]
-        if kept != playlist.effects:
-            playlist.effects = kept
-            self._wake()
+        self._sequencer.stop(effect.__cue__ if effect else None)
 
     def music(self, tune: Tune | None) -> None:
         """Makes this the music, or stops it with None. Asking again changes nothing."""
         if not isinstance(tune, Tune | None):
             raise TypeError(f"music takes a Tune or None, not a {type(tune).__name__}")
-        playlist = self._kernel.state.sound
-        cue = Cue(tune._texts, self._kernel.machine.time, tune._loop) if tune else None
-        if not _same_tune(cue, playlist.music):
-            playlist.music = cue
+        self._sequencer.music(tune.__cue__ if tune else None)
+
+
+class Sequencer:
+    machine: Machine
+    playlist: Playlist
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._driver: Driver | None = None
+        self._routes: list[Route] = []
+        self._routes_until = 0
+        self._unconfirmed: list[tuple[int, tuple[str, ...]]] = []
+        """The effects heard in ticks that a rollback may yet run again, each after its tick."""
+        self._heard_already: list[tuple[int, tuple[str, ...]]] = []
+
+    def play(self, effect: Cue) -> None:
+        if self._game.shared and self._was_heard(effect.texts):
+            return
+        cue = replace(effect, began=self.machine.time)
+        effects = [cue, *(other for other in self.playlist.effects if other.texts != cue.texts)]
+        self.playlist.effects = sorted(effects, key=lambda each: -each.priority)[:MAX_EFFECTS]
+        self._wake()
+
+    def stop(self, effect: Cue | None) -> None:
+        kept = [cue for cue in self.playlist.effects if effect and cue.texts != effect.texts]
+        if kept != self.playlist.effects:
+            self.playlist.effects = kept
             self._wake()
 
-    def _interrupt(self) -> None:
-        machine = self._kernel.machine
-        now = machine.time
+    def music(self, tune: Cue | None) -> None:
+        if not _same_tune(tune, self.playlist.music):
+            self.playlist.music = tune and replace(tune, began=self.machine.time)
+            self._wake()
+
+    def interrupt(self) -> None:
+        machine, now = self.machine, self.machine.time
         if self._driver is None or self._driver.chip is not machine.sound:
             self._driver, self._routes_until = driver_for(machine.sound), 0
         if now >= self._routes_until:
@@ -78,29 +89,28 @@ class Sound:
                     break
             tones.append(tone)
         self._driver.play(tones)
-        if not self._kernel.state.sound.busy:
+        if not self.playlist.busy:
             self._driver = None  # the cart may use the chip before we do again
 
     def _reroute(self, now: int, channels: int) -> None:
-        playlist = self._kernel.state.sound
+        playlist = self.playlist
         playlist.effects = [cue for cue in playlist.effects if now < _end_of(cue)]
         music = playlist.music if playlist.music and now < _end_of(playlist.music) else None
-        self._routes = share_out(playlist, music, channels)
+        self._routes = assign_channels(playlist, music, channels)
         ends = [_end_of(cue) for cue in (music, *playlist.effects) if cue]
         self._routes_until, playlist.busy = min(ends, default=0), bool(ends)
 
     def _wake(self) -> None:
-        self._kernel.state.sound.busy, self._routes_until = True, 0
+        self.playlist.busy, self._routes_until = True, 0
 
-    def _reset(self) -> None:
-        playlist = self._kernel.state.sound
-        playlist.music, playlist.effects, self._routes_until = None, [], 0
+    def reset(self) -> None:
+        self.playlist.music, self.playlist.effects, self._routes_until = None, [], 0
         self._unconfirmed.clear()
 
     @contextmanager
-    def _redoing(self, tick: int, music: Cue | None) -> Iterator[None]:
+    def redoing(self, tick: int, music: Cue | None) -> Iterator[None]:
         """Within this, a rollback runs again from `tick`, before which `music` was playing."""
-        playlist = self._kernel.state.sound
+        playlist = self.playlist
         heard, playlist.music = playlist.music, music
         self._heard_already = [entry for entry in self._unconfirmed if entry[0] >= tick]
         try:
@@ -112,17 +122,17 @@ class Sound:
             else:
                 self._wake()
 
-    def _confirm(self, ticks: int) -> None:
+    def confirm(self, ticks: int) -> None:
         if self._unconfirmed:
             self._unconfirmed = [entry for entry in self._unconfirmed if entry[0] >= ticks]
 
-    def _is_an_echo(self, texts: tuple[str, ...]) -> bool:
+    def _was_heard(self, texts: tuple[str, ...]) -> bool:
         """A correction often moves an effect by a tick or two, so any tick of the run matches."""
         earlier = next((entry for entry in self._heard_already if entry[1] == texts), None)
         if earlier:
             self._heard_already.remove(earlier)
             self._unconfirmed.remove(earlier)
-        self._unconfirmed.append((self._kernel.state.ticks, texts))
+        self._unconfirmed.append((self._game.state.ticks, texts))
         return earlier is not None
 
 

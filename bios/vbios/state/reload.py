@@ -1,4 +1,4 @@
-"""Carries a cart's fields over to an edited version of it, each as far as it still fits."""
+"""Copies a cart's fields into an edited version of it, as far as they fit the new types."""
 
 import re
 from collections.abc import Callable

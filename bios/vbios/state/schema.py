@@ -36,7 +36,7 @@ class Schema:
         self._with_floats: set[str] = set()
         for field in msgspec.structs.fields(cart):
             place = f"{self.name}.{field.name}"
-            with self._blaming(field.name):
+            with self._locating(field.name):
                 if field.required:
                     example = f"{field.name}: int = 0"
                     raise StateError(f"{place} needs a starting value, as in `{example}`")
@@ -49,7 +49,7 @@ class Schema:
         return outline_of(self.as_stored(self.types), self.as_stored(asdict(self._cart())))
 
     @contextmanager
-    def _blaming(self, field: str) -> Iterator[None]:
+    def _locating(self, field: str) -> Iterator[None]:
         try:
             yield
         except StateError as error:
@@ -75,7 +75,7 @@ class Schema:
                     getattr(cart, field), self.types[field], f"{self.name}.{field}"
                 )
         except StateError:
-            with self._blaming(field):
+            with self._locating(field):
                 raise
         return copies
 
@@ -123,13 +123,13 @@ def _checked_parts(kind: Any, place: str) -> list[inspect.Type]:
         cls = getattr(part, "cls", None)
         if isinstance(part, inspect.CustomType) and (get_origin(cls) or cls) is not np.ndarray:
             name = getattr(cls, "__name__", cls)
-            cure = (
+            hint = (
                 f"make it a vbios.Record, as in `class {name}(Record):` with typed fields, or keep "
                 "it in a module constant if it never changes"
                 if is_cart_module(getattr(cls, "__module__", ""))
                 else "keep it in a module constant, and in the field plain data or a vbios.Record"
             )
-            raise StateError(f"{place} holds a {name}, which cannot be state: {cure}")
+            raise StateError(f"{place} holds a {name}, which cannot be state: {hint}")
         if isinstance(part, inspect.DataclassType) and hasattr(cls, "__post_init__"):
             raise StateError(
                 f"{place} holds a {part.cls.__name__}, whose __post_init__ would run again "

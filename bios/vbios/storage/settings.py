@@ -1,12 +1,12 @@
-"""The kinds of setting. Each turns text into a value, or says what it would have accepted."""
+"""Settings: declared by the cart, and given by `--set`, a file or the player's stored choices."""
 
 import re
 import unicodedata
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from vconsole.errors import ConsoleError, unknown
 from vconsole.files import find_any_case, read_text
@@ -14,13 +14,27 @@ from vconsole.runtime.contract.program import Boot
 
 from .saves import StoredValues
 
+_STORED = "_settings"
+_FILE_OPTION = "settings"
+MAX_BYTES = 64 << 10
+_QUOTED = re.compile(r"""(?:"([^"]*)"|'([^']*)'|“([^”]*)”)\s*(?:[#;].*)?""")
 _SYNONYMS = dict.fromkeys(("true", "yes", "1"), "on") | dict.fromkeys(("false", "no", "0"), "off")
 
 
+class Rule(NamedTuple):
+    """A setting as the BIOS reads it. Only a Number has a `low`, and only a Text a `length`."""
+
+    default: str | int
+    label: str | None
+    parse: Callable[[str], str | int]
+    stepped: Callable[[str | int, int], str | int]
+    low: int | None = None
+    length: int | None = None
+
+
 class Setting(ABC):
-    def __init__(self, default: str | int, label: str | None) -> None:
-        self._default = self._parse(str(default))
-        self._label = label
+    def __init__(self, default: str | int, label: str | None, **limits: int) -> None:
+        self.__rule__ = Rule(self._parse(str(default)), label, self._parse, self._stepped, **limits)
 
     @abstractmethod
     def _parse(self, text: str) -> str | int: ...
@@ -55,7 +69,7 @@ class Number(Setting):
         self, default: int, *, low: int, high: int, step: int = 1, label: str | None = None
     ) -> None:
         self._low, self._high, self._step = low, high, step
-        super().__init__(default, label)
+        super().__init__(default, label, low=low)
 
     def _parse(self, text: str) -> int:
         if re.fullmatch(r"[-+]?\d{1,18}", text.strip()) and self._low <= int(text) <= self._high:
@@ -71,7 +85,7 @@ class Text(Setting):
 
     def __init__(self, default: str = "", *, length: int = 16, label: str | None = None) -> None:
         self._length = length
-        super().__init__(default, label)
+        super().__init__(default, label, length=length)
 
     def _parse(self, text: str) -> str:
         text = unicodedata.normalize("NFC", text).replace("\N{NO-BREAK SPACE}", " ").strip()
@@ -80,16 +94,11 @@ class Text(Setting):
         return text
 
 
-_STORED = "_settings"
-_FILE_OPTION = "settings"
-
-
 class Settings(Mapping[str, Any]):
     """Read like a dict. `--set` beats the file, which beats stored choices and then defaults."""
 
-    def __init__(self, declared: Mapping[str, Setting], stored: StoredValues) -> None:
-        self._declared, self._stored = declared, stored
-        self._values = {name: setting._default for name, setting in declared.items()}
+    def __init__(self, source: "SettingValues") -> None:
+        self._source, self._values, self.__rules__ = source, source.values, source.rules
 
     def __getitem__(self, name: str) -> Any:
         return self._values[name]
@@ -102,8 +111,20 @@ class Settings(Mapping[str, Any]):
 
     def store(self, name: str, value: object) -> bool:
         """Changes a setting, now and for later runs. Returns whether that reached the disk."""
+        return self._source.store(name, value)
+
+
+class SettingValues:
+    """Holds the values, and reads them from each of their sources."""
+
+    def __init__(self, declared: Mapping[str, Setting], stored: StoredValues) -> None:
+        self.rules = {name: setting.__rule__ for name, setting in declared.items()}
+        self.values = {name: rule.default for name, rule in self.rules.items()}
+        self._stored = stored
+
+    def store(self, name: str, value: object) -> bool:
         name, parsed = self._parse(name, str(value))
-        self._values[name] = parsed
+        self.values[name] = parsed
         new, guest = {name: str(parsed)}, self._stored.files.guest
 
         def changed(old: dict[str, str] | None) -> dict[str, str]:
@@ -111,19 +132,19 @@ class Settings(Mapping[str, Any]):
 
         return self._stored.update(_STORED, dict[str, str], changed)
 
-    def _texts(self) -> dict[str, str]:
-        return {name: str(value) for name, value in self._values.items()}
+    def texts(self) -> dict[str, str]:
+        return {name: str(value) for name, value in self.values.items()}
 
-    def _adopt(self, texts: Mapping[str, str]) -> None:
-        """Takes what an earlier run left, but for choices that the cart no longer offers."""
+    def adopt(self, texts: Mapping[str, str]) -> None:
+        """Takes the values of an earlier run, except choices that the cart no longer offers."""
         for name, text in texts.items():
             with suppress(ConsoleError):
-                self._values.update([self._parse(name, text)])
+                self.values.update([self._parse(name, text)])
 
-    def _start(self, boot: Boot, file_name: str | None) -> None:
-        self._adopt(self._stored.load(_STORED, dict[str, str]) or {})
+    def start(self, boot: Boot, file_name: str | None) -> None:
+        self.adopt(self._stored.load(_STORED, dict[str, str]) or {})
         if not boot.settings_files:
-            self._adopt(boot.settings)
+            self.adopt(boot.settings)
             return
         given = {name.strip().lower(): text for name, text in boot.settings.items()}
         options = [_FILE_OPTION] if file_name else []
@@ -133,28 +154,26 @@ class Settings(Mapping[str, Any]):
                 self._read_file(path)
             elif named:
                 boot.notify(f"There is no settings file {named}; using the defaults")
-        self._values.update(self._parse(name, text, options) for name, text in given.items())
+        self.values.update(self._parse(name, text, options) for name, text in given.items())
 
     def _read_file(self, path: Path) -> None:
         lines: dict[str, int] = {}
-        for line, written, text in read_settings(path):
+        for line, written, text in _read_settings(path):
             try:
                 name, value = self._parse(written, text)
-                if lines.setdefault(name, line) != line and self._values[name] != value:
+                if lines.setdefault(name, line) != line and self.values[name] != value:
                     raise ConsoleError(f"{name} already has another value on line {lines[name]}")
             except ConsoleError as error:
                 raise ConsoleError(f"{path}, line {line}: {error}") from None
-            self._values[name] = value
+            self.values[name] = value
 
-    def _parse(
-        self, name: str, text: str, others: list[str] | None = None
-    ) -> tuple[str, str | int]:
-        known = {each.replace("_", ""): each for each in self._declared}
+    def _parse(self, name: str, text: str, others: Sequence[str] = ()) -> tuple[str, str | int]:
+        known = {each.replace("_", ""): each for each in self.rules}
         found = known.get(_spelling(name))
         if found is None:
-            raise unknown("setting", name.strip()[:40], [*self._declared, *(others or ())])
+            raise unknown("setting", name.strip()[:40], [*self.rules, *others])
         try:
-            return found, self._declared[found]._parse(text)
+            return found, self.rules[found].parse(text)
         except ConsoleError as error:
             raise ConsoleError(f"setting {found} {error}, not {text[:40]!r}") from None
 
@@ -164,12 +183,8 @@ def _spelling(name: str) -> str:
     return re.sub(r"[\s_-]+", "", name.lower())
 
 
-MAX_BYTES = 64 << 10
-_QUOTED = re.compile(r"""(?:"([^"]*)"|'([^']*)'|“([^”]*)”)\s*(?:[#;].*)?""")
-
-
-def read_settings(path: Path) -> Iterator[tuple[int, str, str]]:
-    """The line number, name and value of each setting."""
+def _read_settings(path: Path) -> Iterator[tuple[int, str, str]]:
+    """The line number, name and value of each `name = value`. Comments follow # or ;."""
     for number, line in enumerate(read_text(path, MAX_BYTES).split("\n"), 1):
         line = line.replace("\ufeff", "").strip()
         if not line or line[0] in "#;":

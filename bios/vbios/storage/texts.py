@@ -54,13 +54,13 @@ class Texts:
                 raise FileExistsError(errno.EEXIST, "there is a file of that name already")
             return unseen
 
-        landed, before = False, dict(self._files.opened)
+        written, before = False, dict(self._files.opened)
         try:
-            landed = self._files.replace(file, data, worth_keeping)
+            written = self._files.replace(file, data, worth_keeping)
         finally:
-            if not landed:  # a list of files must not show one that is not there
+            if not written:  # a list of files must not show one that is not there
                 self._files.opened = before
-        return landed
+        return written
 
     def _find(self, name: str) -> str | None:
         name = unicodedata.normalize("NFC", name)

@@ -1,4 +1,4 @@
-"""Menus, buttons, fields, lists and dialogs, in the manner of each family of machines."""
+"""Menus, buttons, fields, lists and dialogs, in the style of each family of machines."""
 
 from .dialogs import alert, help_window, score_window
 from .geometry import Box

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..storage.scores import Score
+from ..storage.saves import Score
 from .geometry import COLUMN, ROW, clamp
 from .kinds import Dialog, Help, Label, ListBox, PushButton, TextField, Widget
 from .strings import Word

@@ -1,4 +1,4 @@
-"""Editing text and numbers, by the keyboard or on a keypad that a pad or mouse can work."""
+"""Editing text and numbers, by the keyboard or on a keypad that a pad or mouse can use."""
 
 import re
 from string import ascii_uppercase, digits
@@ -6,12 +6,12 @@ from typing import TypeAlias
 
 from ..api.screen import Display
 from .geometry import GADGET, Box, clamp, right_end
-from .intent import Intent
 from .kinds import Changed, Dialog, Event, Label, NumberField, PushButton, TextField, Widget
-from .memory import Memory
+from .layers import Memory
 from .scrolling import step_of
 from .strings import Word
-from .text import columns, lettering
+from .text import columns, text_style
+from .tick_input import TickInput
 
 Field: TypeAlias = TextField | NumberField
 
@@ -27,7 +27,7 @@ def shown_text(field: Field, memory: Memory, focused: bool) -> str:
 
 
 def drop_stale_digits(field: Field, memory: Memory) -> None:
-    """The cart has the last word on a number, even while it is being typed."""
+    """The cart's value overrides a number that is being typed."""
     if isinstance(field, NumberField) and _value(field, memory) != field.value:
         memory.digits = None
 
@@ -52,21 +52,21 @@ def first_shown(caret: int, box: Box, display: Display) -> int:
     return max(0, caret - columns(text_area(box).width, display))
 
 
-def work_field(field: Field, box: Box, intent: Intent, memory: Memory) -> list[Event] | None:
+def handle_field(field: Field, box: Box, tick: TickInput, memory: Memory) -> list[Event] | None:
     """None if the field has no use for the action."""
     if isinstance(field, NumberField):
-        if step := step_of(box, intent):
+        if step := step_of(box, tick):
             shown, memory.digits = _number(shown_text(field, memory, True)), None
             return _changed(field, clamp(shown + step * field.step, field.low, field.high))
         opener = box.inset(GADGET, 0)
     else:
         opener = right_end(box)
-    if intent.action == "press" or (intent.click and opener.contains(*intent.pointer)):
+    if tick.action == "press" or (tick.click and opener.contains(*tick.pointer)):
         memory.keypad, memory.caret = True, None
         return []
-    if isinstance(field, TextField) and _move_caret(field, box, intent, memory):
+    if isinstance(field, TextField) and _move_caret(field, box, tick, memory):
         return []
-    return edit(field, intent.action, intent.text, memory)
+    return edit(field, tick.action, tick.text, memory)
 
 
 def edit(field: Field, action: str, typed: str, memory: Memory) -> list[Event] | None:
@@ -122,14 +122,14 @@ def _changed(field: Field, value: int | str) -> list[Event]:
     return [Changed(field.id, value)] if value != field.value else []
 
 
-def _move_caret(field: TextField, box: Box, intent: Intent, memory: Memory) -> bool:
-    caret, display = caret_in(field.value, memory), intent.display
+def _move_caret(field: TextField, box: Box, tick: TickInput, memory: Memory) -> bool:
+    caret, display = caret_in(field.value, memory), tick.display
     moves = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(field.value)}
-    if intent.click:
-        offset = Box(0, 0, intent.pointer[0] - text_area(box).x, 0).pixels(display).width
-        moved = first_shown(caret, box, display) + round(offset / lettering(display).width)
+    if tick.click:
+        offset = Box(0, 0, tick.pointer[0] - text_area(box).x, 0).pixels(display).width
+        moved = first_shown(caret, box, display) + round(offset / text_style(display).width)
     else:
-        moved = moves.get(intent.action, caret)
+        moved = moves.get(tick.action, caret)
     moved = clamp(moved, 0, len(field.value))
     memory.caret = moved if moved < len(field.value) else None
     return moved != caret

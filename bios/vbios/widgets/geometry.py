@@ -1,6 +1,6 @@
 """The 320x200 units that widgets are placed in, on a display of any size."""
 
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from ..api.screen import Display
 
@@ -12,6 +12,7 @@ BAR = 12
 GADGET = 11
 """The width of a scroll bar, and of the arrows at the ends of a control."""
 
+Align: TypeAlias = Literal["left", "center", "right"]
 Area: TypeAlias = tuple[int, int, int, int]
 Point: TypeAlias = tuple[int, int]
 
@@ -57,6 +58,10 @@ def left_end(box: Box, width: int = GADGET) -> Box:
 
 def right_end(box: Box, width: int = GADGET) -> Box:
     return box._replace(x=box.right - width, width=width)
+
+
+def close_box(frame: Box) -> Box:
+    return Box(frame.x, frame.y, BAR + 2, BAR)
 
 
 def row_of(box: Box, row: int) -> Box:

@@ -9,13 +9,12 @@ from vconsole.hardware.input.labels import PLACEHOLDER
 from ..api.screen import Screen
 from ..api.system import System
 from ..state import Record
-from .draw_layers import paint
-from .intent import everything_down
+from .drawing import paint
 from .kinds import Dialog, Event, Help, Widget
-from .layers import SCREEN
-from .look import Look
-from .memory import Memory
+from .layers import SCREEN, Memory
+from .look import Look, Painter
 from .routing import Router
+from .tick_input import everything_down
 
 _KEY_WORDS = {"de": {"Left": "Links", "Right": "Rechts", "Up": "Hoch", "Down": "Runter"}}
 
@@ -24,7 +23,7 @@ class Gui(Record, kw_only=True):
     """Keep it in a Local field, and give `update` and `draw` the same description."""
 
     board: bool = True
-    """Whether the cart has something of its own for the keys and pad to work."""
+    """Whether the cart has something of its own for the keys and pad to control."""
     language: str = "en"
     first_ink: int | None = None
     """Where `with_widget_inks` put the widgets' inks; None with the default inks."""
@@ -37,7 +36,7 @@ class Gui(Record, kw_only=True):
         return self._busy
 
     def update(self, system: System, widgets: Sequence[Widget]) -> list[Event]:
-        """Works the widgets for one tick, and returns what the player did."""
+        """Gives one tick's input to the widgets, and returns what the player did."""
         memory = self._memory
         events = Router(system, widgets, memory, self.board, self.language).route()
         # The press that closes a dialog must not go on to act on the board while it is held.
@@ -51,7 +50,8 @@ class Gui(Record, kw_only=True):
         """Draws over what is there. It lifts the screen's clip and camera."""
         screen.clip()
         screen.camera()
-        paint(self.look(screen), self._with_keys_named(screen, widgets), self._memory, self.board)
+        painter = Painter(screen, self.language, self.first_ink)
+        paint(painter, self._with_keys_named(screen, widgets), self._memory, self.board)
 
     def focus(self, id: str | None) -> None:
         """Gives the keys and pad to the control with this id, or with None to the board."""
@@ -60,7 +60,7 @@ class Gui(Record, kw_only=True):
             self._memory.focus.pop(SCREEN, None)
 
     def look(self, screen: Screen) -> Look:
-        return Look(screen, self.language, self.first_ink)
+        return Look(Painter(screen, self.language, self.first_ink))
 
     def _with_keys_named(self, screen: Screen, widgets: Sequence[Widget]) -> list[Widget]:
         def key(found: re.Match[str]) -> str:

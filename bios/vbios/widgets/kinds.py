@@ -1,15 +1,11 @@
-"""The widgets, as descriptions. They hold no state: a cart builds them afresh from its own."""
+"""The widgets, as stateless descriptions, and the events that `Gui.update` reports of them."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
-from .geometry import Area, Box
-
-if TYPE_CHECKING:
-    from .look import Look
-
-Align: TypeAlias = Literal["left", "center", "right"]
+from .geometry import Align, Area, Box
+from .look import Look
 
 
 @dataclass(frozen=True)
@@ -36,7 +32,7 @@ class Picture:
     """The cart's own drawing, in its turn among the widgets. `paint` gets the box in pixels."""
 
     box: Area
-    paint: Callable[["Look", Box], None]
+    paint: Callable[[Look, Box], None]
 
 
 @dataclass(frozen=True)

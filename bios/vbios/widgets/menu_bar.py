@@ -4,10 +4,10 @@ from vconsole.hardware.input.keys import is_hot
 
 from ..api.system import System
 from .geometry import BAR, COLUMN, HEIGHT, ROW, WIDTH, Box, clamp, row_of
-from .intent import Intent, struck
 from .kinds import Chosen, Event, Item, MenuBar, PullDown
-from .memory import Memory
+from .layers import Memory
 from .strings import word_in
+from .tick_input import TickInput, shortcut_pressed
 
 STRIP = Box(0, 0, WIDTH, BAR)
 _MOST_ROWS = (HEIGHT - BAR - 8) // ROW
@@ -26,7 +26,9 @@ def shortcut_text(shortcut: str, language: str, control_key: str = "") -> str:
     return text.replace(word_in(language, "Ctrl") + "+", control_key) if control_key else text
 
 
-def sheet(bar: MenuBar, menu: int, item: int | None, language: str) -> tuple[Box, dict[int, Box]]:
+def menu_layout(
+    bar: MenuBar, menu: int, item: int | None, language: str
+) -> tuple[Box, dict[int, Box]]:
     """An open menu's frame, and the box of each item in view."""
     items = bar.menus[menu].items
     lengths = [
@@ -50,17 +52,17 @@ def open_menu(bar: MenuBar, menu: int, memory: Memory) -> None:
 
 def menu_shortcut(bar: MenuBar, system: System, typing: bool, memory: Memory) -> list[Event] | None:
     """An item's shortcut chooses it, and Alt with a title's letter opens that menu."""
-    if not system.keyboard._shortcuts:
+    if not system.keyboard.__state__.shortcuts:
         return None
     items = [item for menu in bar.menus for item in menu.items if item]
     for item in items:
-        if struck(system, item.shortcut, typing) and item.enabled:
+        if shortcut_pressed(system, item.shortcut, typing) and item.enabled:
             return _choose(item, memory)
-    if any(struck(system, item.shortcut, typing=True) for item in items):
+    if any(shortcut_pressed(system, item.shortcut, typing=True) for item in items):
         return []  # a disabled Ctrl+Z must not reach the board as the pad's A
     initials = [menu.title[:1].lower() for menu in bar.menus]
     for n, letter in (*enumerate(initials), *enumerate(mnemonics(bar))):
-        if letter.isalnum() and f"alt+{letter}" in system.keyboard._shortcuts:
+        if letter.isalnum() and f"alt+{letter}" in system.keyboard.__state__.shortcuts:
             open_menu(bar, n, memory)
             return []
     return None
@@ -78,28 +80,28 @@ def mnemonics(bar: MenuBar) -> list[str]:
     return letters
 
 
-def work_menu(bar: MenuBar, intent: Intent, memory: Memory, language: str) -> list[Event]:
+def handle_menu(bar: MenuBar, tick: TickInput, memory: Memory, language: str) -> list[Event]:
     """For an open menu, or a click on the bar."""
-    if memory.menu is not None and intent.action:
-        return _by_keys(bar, memory.menu, intent.action, memory)
-    if not (intent.moved or intent.click or intent.release):
+    if memory.menu is not None and tick.action:
+        return _by_keys(bar, memory.menu, tick.action, memory)
+    if not (tick.moved or tick.click or tick.release):
         return []
     for n, box in enumerate(title_boxes(bar)):
-        if box.contains(*intent.pointer):
-            if intent.click or n != memory.menu:
+        if box.contains(*tick.pointer):
+            if tick.click or n != memory.menu:
                 memory.menu, memory.item = None if n == memory.menu else n, None
             return []
     if memory.menu is None:
         return []
     menu = bar.menus[memory.menu]
-    frame, boxes = sheet(bar, memory.menu, memory.item, language)
-    under = next((n for n, box in boxes.items() if box.contains(*intent.pointer)), None)
+    frame, boxes = menu_layout(bar, memory.menu, memory.item, language)
+    under = next((n for n, box in boxes.items() if box.contains(*tick.pointer)), None)
     if under is not None and (item := menu.items[under]) and item.enabled:
-        if intent.release:
+        if tick.release:
             return _choose(item, memory)
-        if intent.moved or len(boxes) == len(menu.items):
+        if tick.moved or len(boxes) == len(menu.items):
             memory.item = under
-    elif intent.click and not frame.contains(*intent.pointer):
+    elif tick.click and not frame.contains(*tick.pointer):
         memory.menu = None
     return []
 

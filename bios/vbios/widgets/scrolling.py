@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from ..api.screen import Display
 from .geometry import GADGET, ROW, Box, clamp, left_end, right_end
-from .intent import Intent
 from .kinds import Changed, Chosen, Event, Help, ListBox
-from .memory import Memory, Scroll
+from .layers import Memory, Scroll
 from .text import columns, wrapped
+from .tick_input import TickInput
 
 MARGIN = 3
 _WHEEL_ROWS = 3
@@ -67,7 +67,7 @@ def help_view(
 ) -> tuple[View, list[tuple[str, bool]]]:
     """Also the page's lines, each with whether it is a heading."""
     if len(widget.pages) > 1:
-        box = box._replace(height=box.height - page_turner(box).height - 4)
+        box = box._replace(height=box.height - pager(box).height - 4)
     page = widget.pages[page_of(widget)] if widget.pages else ""
     lines = _typeset(page, columns(box.width - GADGET - 2 * MARGIN - 3, display))
     top = scroll.top if scroll and scroll.subject == widget.value else 0
@@ -78,49 +78,49 @@ def page_of(widget: Help) -> int:
     return clamp(widget.value, 0, len(widget.pages) - 1)
 
 
-def page_turner(box: Box) -> Box:
+def pager(box: Box) -> Box:
     return Box(box.x, box.bottom - 14, 72, 14)
 
 
-def work_list(
-    widget: ListBox, box: Box, key: str, intent: Intent, memory: Memory
+def handle_list(
+    widget: ListBox, box: Box, key: str, tick: TickInput, memory: Memory
 ) -> list[Event] | None:
     """None if the list has no use for the action."""
     view = list_view(widget, box, memory.scrolls.get(key))
-    memory.scrolls[key] = scroll = Scroll(_top_by_mouse(view, intent, memory), widget.value)
+    memory.scrolls[key] = scroll = Scroll(_top_by_mouse(view, tick, memory), widget.value)
     if widget.value is None or widget.read_only or not widget.rows:
-        top = _stepped(scroll.top, view, view.last_top, intent.action)
+        top = _stepped(scroll.top, view, view.last_top, tick.action)
         moved, scroll.top = top != scroll.top, top
         return [] if moved else None
     row = clamp(widget.value, 0, view.count - 1)
-    if intent.action in ("press", "enter"):
+    if tick.action in ("press", "enter"):
         return [Chosen(widget.id, row)]
-    new = _stepped(row, view, view.count - 1, intent.action)
-    under = view.top + (intent.pointer[1] - view.body.y) // ROW
-    if view.body.contains(*intent.pointer) and under < view.count and not memory.dragging:
-        if intent.click or (widget.hover and intent.moved):
+    new = _stepped(row, view, view.count - 1, tick.action)
+    under = view.top + (tick.pointer[1] - view.body.y) // ROW
+    if view.body.contains(*tick.pointer) and under < view.count and not memory.dragging:
+        if tick.click or (widget.hover and tick.moved):
             new = under
-        if intent.click and (widget.hover or under == row):
+        if tick.click and (widget.hover or under == row):
             return [*([Changed(widget.id, new)] if new != row else []), Chosen(widget.id, new)]
     return [Changed(widget.id, new)] if new != row else None
 
 
-def work_help(
-    widget: Help, box: Box, key: str, intent: Intent, memory: Memory
+def handle_help(
+    widget: Help, box: Box, key: str, tick: TickInput, memory: Memory
 ) -> list[Event] | None:
-    view, _ = help_view(widget, box, memory.scrolls.get(key), intent.display)
-    top = _stepped(_top_by_mouse(view, intent, memory), view, view.last_top, intent.action)
+    view, _ = help_view(widget, box, memory.scrolls.get(key), tick.display)
+    top = _stepped(_top_by_mouse(view, tick, memory), view, view.last_top, tick.action)
     memory.scrolls[key] = Scroll(top, widget.value)
-    if len(widget.pages) > 1 and (turn := step_of(page_turner(box), intent)):
+    if len(widget.pages) > 1 and (turn := step_of(pager(box), tick)):
         return [Changed(widget.id, (page_of(widget) + turn) % len(widget.pages))]
     # The number of lines depends on the display, so reaching the end must not pass the focus on.
-    return [] if intent.action in ("up", "down") else None
+    return [] if tick.action in ("up", "down") else None
 
 
-def step_of(box: Box, intent: Intent) -> int:
+def step_of(box: Box, tick: TickInput) -> int:
     """-1 or 1 for Left or Right, or for a click on the arrow at that end of the box."""
     for step, action, end in ((-1, "left", left_end(box)), (1, "right", right_end(box))):
-        if intent.action == action or (intent.click_or_repeat and end.contains(*intent.pointer)):
+        if tick.action == action or (tick.click_or_repeat and end.contains(*tick.pointer)):
             return step
     return 0
 
@@ -144,15 +144,15 @@ def _stepped(position: int, view: View, last: int, action: str) -> int:
     return clamp(position + steps.get(action, 0), 0, last)
 
 
-def _top_by_mouse(view: View, intent: Intent, memory: Memory) -> int:
+def _top_by_mouse(view: View, tick: TickInput, memory: Memory) -> int:
     if not view.last_top:
         return 0
-    top, y, track = view.top - _WHEEL_ROWS * intent.wheel, intent.pointer[1], view.track
-    if intent.click and track.contains(*intent.pointer):
+    top, y, track = view.top - _WHEEL_ROWS * tick.wheel, tick.pointer[1], view.track
+    if tick.click and track.contains(*tick.pointer):
         memory.dragging = True
-    if memory.dragging and intent.holding:
+    if memory.dragging and tick.holding:
         travel = max(1, track.height - view.thumb.height)
         top = ((y - track.y - view.thumb.height // 2) * view.last_top + travel // 2) // travel
-    elif intent.click_or_repeat and view.bar.contains(*intent.pointer):
+    elif tick.click_or_repeat and view.bar.contains(*tick.pointer):
         top += -1 if y < track.y else 1
     return clamp(top, 0, view.last_top)

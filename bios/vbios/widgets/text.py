@@ -15,7 +15,7 @@ from ..graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16, load_font
 from .geometry import COLUMN, HEIGHT, ROW, WIDTH
 
 
-class Lettering(NamedTuple):
+class TextStyle(NamedTuple):
     font: Font
     scale: tuple[int, int]
     width: int
@@ -23,18 +23,18 @@ class Lettering(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def lettering(display: Display) -> Lettering:
+def text_style(display: Display) -> TextStyle:
     """The most detailed font whose characters fit in COLUMN by ROW units."""
     width, height = COLUMN * display.width // WIDTH, ROW * display.height // HEIGHT
     fonts = (FONT_8X16, FONT_8X8)
     font = next((f for f in fonts if f.width <= width and f.height <= height), FONT_6X8)
     across = max(1, display.width // (WIDTH * (1 if font.width == COLUMN else 2)))
-    return Lettering(font, (across, max(1, height // (font.height + 1))), font.width * across)
+    return TextStyle(font, (across, max(1, height // (font.height + 1))), font.width * across)
 
 
 def columns(width: int, display: Display) -> int:
     """How many characters fit in so many units."""
-    return max(0, width * display.width // WIDTH // lettering(display).width)
+    return max(0, width * display.width // WIDTH // text_style(display).width)
 
 
 def cut(text: str, length: int) -> str:
@@ -52,6 +52,7 @@ def wrapped(text: str, length: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+# The font for 320x200 is as narrow as the 6x6, but tall enough to read at length.
 _CHARACTERS = (
     "".join(map(chr, [*range(32, 127), *range(160, 173), *range(174, 256)])) + "←↑→↓▲▼◀▶✓•…█♥★€"
 )

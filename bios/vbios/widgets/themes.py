@@ -1,4 +1,4 @@
-"""The seven colours that themes use, and their place among a cart's own inks."""
+"""How each family of machines looks, and the seven inks that those themes use."""
 
 from collections.abc import Sequence
 from dataclasses import astuple, dataclass, replace
@@ -16,23 +16,23 @@ COLOURS = BLACK, BLUE, GREEN, GREY, SLATE, SKY, WHITE = 0, 1, 2, 7, 8, 9, 15
 
 def with_widget_inks(inks: Inks) -> Inks:
     """The same inks followed by the widgets' seven, for a `Gui(first_ink=len(inks))`."""
-    first = len(inks)
+    first, table = len(inks), inks.__table__
     if first + len(COLOURS) > 256:
         raise ValueError(f"the widgets need {len(COLOURS)} inks, but only {256 - first} are free")
     picks = []
-    for pick in inks._picks.values():
-        mixes: dict[int, Mix] = dict(pick._mixes)
-        mixes |= {first + n: _stand_in(colour, pick._colours) for n, colour in enumerate(COLOURS)}
-        picks.append(Pick(pick._colours, mixes))
+    for pick in table.picks.values():
+        mixes: dict[int, Mix] = dict(pick.mixes)
+        mixes |= {first + n: _substitute(colour, pick.colours) for n, colour in enumerate(COLOURS)}
+        picks.append(Pick(pick.colours, mixes))
     return Inks(
-        [*inks._colours, *(DEFAULT_INKS[colour] for colour in COLOURS)],
-        solid=[*inks._solid, *range(first, first + len(COLOURS))],
+        [*table.colours, *(DEFAULT_INKS[colour] for colour in COLOURS)],
+        solid=[*table.solid, *range(first, first + len(COLOURS))],
         picks=picks,
-        raster=inks._raster,
+        raster=table.raster,
     )
 
 
-def _stand_in(colour: int, choices: Sequence[Rgb]) -> int:
+def _substitute(colour: int, choices: Sequence[Rgb]) -> int:
     """The nearest of a Pick's colours that keeps text legible on it."""
     dark_to_light = sorted(range(len(choices)), key=lambda n: _brightness(choices[n]))
     half = len(choices) // 2
@@ -76,7 +76,7 @@ class Theme:
     inks: ThemeInks
     edge: Literal["line", "bevel", "shadow"]
     title: Literal["hatched", "solid", "double"]
-    weave: Literal["checks", "dots"] | None
+    pattern: Literal["checks", "dots"] | None
     """Dark pixels over the desktop's ink."""
     shadow: int
     """How many units a window's shadow falls."""
@@ -91,7 +91,7 @@ _THEMES = {
         ThemeInks(desktop=GREEN, dim=SLATE, title=WHITE),
         edge="line",
         title="hatched",
-        weave=None,
+        pattern=None,
         shadow=2,
         control_key="^",
     ),
@@ -99,7 +99,7 @@ _THEMES = {
         ThemeInks(desktop=BLUE, paper=GREY, dim=SLATE, button=GREY, field=GREY, selection=BLUE),
         edge="bevel",
         title="solid",
-        weave=None,
+        pattern=None,
         shadow=1,
     ),
     "pc": Theme(
@@ -116,7 +116,7 @@ _THEMES = {
         ),
         edge="shadow",
         title="double",
-        weave="dots",
+        pattern="dots",
         shadow=4,
         ticks=("[ ]", "[X]"),
     ),
@@ -129,7 +129,7 @@ def theme_for(family: str, shades: int, first_ink: int | None) -> Theme:
     if shades <= 4:
         # Without greys, a bevel's light side would vanish into the paper.
         edge = "line" if theme.edge == "bevel" else theme.edge
-        theme = replace(theme, inks=ThemeInks(), edge=edge, weave="checks")
+        theme = replace(theme, inks=ThemeInks(), edge=edge, pattern="checks")
     if first_ink is not None:
         inks = (first_ink + COLOURS.index(colour) for colour in astuple(theme.inks))
         theme = replace(theme, inks=ThemeInks(*inks))

@@ -122,6 +122,6 @@ def test_inks_are_chosen_for_true_colour(tmp_path, side, worst):
 def test_a_cart_without_pictures_loads_no_picture_code():
     code = (
         "import sys, vbios, vconsole.cli; vconsole.Console(vbios.Cart).frame();"
-        "print([name for name in sys.modules if name.startswith(('PIL', 'vconsole.formats'))])"
+        "print([m for m in sys.modules if m.startswith(('PIL', 'vconsole.formats.pictures'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

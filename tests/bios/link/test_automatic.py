@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.support import SUMO, console_on_disk, run_together, write_cart
 from vbios import Button, Cart, Local, Number
-from vbios.link.packets import framed
+from vbios.link.session import framed
 from vconsole import Console
 from vconsole.runtime.contract.steps import Pause
 from vconsole.runtime.link import Faults
@@ -200,7 +200,7 @@ def test_any_bytes_from_a_peer_are_survived(packets):
         guest._core.line.cable.send(framed(start + rest) if sound else start + rest)
         host.run(2)
     game = host._core.program._automatic.rollback
-    assert max(len(game.local), len(game._remote), len(game._moments)) < 64
+    assert max(len(game.local), len(game._remote), len(game._checkpoints)) < 64
 
 
 @pytest.mark.parametrize("side", [0, 1])

@@ -45,7 +45,7 @@ def cues_on_the_host(cart):
         cues += [cue for cue in now if cue and cue not in before]
         before = now
     assert host._core.program._automatic.rollback.rollbacks == 1
-    assert not host._core.program.sound._unconfirmed
+    assert not host._core.program._sequencer._unconfirmed
     return [cue.texts[0] for cue in cues]
 
 

@@ -164,12 +164,13 @@ def test_two_consoles_at_once_lose_nothing(boot, home):
 
 
 def test_scores_rank_and_practice_never_displaces_a_fair_score(boot):
-    scores = boot().scores
+    kernel = boot()
+    scores = kernel.scores
     assert [scores.submit(points, "A") for points in (5, 7, 5, *range(20, 27))] == [0, 0, 2] + [
         0
     ] * 7
     assert scores.submit(5) is None
-    scores._practice = True
+    kernel.mark_practice()
     assert scores.submit(999, "B", "wave 9") == 10
     assert not scores.practice
     table = boot().scores.table()

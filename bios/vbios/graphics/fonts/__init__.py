@@ -9,8 +9,6 @@ import numpy as np
 
 from vconsole.blitter import Font
 
-__all__ = ["FONT_6X6", "FONT_8X8", "FONT_8X16"]
-
 _ERASE = bytes.maketrans(b"#", b".")
 
 

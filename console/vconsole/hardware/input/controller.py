@@ -10,7 +10,7 @@ from typing import Annotated
 import msgspec
 
 from ...errors import ConsoleError
-from .devices import Keyboard, Mouse
+from .devices import KeyboardState, MouseState
 from .events import (
     Buttons,
     ClickEvent,
@@ -31,8 +31,8 @@ _EDITING = frozenset(("backspace", "delete", "return", "kpenter", "escape", "tab
 
 
 class InputState(msgspec.Struct):
-    keyboard: Keyboard = msgspec.field(default_factory=Keyboard)
-    mouse: Mouse = msgspec.field(default_factory=Mouse)
+    keyboard: KeyboardState = msgspec.field(default_factory=KeyboardState)
+    mouse: MouseState = msgspec.field(default_factory=MouseState)
     buttons: Annotated[list[Buttons], msgspec.Meta(min_length=2, max_length=2)] = msgspec.field(
         default_factory=lambda: [0, 0]
     )
@@ -74,11 +74,11 @@ class InputController:
         self._wiring: dict[str, tuple[int, int]] = {}
         self._changed_buttons = [0, 0]
         self.labels = KeyLabels(keys_of_buttons(pad_wiring(cart_keys, {})), {})
-        """For drawing only. The host keeps them true to its keyboard."""
+        """For drawing only. The host updates them to match its keyboard layout."""
 
     def check(self) -> None:
         wanted = [key for keys in self._cart_keys.values() for key in keys]
-        for key in filter(is_hot, (*wanted, self.state.keyboard._hot_key_wanted)):
+        for key in filter(is_hot, (*wanted, self.state.keyboard.hot_key_wanted)):
             raise ValueError(
                 f"{key} is a hot key of the console, so it never reaches the cart: "
                 "use another, such as F3 to F8, F10, or Ctrl with a letter"
@@ -95,8 +95,8 @@ class InputController:
     def latch(self) -> list[int]:
         """Begins a tick. Returns the buttons held on each pad."""
         state = self.state
-        state.keyboard._begin_tick()
-        state.mouse._begin_tick()
+        state.keyboard.begin_tick()
+        state.mouse.begin_tick()
         self._changed_buttons = [0, 0]
         while state.queue and not self._must_wait(state.queue[0]):
             self._apply(state.queue.pop(0))
@@ -104,7 +104,7 @@ class InputController:
             self._wired_for = state.chosen_keys
             self._wiring = pad_wiring(self._cart_keys, state.chosen_keys)
         pads = state.buttons.copy()
-        for key in state.keyboard._ages:
+        for key in state.keyboard.down:
             pad, button = self._wiring.get(key, (0, 0))
             pads[pad] |= button
         return pads
@@ -113,20 +113,20 @@ class InputController:
         keyboard, mouse = self.state.keyboard, self.state.mouse
         match event:
             case KeyEvent(key, down):
-                if down == (key in keyboard._ages):
+                if down == (key in keyboard.down):
                     return False
-                return keyboard._changed(key) or (down and key in _EDITING and bool(keyboard._text))
+                return keyboard.changed(key) or (down and key in _EDITING and bool(keyboard.text))
             case TextEvent():
-                return any(keyboard._ages.get(key) == 0 for key in _EDITING)
+                return any(keyboard.down.get(key) == 0 for key in _EDITING)
             case PadEvent(pad, buttons, down):
                 held = self.state.buttons[pad]
                 return bool(self._changed_buttons[pad] & buttons & (~held if down else held))
             case ClickEvent(button, down):
-                return down != (button in mouse._ages) and mouse._changed(button)
+                return down != (button in mouse.down) and mouse.changed(button)
             case MoveEvent():
-                return bool(mouse._released) or 0 in mouse._ages.values()
+                return bool(mouse.released) or 0 in mouse.down.values()
             case ReleaseAll():
-                fresh = 0 in keyboard._ages.values() or 0 in mouse._ages.values()
+                fresh = 0 in keyboard.down.values() or 0 in mouse.down.values()
                 return fresh or any(self._changed_buttons)
         return False
 
@@ -134,25 +134,25 @@ class InputController:
         keyboard, mouse, held = self.state.keyboard, self.state.mouse, self.state.buttons
         match event:
             case KeyEvent(key, down, symbol):
-                if down and key not in keyboard._ages:
-                    keyboard._strike(symbol or key)
-                keyboard._set(key, down)
+                if down and key not in keyboard.down:
+                    keyboard.add_shortcut(symbol or key)
+                keyboard.set(key, down)
             case TextEvent(text):
-                keyboard._text += text
+                keyboard.text += text
             case PadEvent(pad, buttons, down):
                 before = held[pad]
                 held[pad] = before | buttons if down else before & ~buttons
                 self._changed_buttons[pad] |= before ^ held[pad]
             case ClickEvent(button, down):
-                mouse._set(button, down)
+                mouse.set(button, down)
             case MoveEvent(x, y):
-                mouse._move(x, y)
+                mouse.move(x, y)
             case WheelEvent(steps):
                 mouse.wheel += steps
             case RewireEvent(keys):
                 self.state.chosen_keys = keys
             case ReleaseAll():
                 for device in (keyboard, mouse):
-                    for name in list(device._ages):
-                        device._set(name, False)
+                    for name in list(device.down):
+                        device.set(name, False)
                 self._changed_buttons, held[:] = held.copy(), [0, 0]

@@ -1,5 +1,6 @@
-"""The keyboard and the mouse as a cart sees them during one tick."""
+"""The keyboard and the mouse: their stored state, and the read-only views that a cart gets."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Annotated, get_args
 
@@ -10,6 +11,7 @@ from .events import MouseButton, Small
 from .keys import MODIFIERS, is_hot, keys_named
 
 _REPEAT_DELAY, _REPEAT_INTERVAL = 20, 4
+_BUTTONS: tuple[str, ...] = get_args(MouseButton)
 _Extent = Annotated[int, msgspec.Meta(ge=1, le=1 << 16)]
 
 
@@ -18,76 +20,119 @@ def repeats(age: int) -> bool:
     return age >= _REPEAT_DELAY and (age - _REPEAT_DELAY) % _REPEAT_INTERVAL == 0
 
 
-class Switches(msgspec.Struct):
-    """Named things that go down and up."""
+class SwitchState(msgspec.Struct):
+    """Keys or mouse buttons, by name."""
 
-    _ages: dict[str, Small] = {}
+    down: dict[str, Small] = msgspec.field(default_factory=dict, name="_ages")
     """For each one held, the ticks since it went down."""
-    _released: list[str] = []
+    released: list[str] = msgspec.field(default_factory=list, name="_released")
+
+    def begin_tick(self) -> None:
+        for name in self.down:
+            self.down[name] += 1
+        self.released.clear()
+
+    def changed(self, name: str) -> bool:
+        return self.down.get(name) == 0 or name in self.released
+
+    def set(self, name: str, down: bool) -> None:
+        if down:
+            self.down.setdefault(name, 0)
+        elif self.down.pop(name, None) is not None:
+            self.released.append(name)
+
+    # Former spellings, for the callers that still use them.
+    _ages, _range = property(lambda self: self.down), property(lambda self: self.size)
+    _text_wanted = property(lambda self: self.text_wanted)
+    held = property(lambda self: self.down.__contains__)
+
+
+class KeyboardState(SwitchState, dict=True):
+    text: str = ""
+    shortcuts: list[str] = msgspec.field(default_factory=list, name="_shortcuts")
+
+    def __post_init__(self) -> None:
+        # These tell the host what the cart asks for, and are not stored.
+        self.text_wanted, self.hot_key_wanted = True, ""
+
+    def begin_tick(self) -> None:
+        super().begin_tick()
+        self.text, self.text_wanted = "", False
+        self.shortcuts.clear()
+
+    def add_shortcut(self, symbol: str) -> None:
+        held = [name for name in MODIFIERS if self.down.keys() & keys_named(name)]
+        self.shortcuts.append("+".join([*held, symbol]))
+
+
+class MouseState(SwitchState):
+    x: Small = 0
+    y: Small = 0
+    moved: bool = False
+    wheel: int = 0
+    size: tuple[_Extent, _Extent] = msgspec.field(default=(1, 1), name="_range")
+
+    def begin_tick(self) -> None:
+        super().begin_tick()
+        self.moved, self.wheel = False, 0
+
+    def move(self, x: int, y: int) -> None:
+        self.x, self.y = min(max(x, 0), self.size[0] - 1), min(max(y, 0), self.size[1] - 1)
+        self.moved = True
+
+    def resize(self, width: int, height: int) -> None:
+        """Keeps the pointer at the same place on the monitor. At power-on that is the centre."""
+        self.x = (2 * self.x + 1) * width // (2 * self.size[0])
+        self.y = (2 * self.y + 1) * height // (2 * self.size[1])
+        self.size = (width, height)
+
+
+class _Switches:
+    __state__: SwitchState
+    _named: Callable[[str], tuple[str, ...]]
 
     def held(self, name: str) -> bool:
-        return any(each in self._ages for each in self._named(name))
+        return not self.__state__.down.keys().isdisjoint(self._named(name))
 
     def pressed(self, name: str, *, repeat: bool = False) -> bool:
         """Whether it went down in this tick; with `repeat`, also at intervals while held."""
-        ages = (self._ages.get(each, -1) for each in self._named(name))
-        return any(age == 0 or (repeat and repeats(age)) for age in ages)
+        ages = [self.__state__.down.get(each, -1) for each in self._named(name)]
+        return 0 in ages or (repeat and any(map(repeats, ages)))
 
     def released(self, name: str) -> bool:
-        return any(each in self._released for each in self._named(name))
-
-    def _named(self, name: str) -> tuple[str, ...]:
-        raise NotImplementedError
-
-    def _begin_tick(self) -> None:
-        for name in self._ages:
-            self._ages[name] += 1
-        self._released.clear()
-
-    def _changed(self, name: str) -> bool:
-        return self._ages.get(name) == 0 or name in self._released
-
-    def _set(self, name: str, down: bool) -> None:
-        if down:
-            self._ages.setdefault(name, 0)
-        elif self._ages.pop(name, None) is not None:
-            self._released.append(name)
+        return any(each in self.__state__.released for each in self._named(name))
 
 
-class Keyboard(Switches, dict=True):
+class Keyboard(_Switches):
     """`held`, `pressed` and `released` go by position; `text` and `shortcut` by layout."""
 
-    _text: str = msgspec.field(default="", name="text")
-    _shortcuts: list[str] = []
+    __state__: KeyboardState
 
-    def __post_init__(self) -> None:
-        # These tell the host what the cart asks for, and are no part of the stored state.
-        self._text_wanted = True
-        self._hot_key_wanted = ""
+    def __init__(self, state: KeyboardState) -> None:
+        self.__state__, self._named = state, keys_named
 
     @property
     def text(self) -> str:
         """The printable characters typed in this tick. Reading it lets input methods work."""
-        self._text_wanted = True
-        return self._text
+        self.__state__.text_wanted = True
+        return self.__state__.text
 
     def shortcut(self, keys: str) -> bool:
-        """Whether exactly this combination, such as "ctrl+x" or "y", was struck in this tick."""
+        """Whether exactly this combination, such as "ctrl+x" or "y", was pressed in this tick."""
         spelling = _spelling(keys)
         if is_hot(spelling):
-            self._hot_key_wanted = spelling
-        return spelling in self._shortcuts
+            self.__state__.hot_key_wanted = spelling
+        return spelling in self.__state__.shortcuts
 
-    def _named(self, name: str) -> tuple[str, ...]:
-        return keys_named(name)
 
-    def _begin_tick(self) -> None:
-        super()._begin_tick()
-        self._text, self._text_wanted = "", False
-        self._shortcuts.clear()
+class Mouse(_Switches):
+    """Its position is in the coordinates that the cart draws in, and never outside them."""
 
-    def _strike(self, symbol: str) -> None:
-        self._shortcuts.append("+".join([*filter(self.held, MODIFIERS), symbol]))
+    def __init__(self, state: MouseState) -> None:
+        self.__state__, self._named = state, _button_named
+        self.x, self.y, self.moved = state.x, state.y, state.moved
+        self.wheel = state.wheel
+        """Steps turned in this tick; positive is away from the player."""
 
 
 @lru_cache(maxsize=1024)
@@ -99,34 +144,7 @@ def _spelling(shortcut: str) -> str:
     return "+".join([*(name for name in MODIFIERS if name in modifiers), keys_named(symbol)[0]])
 
 
-class Mouse(Switches):
-    """Its position is in the coordinates that the cart draws in, and never outside them."""
-
-    x: Small = 0
-    y: Small = 0
-    moved: bool = False
-    wheel: int = 0
-    """Steps turned in this tick; positive is away from the player."""
-    _range: tuple[_Extent, _Extent] = (1, 1)
-
-    def _named(self, name: str) -> tuple[str, ...]:
-        if name not in _BUTTONS:
-            raise unknown("mouse button", name, _BUTTONS)
-        return (name,)
-
-    def _begin_tick(self) -> None:
-        super()._begin_tick()
-        self.moved, self.wheel = False, 0
-
-    def _move(self, x: int, y: int) -> None:
-        self.x, self.y = min(max(x, 0), self._range[0] - 1), min(max(y, 0), self._range[1] - 1)
-        self.moved = True
-
-    def _set_range(self, width: int, height: int) -> None:
-        """Keeps the pointer at the same place on the glass. At power-on that is the centre."""
-        self.x = (2 * self.x + 1) * width // (2 * self._range[0])
-        self.y = (2 * self.y + 1) * height // (2 * self._range[1])
-        self._range = (width, height)
-
-
-_BUTTONS: tuple[str, ...] = get_args(MouseButton)
+def _button_named(name: str) -> tuple[str, ...]:
+    if name not in _BUTTONS:
+        raise unknown("mouse button", name, _BUTTONS)
+    return (name,)

@@ -1,4 +1,4 @@
-"""Boils a tick's keys and pad down to one action, so that a key that feeds the pad acts once."""
+"""Reduces a tick's keys and pad to one action, so that a key that feeds the pad acts once."""
 
 from dataclasses import dataclass
 
@@ -11,27 +11,15 @@ from .geometry import Point, in_units
 DIRECTIONS = ("up", "down", "left", "right")
 
 _REPEATING_KEYS = (*DIRECTIONS, "pageup", "pagedown", "backspace", "delete")
-_KEYS = {
-    "return": "enter",
-    "kpenter": "enter",
-    "escape": "escape",
-    "tab": "next",
-    "home": "home",
-    "end": "end",
-}
-_REPEATING_BUTTONS = {
-    Button.UP: "up",
-    Button.DOWN: "down",
-    Button.LEFT: "left",
-    Button.RIGHT: "right",
-    Button.X: "pageup",
-    Button.Y: "pagedown",
-}
+_KEYS = {"return": "enter", "kpenter": "enter", "escape": "escape", "tab": "next"}
+_KEYS |= {"home": "home", "end": "end"}
+_REPEATING_BUTTONS = {Button[name.upper()]: name for name in DIRECTIONS}
+_REPEATING_BUTTONS |= {Button.X: "pageup", Button.Y: "pagedown"}
 _BUTTONS = {Button.A: "press", Button.B: "back", Button.START: "start", Button.SELECT: "next"}
 
 
 @dataclass(frozen=True)
-class Intent:
+class TickInput:
     action: str
     """A value of the tables above, "previous", or "" for none."""
     text: str
@@ -45,12 +33,12 @@ class Intent:
     display: Display
 
 
-def read(system: System, typing: bool) -> Intent:
+def read(system: System, typing: bool) -> TickInput:
     mouse, keyboard = system.mouse, system.keyboard
     # Any key may be wired to the pad, so while one is down the pad cannot be told from typing.
     keys_only = typing and bool(keys_down(system) or keyboard.text)
     chord = keyboard.held("ctrl") or keyboard.held("alt")
-    return Intent(
+    return TickInput(
         "" if chord else _key_action(system, typing) or ("" if keys_only else _pad_action(system)),
         keyboard.text if typing else "",
         in_units(mouse.x, mouse.y, system.display),
@@ -65,7 +53,7 @@ def read(system: System, typing: bool) -> Intent:
 
 
 def keys_down(system: System) -> list[str]:
-    return list(system.keyboard._ages)
+    return list(system.keyboard.__state__.down)
 
 
 def everything_down(system: System) -> list[str]:
@@ -74,7 +62,7 @@ def everything_down(system: System) -> list[str]:
     return keys_down(system) + buttons + ["mouse"] * system.mouse.held("left")
 
 
-def struck(system: System, shortcut: str, typing: bool) -> bool:
+def shortcut_pressed(system: System, shortcut: str, typing: bool) -> bool:
     """A field keeps the keys that it could use: all but function keys and chords."""
     if not shortcut or not system.keyboard.shortcut(shortcut):
         return False
