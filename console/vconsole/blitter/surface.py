@@ -205,7 +205,7 @@ class Surface(Bound):
         table = ffi.NULL if remap is None else ink_table(remap)
         style = (table, transparent, flags, operation(op))
         turn = rotation(angle)
-        kernel = lib.vc_blit_turned if turn else lib.vc_blit_area
+        kernel = lib.vc_blit_rotated if turn else lib.vc_blit_area
         call(kernel, self._c, source, x, y, *area, *scales, *style, *turn)
 
     def copy(

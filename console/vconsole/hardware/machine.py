@@ -1,6 +1,5 @@
-"""A machine wires the chips of one profile to a clock."""
+"""A `Board` wires the chips of one profile to a clock. A `Machine` is what a cart sees of it."""
 
-from copy import deepcopy
 from fractions import Fraction
 from typing import Annotated
 
@@ -9,9 +8,9 @@ import msgspec
 from ..errors import unknown
 from .clock import Clock, cycles_at, time_of
 from .profiles import PROFILES, Profile
-from .sound import SoundState
-from .timers.chip import Counter
-from .uart import Uart, UartState
+from .sound.chip import SoundDevice, SoundState
+from .timers.chip import Counter, TimerChip
+from .uart import Uart, UartChip, UartState
 from .video.chip import Video, VideoState
 
 VBLANK, SERIAL = "vblank", "serial"
@@ -30,54 +29,76 @@ class MachineState(msgspec.Struct):
     video: VideoState
     timers: dict[str, Counter]
     uart: UartState
-    sound: SoundState | None = None
+    sound: list[SoundState] = []
+    """In the order of the profile. Chips past its end keep their state at power-on."""
+
+
+class Board:
+    """The side of a machine that the console and the BIOS drive."""
+
+    def __init__(self, name: str, replacing: "Board | None" = None) -> None:
+        self.profile = profile = find_profile(name)
+        self.clock: Clock = replacing.clock if replacing else Clock()
+        self.uart: UartChip = replacing.uart if replacing else UartChip(self.clock)
+        self.video = profile.video_chip(profile.name, profile.modes, profile.vram_bytes, self.clock)
+        self.timers = profile.timer_chip(self.clock)
+        self.sound = [SoundDevice(model, self.clock) for model in profile.sound_chips]
+        self.sound_registers = [device.model.registers(device) for device in self.sound]
+        self.interrupts = _Interrupts(self.clock, self.video.registers, self.timers, self.uart)
+        self.machine = Machine(name, self)
+
+    def save(self, with_vram: bool) -> MachineState:
+        chips = self.video.save(with_vram), self.timers.save(), self.uart.save()
+        sound = [device.save() for device in self.sound]
+        return MachineState(self.profile.name, self.clock.now, *chips, sound)
+
+    def load(self, state: MachineState) -> None:
+        """Raises ValueError or IndexError if this machine could not have been in that state."""
+        if len(state.sound) > len(self.sound):
+            raise ValueError(
+                f"the {self.profile.title} does not have {len(state.sound)} sound chips"
+            )
+        self.clock.now, self.interrupts.refresh = state.time, None
+        self.video.load(state.video)
+        self.timers.load(state.timers)
+        self.uart.load(state.uart)
+        for device, saved in zip(self.sound, state.sound, strict=False):
+            device.load(saved)
 
 
 class Machine:
-    def __init__(self, name: str, _replacing: "Machine | None" = None) -> None:
-        profile = find_profile(name)
-        self.name = profile.name
-        self.title = profile.title
-        self.family = profile.family
-        self._clock: Clock = _replacing._clock if _replacing else Clock()
-        self.video = Video(profile.name, profile.modes, profile.vram_bytes, self._clock)
-        self.timers = profile.timer_chip(self._clock)
-        self.sound = profile.sound_chip(self._clock)
-        self.uart: Uart = _replacing.uart if _replacing else Uart(self._clock)
-        self._refresh: Fraction | None = None
-        self._vblank = 0
+    def __init__(self, name: str, _board: Board | None = None) -> None:
+        board = _board or Board(name)
+        profile, self._clock = board.profile, board.clock
+        self.name, self.title, self.family = profile.name, profile.title, profile.family
+        self.video, self.timers = board.video.registers, board.timers.registers
+        self.sound, self.uart = board.sound_registers[0], Uart(board.uart)
+        self.next_interrupt = board.interrupts.next
 
     @property
     def time(self) -> int:
         """Nanoseconds of virtual time since power-on."""
         return self._clock.now
 
-    def next_interrupt(self) -> str:
+
+class _Interrupts:
+    def __init__(self, clock: Clock, video: Video, timers: TimerChip, uart: UartChip) -> None:
+        self._clock, self._video, self._timers, self._uart = clock, video, timers, uart
+        self.refresh: Fraction | None = None
+        self._vblank = 0
+
+    def next(self) -> str:
         """Lets time pass until an interrupt, and returns "vblank", "serial" or the timer's name."""
-        refresh = self.video.mode.refresh
-        if refresh is not self._refresh:
-            self._refresh, self._vblank = refresh, _frame_after(self._clock.now, refresh)
-        if self.uart._state.ier and self.uart._advance(min(self._vblank, self.timers._next()[0])):
+        refresh = self._video.mode.refresh
+        if refresh is not self.refresh:
+            self.refresh, self._vblank = refresh, _frame_after(self._clock.now, refresh)
+        if self._uart.state.ier and self._uart.advance(min(self._vblank, self._timers.next()[0])):
             return SERIAL
-        timer = self.timers._advance(self._vblank)
-        if timer:
+        if timer := self._timers.advance(self._vblank):
             return timer
         self._clock.now = self._vblank
         self._vblank = _frame_after(self._vblank, refresh)
         return VBLANK
-
-    def _save(self, with_vram: bool) -> MachineState:
-        video, uart = self.video._save(with_vram), deepcopy(self.uart._catch_up())
-        timers, sound = self.timers._save(), self.sound._save()
-        return MachineState(self.name, self.time, video, timers, uart, sound)
-
-    def _load(self, state: MachineState) -> None:
-        self._clock.now, self._refresh = state.time, None
-        self.video._load(state.video)
-        self.timers._load(state.timers)
-        self.uart._load(deepcopy(state.uart))
-        if state.sound:
-            self.sound._load(state.sound)
 
 
 def _frame_after(time: int, refresh: Fraction) -> int:

@@ -1,14 +1,16 @@
 """The thirteen machines, as data. Ataris and Amigas are the PAL models."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import partial
 
-from .clock import Clock
-from .sound import Paula8364, PcSpeaker, SoundChip, Ym2149
-from .timers import Cia8520, Mfp68901, Pit8253, Timers
+from .sound import paula8364, pc_speaker, ym2149
+from .sound.chip import SoundModel
+from .timers.chip import TimerChip
+from .timers.cia8520 import Cia8520
+from .timers.mfp68901 import Mfp68901
+from .timers.pit8253 import Pit8253
 from .video import palettes as pal
+from .video.chip import VideoChip
 from .video.kernels import Decoding, Layout
 from .video.modes import Mode
 
@@ -34,8 +36,10 @@ class Profile:
     family: str
     """"atari", "amiga" or "pc"."""
     vram_bytes: int
-    timer_chip: type[Timers]
-    sound_chip: Callable[[Clock], SoundChip]
+    video_chip: type[VideoChip]
+    timer_chip: type[TimerChip]
+    sound_chips: tuple[SoundModel, ...]
+    """The first is `machine.sound`. Snapshots list them in this order, so add new ones last."""
     modes: tuple[Mode, ...]
     """The first is the mode at power-on."""
 
@@ -59,6 +63,7 @@ def _greyed(mode: Mode) -> Mode:
     )
 
 
+_ST, _STE = _st_modes(pal.ST), _st_modes(pal.STE)
 _TT = (
     Mode("tt-medium", 640, 480, 4, Layout.INTERLEAVED, pal.TT, VGA_480_HZ),
     Mode("tt-low", 320, 480, 8, Layout.INTERLEAVED, pal.TT, VGA_480_HZ),
@@ -108,24 +113,25 @@ _VGA = (
 _MCGA = _DAC_MODES + _on_vga(_CGA)
 _VGA_MONO = tuple(map(_greyed, _VGA))
 
-_ST_YM = partial(Ym2149, hz=2_005_312)
-_STE_YM = partial(Ym2149, hz=2_002_653)
+_ST_YM = (replace(ym2149.MODEL, hz=2_005_312),)
+_STE_YM = (replace(ym2149.MODEL, hz=2_002_653),)
+_YM, _PAULA, _SPEAKER = (ym2149.MODEL,), (paula8364.MODEL,), (pc_speaker.MODEL,)
 
 PROFILES = {
     profile.name: profile
     for profile in (
-        Profile("st", "Atari ST", "atari", 512 * KB, Mfp68901, _ST_YM, _st_modes(pal.ST)),
-        Profile("ste", "Atari STE", "atari", 512 * KB, Mfp68901, _STE_YM, _st_modes(pal.STE)),
-        Profile("tt", "Atari TT", "atari", 1024 * KB, Mfp68901, Ym2149, _TT),
-        Profile("falcon", "Atari Falcon", "atari", 1024 * KB, Mfp68901, Ym2149, _FALCON),
-        Profile("ecs", "Amiga ECS", "amiga", 512 * KB, Cia8520, Paula8364, _ECS),
-        Profile("aga", "Amiga AGA", "amiga", 2048 * KB, Cia8520, Paula8364, _AGA),
-        Profile("cga", "PC CGA", "pc", 16 * KB, Pit8253, PcSpeaker, _CGA),
-        Profile("ega", "PC EGA", "pc", 256 * KB, Pit8253, PcSpeaker, _EGA),
-        Profile("ega64", "PC EGA 64K", "pc", 64 * KB, Pit8253, PcSpeaker, _EGA_64K),
-        Profile("ega-mono", "PC Mono EGA", "pc", 64 * KB, Pit8253, PcSpeaker, _EGA_MONO),
-        Profile("mcga", "PC MCGA", "pc", 64 * KB, Pit8253, PcSpeaker, _MCGA),
-        Profile("vga", "PC VGA", "pc", 256 * KB, Pit8253, PcSpeaker, _VGA),
-        Profile("vga-mono", "PC Mono VGA", "pc", 256 * KB, Pit8253, PcSpeaker, _VGA_MONO),
+        Profile("st", "Atari ST", "atari", 512 * KB, VideoChip, Mfp68901, _ST_YM, _ST),
+        Profile("ste", "Atari STE", "atari", 512 * KB, VideoChip, Mfp68901, _STE_YM, _STE),
+        Profile("tt", "Atari TT", "atari", 1024 * KB, VideoChip, Mfp68901, _YM, _TT),
+        Profile("falcon", "Atari Falcon", "atari", 1024 * KB, VideoChip, Mfp68901, _YM, _FALCON),
+        Profile("ecs", "Amiga ECS", "amiga", 512 * KB, VideoChip, Cia8520, _PAULA, _ECS),
+        Profile("aga", "Amiga AGA", "amiga", 2048 * KB, VideoChip, Cia8520, _PAULA, _AGA),
+        Profile("cga", "PC CGA", "pc", 16 * KB, VideoChip, Pit8253, _SPEAKER, _CGA),
+        Profile("ega", "PC EGA", "pc", 256 * KB, VideoChip, Pit8253, _SPEAKER, _EGA),
+        Profile("ega64", "PC EGA 64K", "pc", 64 * KB, VideoChip, Pit8253, _SPEAKER, _EGA_64K),
+        Profile("ega-mono", "PC Mono EGA", "pc", 64 * KB, VideoChip, Pit8253, _SPEAKER, _EGA_MONO),
+        Profile("mcga", "PC MCGA", "pc", 64 * KB, VideoChip, Pit8253, _SPEAKER, _MCGA),
+        Profile("vga", "PC VGA", "pc", 256 * KB, VideoChip, Pit8253, _SPEAKER, _VGA),
+        Profile("vga-mono", "PC Mono VGA", "pc", 256 * KB, VideoChip, Pit8253, _SPEAKER, _VGA_MONO),
     )
 }

@@ -5,6 +5,7 @@ bytes, so a parity or framing error never happens. Omitted: break, DMA, the ring
 the modem-line half of loopback.
 """
 
+from copy import deepcopy
 from typing import Annotated
 
 import msgspec
@@ -53,17 +54,19 @@ class UartState(msgspec.Struct):
     active_at: _Cycle = 0
 
 
-class Uart:
+class UartChip:
+    """The whole port: its registers, the cable's side, time passing, saving and loading."""
+
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._sent: list[tuple[int, int]] = []
         """The time at which each byte was complete, and the byte, until the cable takes them."""
-        self._cycle: int = 0
-        self._load(UartState())
+        self.state, self._caught_up_to, self._cycle = UartState(), -1, 0
+        self._configure()
 
     @property
     def baud(self) -> float:
-        return HZ / 16 / (self._state.divisor or 65536)
+        return HZ / 16 / (self.state.divisor or 65536)
 
     def read(self, register: int) -> int:
         state = self._catch_up()
@@ -111,7 +114,7 @@ class Uart:
             self._configure()
         state.signalled = state.signalled and self._cause() != NO_INTERRUPT
 
-    def _deliver(self, data: bytes, lines: int) -> None:
+    def deliver(self, data: bytes, lines: int) -> None:
         """The cable's side: bytes for the receiver, and the levels of CTS, DSR and DCD."""
         state = self._catch_up()
         if not state.wire:
@@ -121,12 +124,12 @@ class Uart:
         state.msr = lines | state.msr & 15 | (lines ^ state.msr) >> 4
         self._caught_up_to = -1
 
-    def _take_sent(self) -> list[tuple[int, int]]:
+    def take_sent(self) -> list[tuple[int, int]]:
         self._catch_up()
         sent, self._sent = self._sent, []
         return sent
 
-    def _advance(self, limit: int) -> bool:
+    def advance(self, limit: int) -> bool:
         """Moves the clock to the port's next interrupt, if that comes before `limit`."""
         while True:
             state = self._catch_up()
@@ -138,14 +141,17 @@ class Uart:
                 return False
             self._clock.now = max(time, self._clock.now + 1)
 
-    def _load(self, state: UartState) -> None:
+    def save(self) -> UartState:
+        return deepcopy(self._catch_up())
+
+    def load(self, state: UartState) -> None:
         if max(len(state.sending) - 1, len(state.received)) > FIFO_BYTES:
             raise ValueError("the UART holds more than its FIFOs can")
-        self._state, self._caught_up_to, self._cycle = state, -1, 0
+        self.state, self._caught_up_to, self._cycle = deepcopy(state), -1, 0
         self._configure()
 
     def _configure(self) -> None:
-        state = self._state
+        state = self.state
         data_bits = 5 + (state.lcr & 3)
         stop_halves = (3 if data_bits == 5 else 4) if state.lcr & 4 else 2
         half_bits = 2 * (1 + data_bits + (state.lcr >> 3 & 1)) + stop_halves
@@ -155,7 +161,7 @@ class Uart:
         self._trigger = _TRIGGERS[state.fcr >> 6] if state.fcr & FIFO_ON else 1
 
     def _transmit(self, value: int) -> None:
-        state = self._state
+        state = self.state
         if not state.sending:
             state.sent_at = self._cycle + self._frame
         del state.sending[self._depth :]  # a full transmitter has its last byte overwritten
@@ -163,8 +169,8 @@ class Uart:
         state.emptied = len(state.sending) == 1
 
     def _catch_up(self) -> UartState:
-        """Nothing moves until somebody looks."""
-        state = self._state
+        """Moves the bytes that have become due. The port only does so when it is accessed."""
+        state = self.state
         if self._caught_up_to == self._clock.now:
             return state
         self._caught_up_to = self._clock.now
@@ -184,7 +190,7 @@ class Uart:
         return state
 
     def _accept(self, byte: int, cycle: int) -> None:
-        state = self._state
+        state = self.state
         state.active_at = cycle
         if len(state.received) < self._depth:
             state.received.append(byte & self._mask)
@@ -194,7 +200,7 @@ class Uart:
             state.received[0] = byte & self._mask
 
     def _cause(self) -> int:
-        state = self._state
+        state = self.state
         if state.overrun and state.ier & ON_LINE_STATUS:
             return 0x06
         if state.received and state.ier & ON_DATA:
@@ -208,7 +214,7 @@ class Uart:
 
     def _next_change(self) -> int | None:
         """The first cycle at which an interrupt could arise."""
-        state, cycles = self._state, []
+        state, cycles = self.state, []
         if state.sending:
             ahead = 0 if state.mcr & LOOPBACK else max(len(state.sending) - 2, 0)
             cycles.append(state.sent_at + ahead * self._frame)
@@ -218,6 +224,17 @@ class Uart:
         if state.received and state.ier & ON_DATA:
             cycles.append(state.active_at + _TIMEOUT_FRAMES * self._frame)
         return min(cycles, default=None)
+
+
+class Uart:
+    """The port as a cart sees it."""
+
+    def __init__(self, chip: UartChip) -> None:
+        self._chip, self.read, self.write = chip, chip.read, chip.write
+
+    @property
+    def baud(self) -> float:
+        return self._chip.baud
 
 
 def _plain_register(register: int) -> str:

@@ -8,6 +8,7 @@ import pytest
 
 from vconsole import Machine
 from vconsole.blitter import Font, Surface
+from vconsole.hardware.video.chip import present
 from vconsole.hardware.video.kernels import Placement
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
@@ -47,7 +48,7 @@ def test_vram_stays_whole(machine, how):
     video, other = Machine(machine).video, Machine(machine).video
     change_with_bases(video.vram, how)
     for each in video, other:
-        each.present(np.ones((200, 320), np.uint8), Placement(), PATTERNS)
+        present(each, np.ones((200, 320), np.uint8), Placement(), PATTERNS)
     assert np.array_equal(video.vram, other.vram)
     assert np.array_equal(video.scanout(), other.scanout())
 
@@ -113,10 +114,10 @@ def test_what_is_presented_must_be_bytes_that_fit():
     video = Machine("vga").video
     for inks in np.zeros((200, 320), "V0"), np.zeros((200, 320), int), np.zeros(9, np.uint8):
         with pytest.raises(ValueError, match="inks must be uint8"):
-            video.present(inks, Placement(), PATTERNS)
+            present(video, inks, Placement(), PATTERNS)
     overflowing = Placement(0, 0, np.int32(1 << 30), 1)
     with pytest.raises(ValueError, match="does not fit"):
-        video.present(np.zeros((4, 4), np.uint8), overflowing, PATTERNS)
+        present(video, np.zeros((4, 4), np.uint8), overflowing, PATTERNS)
     with pytest.raises(TypeError):
         video.modes["wide"] = video.mode
 

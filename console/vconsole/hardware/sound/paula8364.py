@@ -6,9 +6,9 @@ the limit of DMA, so that periods play true down to 32 instead of about 124. Unl
 one, a change of volume glides for about a millisecond.
 """
 
-from ..clock import Clock
-from .chip import SoundChip
-from .kernels import PaulaChannel, Tape
+from ...native import ffi, lib
+from .chip import SoundChip, SoundModel
+from .output import SampleBuffer
 
 DMACON = 0x96
 SET, DMAEN = 0x8000, 0x0200  # in DMACON, with a bit for each channel from bit 0
@@ -21,17 +21,13 @@ _PLACES = {
     for channel in range(4)
     for word in range(5)
 } | {DMACON: 20}
+_MASKS = (*(0x0007, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
 
 
 class Paula8364(SoundChip):
     title = "Paula"
-    _MASKS = (*(0x0007, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
-    _MEMORY_BYTES = MEMORY_BYTES
     _STEREO = True
     _LOW_PASS_HZ = 7_000
-
-    def __init__(self, clock: Clock) -> None:
-        super().__init__(clock, 3_546_895)
 
     def write(self, register: int, value: int) -> None:
         """A channel takes its location and length when it starts, and each time it runs out."""
@@ -40,8 +36,8 @@ class Paula8364(SoundChip):
         if register == DMACON:
             value = before | value if value & SET else before & ~value
         place = _PLACES[register]
-        self._state.registers[place] = value & self._MASKS[place]
-        if register == DMACON and self._tape:
+        self._state.registers[place] = value & _MASKS[place]
+        if register == DMACON and self._device.output:
             self._restart(_running(value) & ~_running(before))
 
     def read(self, register: int) -> int:
@@ -67,18 +63,23 @@ class Paula8364(SoundChip):
         for number, channel in enumerate(self._channels):
             if channels >> number & 1:
                 high, low, words = self._state.registers[5 * number : 5 * number + 3]
-                channel.restart(high << 16 | low, words)
+                channel.address, channel.bytes_left = high << 16 | low, 2 * (words or 65536)
+                channel.wait, channel.sample, channel.volume = 0, 0, -1
 
     def _start_oscillators(self) -> None:
-        self._channels = [PaulaChannel(right=number in (1, 2)) for number in range(4)]
+        self._channels = [ffi.new("vc_paula_channel *") for _ in range(4)]
         self._restart(_running(self.read(DMACON)))
 
-    def _run_oscillators(self, tape: Tape, cycles: int) -> None:
-        state, running = self._state, _running(self.read(DMACON))
+    def _run_oscillators(self, output: SampleBuffer, cycles: int) -> None:
+        memory, running, out = self._state.memory, _running(self.read(DMACON)), output.struct
         for number, channel in enumerate(self._channels):
-            registers = state.registers[5 * number : 5 * number + 5]
-            channel.run(registers, bool(running >> number & 1), state.memory, tape, cycles)
+            registers = ffi.new("uint32_t[5]", self._state.registers[5 * number : 5 * number + 5])
+            on, right = running >> number & 1, number in (1, 2)
+            lib.vc_paula_run(channel, registers, on, right, memory, len(memory), out, cycles)
 
 
 def _running(dmacon: int) -> int:
     return dmacon & 0x0F if dmacon & DMAEN else 0
+
+
+MODEL = SoundModel(Paula8364, 3_546_895, _MASKS, MEMORY_BYTES)

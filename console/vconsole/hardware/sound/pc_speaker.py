@@ -5,10 +5,10 @@ the cone by itself. Omitted: the other modes (they hold the output high), BCD, a
 count: port 42h reads as the low byte of the count that was written.
 """
 
-from ..clock import Clock
-from ..timers import Pit8253
-from .chip import SoundChip
-from .kernels import SquareWave, Tape
+from ...native import ffi, lib
+from ..timers.pit8253 import PitTimers
+from .chip import SoundChip, SoundDevice, SoundModel
+from .output import SampleBuffer
 
 COUNTER_2, CONTROL, PORT_B = 0x42, 0x43, 0x61
 SQUARE_WAVE = 0xB6  # for CONTROL: channel 2, the low byte and then the high one, mode 3
@@ -21,11 +21,10 @@ _LOW_ONLY, _HIGH_ONLY = 1, 2
 
 class PcSpeaker(SoundChip):
     title = "PC speaker"
-    _MASKS = (0xFF, 0xFF, 0xFFFF, 0xFF, 1, 1)
     _LOW_PASS_HZ = 6_000
 
-    def __init__(self, clock: Clock) -> None:
-        super().__init__(clock, Pit8253.hz)
+    def __init__(self, device: SoundDevice) -> None:
+        super().__init__(device)
         self._state.registers[_CONTROL] = SQUARE_WAVE
 
     def write(self, register: int, value: int) -> None:
@@ -41,8 +40,8 @@ class PcSpeaker(SoundChip):
             self._take_byte(value)
         elif value & 0x30:  # without those bits it is the command to latch the count
             registers[_CONTROL], registers[_HIGH_IS_NEXT], registers[_LOADED] = value, 0, 0
-        if self._tape and not self._counting():
-            self._wave.restart()
+        if self._device.output and not self._counting():
+            self._wave.wait = self._wave.low = 0
 
     def read(self, register: int) -> int:
         if register not in _PLACES:
@@ -67,9 +66,12 @@ class PcSpeaker(SoundChip):
         return bool(in_mode_3 and registers[_LOADED] and registers[_PORT_B] & GATE)
 
     def _start_oscillators(self) -> None:
-        self._wave = SquareWave()
+        self._wave = ffi.new("vc_speaker *")
 
-    def _run_oscillators(self, tape: Tape, cycles: int) -> None:
+    def _run_oscillators(self, output: SampleBuffer, cycles: int) -> None:
         registers = self._state.registers
         count = (registers[_COUNT] or 65536) if self._counting() else 0
-        self._wave.run(count, bool(registers[_PORT_B] & CONNECT), tape, cycles)
+        lib.vc_speaker_run(self._wave, count, registers[_PORT_B] & CONNECT, output.struct, cycles)
+
+
+MODEL = SoundModel(PcSpeaker, PitTimers.hz, (0xFF, 0xFF, 0xFFFF, 0xFF, 1, 1))

@@ -6,34 +6,33 @@ three outputs load each other, and the DMA sound of the STE, TT and Falcon.
 
 from operator import index
 
-from ..clock import SECOND, Clock
-from .chip import SoundChip
-from .kernels import Tape, YmOscillators
+from ...native import ffi, lib
+from ..clock import SECOND
+from .chip import SoundChip, SoundModel
+from .output import SampleBuffer
 
 TONE, NOISE, MIXER, VOLUME, ENVELOPE, SHAPE = 0, 6, 7, 8, 11, 13
 """Tone and envelope periods are a low byte and a high one; tone and volume repeat for A, B, C."""
 USE_ENVELOPE = 0x10  # in a volume
+_MASKS = (*(0xFF, 0x0F) * 3, 0x1F, 0xFF, *(0x1F,) * 3, 0xFF, 0xFF, 0x0F, 0xFF, 0xFF)
+_VOLUMES = ffi.new("float[32]", [0, *(0.5 * 10 ** (-1.5 * (31 - n) / 20) for n in range(1, 32))])
 
 
 class Ym2149(SoundChip):
     title = "YM2149"
-    _MASKS = (*(0xFF, 0x0F) * 3, 0x1F, 0xFF, *(0x1F,) * 3, 0xFF, 0xFF, 0x0F, 0xFF, 0xFF)
     _DIVIDER = 8
     _LOW_PASS_HZ = 12_000
-
-    def __init__(self, clock: Clock, hz: int = 2_000_000) -> None:
-        super().__init__(clock, hz)
 
     def write(self, register: int, value: int) -> None:
         register = index(register)
         self.read(register)
         value = self._checked(value, 0xFF)
         self._catch_up()
-        self._state.registers[register] = value & self._MASKS[register]
+        self._state.registers[register] = value & _MASKS[register]
         if register == SHAPE:
             self._state.envelope_began = self._clock.now
-            if self._tape:
-                self._oscillators.restart_envelope()
+            if self._device.output:
+                self._oscillators.envelope_count = self._oscillators.envelope_step = 0
 
     def read(self, register: int) -> int:
         if not 0 <= register < 16:
@@ -43,7 +42,13 @@ class Ym2149(SoundChip):
     def _start_oscillators(self) -> None:
         period = (self.read(ENVELOPE) | self.read(ENVELOPE + 1) << 8) or 1
         clocks = (self._clock.now - self._state.envelope_began) * self.hz // SECOND
-        self._oscillators = YmOscillators(clocks // (self._DIVIDER * period))
+        steps = clocks // (self._DIVIDER * period)
+        step = steps if steps < 32 else 32 + (steps - 32) % 64
+        self._oscillators = ffi.new("vc_ym2149 *", {"noise": 1, "envelope_step": step})
 
-    def _run_oscillators(self, tape: Tape, cycles: int) -> None:
-        self._oscillators.run(self._state.registers, tape, cycles)
+    def _run_oscillators(self, output: SampleBuffer, cycles: int) -> None:
+        registers = ffi.new("uint32_t[16]", self._state.registers)
+        lib.vc_ym2149_run(self._oscillators, registers, _VOLUMES, output.struct, cycles)
+
+
+MODEL = SoundModel(Ym2149, 2_000_000, _MASKS)

@@ -12,8 +12,6 @@ from ..clock import Clock, cycles_at, time_of
 
 MAX_RATE = 20_000
 """Interrupts a second. Each one is a Python call, so a faster timer would stall the console."""
-
-
 _LONGEST = 65536
 _NEVER = 1 << 63
 _Cycles = Annotated[int, msgspec.Meta(ge=0, le=_LONGEST)]
@@ -31,7 +29,7 @@ class Counter(msgspec.Struct):
 
 
 class Timers(ABC):
-    """A timer chip. `start` and `stop` work on all three; each also has its own registers."""
+    """A timer chip as a cart sees it. Each has `start` and `stop`, and its own registers."""
 
     title: ClassVar[str]
     hz: ClassVar[int]
@@ -40,9 +38,8 @@ class Timers(ABC):
     spare: ClassVar[tuple[str, ...]]
     """The timers that a cart may use."""
 
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._counters = {name: Counter() for name in (self.system, *self.spare)}
+    def __init__(self, clock: Clock, counters: dict[str, Counter]) -> None:
+        self._clock, self._counters = clock, counters
 
     def start(self, timer: str, rate: float) -> Fraction:
         """Interrupts as near to `rate` times a second as the dividers allow; returns that rate."""
@@ -73,44 +70,6 @@ class Timers(ABC):
     @abstractmethod
     def _program(self, timer: str, cycles: float) -> None: ...
 
-    def _save(self) -> dict[str, Counter]:
-        return {name: copy(counter) for name, counter in self._counters.items()}
-
-    def _load(self, counters: dict[str, Counter]) -> None:
-        """Raises ValueError if this chip could not have been in that state."""
-        for name, counter in counters.items():
-            self._counter(name)
-            ahead = 0 if counter.due is None else counter.due - self._cycle()
-            if not (0 <= ahead <= _LONGEST and self._possible(counter)):
-                raise ValueError(f"timer {name} is in an impossible state")
-            self._repeating(counter.period or _LONGEST)
-            self._counters[name] = copy(counter)
-
-    def _possible(self, counter: Counter) -> bool:
-        return True
-
-    def _next(self) -> tuple[int, str]:
-        """The time of the next interrupt, and its timer."""
-        first, timer = None, ""
-        for name, counter in self._counters.items():
-            if counter.due is not None and (first is None or counter.due < first):
-                first, timer = counter.due, name
-        return _NEVER if first is None else time_of(first, self.hz), timer
-
-    def _advance(self, limit: int) -> str:
-        """Moves the clock to the next interrupt and names its timer, if it comes before `limit`."""
-        time, timer = self._next()
-        if time >= limit:
-            return ""
-        self._clock.now = time
-        self._expire(timer)
-        return timer
-
-    def _expire(self, timer: str) -> None:
-        counter = self._counters[timer]
-        assert counter.due is not None
-        counter.due = counter.due + counter.period if counter.period else None
-
     def _counter(self, timer: str) -> Counter:
         if timer not in self._counters:
             raise unknown(f"{self.title} timer", timer, sorted(self._counters))
@@ -119,12 +78,63 @@ class Timers(ABC):
     def _cycle(self) -> int:
         return cycles_at(self._clock.now, self.hz)
 
-    def _repeating(self, period: int) -> int:
-        if period * MAX_RATE < self.hz:
-            raise ValueError(
-                f"a period of {period} cycles is over the limit of {MAX_RATE} interrupts a second"
-            )
-        return period
+
+class TimerChip:
+    """The side of a timer chip that the console drives: time passing, saving and loading."""
+
+    REGISTERS: ClassVar[type[Timers]]
+
+    def __init__(self, clock: Clock) -> None:
+        kind = self.REGISTERS
+        self._clock, self._hz = clock, kind.hz
+        self.counters = {name: Counter() for name in (kind.system, *kind.spare)}
+        self.registers = kind(clock, self.counters)
+
+    def save(self) -> dict[str, Counter]:
+        return {name: copy(counter) for name, counter in self.counters.items()}
+
+    def load(self, counters: dict[str, Counter]) -> None:
+        """Raises ValueError if this chip could not have been in that state."""
+        for name, counter in counters.items():
+            self.registers.period(name)  # refuses an unknown timer
+            ahead = 0 if counter.due is None else counter.due - cycles_at(self._clock.now, self._hz)
+            if not (0 <= ahead <= _LONGEST and self.is_possible(counter)):
+                raise ValueError(f"timer {name} is in an impossible state")
+            within_rate(counter.period or _LONGEST, self._hz)
+            self.counters[name] = copy(counter)
+
+    def is_possible(self, counter: Counter) -> bool:
+        return True
+
+    def next(self) -> tuple[int, str]:
+        """The time of the next interrupt, and its timer."""
+        first, timer = None, ""
+        for name, counter in self.counters.items():
+            if counter.due is not None and (first is None or counter.due < first):
+                first, timer = counter.due, name
+        return _NEVER if first is None else time_of(first, self._hz), timer
+
+    def advance(self, limit: int) -> str:
+        """Moves the clock to the next interrupt and names its timer, if it comes before `limit`."""
+        time, timer = self.next()
+        if time >= limit:
+            return ""
+        self._clock.now = time
+        self.expire(timer)
+        return timer
+
+    def expire(self, timer: str) -> None:
+        counter = self.counters[timer]
+        assert counter.due is not None
+        counter.due = counter.due + counter.period if counter.period else None
+
+
+def within_rate(period: int, hz: int) -> int:
+    if period * MAX_RATE < hz:
+        raise ValueError(
+            f"a period of {period} cycles is over the limit of {MAX_RATE} interrupts a second"
+        )
+    return period
 
 
 def checked(value: int, bits: int, register: str) -> int:

@@ -3,12 +3,12 @@
 Omitted: the second CIA, the time-of-day clock, the ports, and counting pulses on the CNT pin.
 """
 
-from .chip import Counter, Timers, checked
+from .chip import TimerChip, Timers, checked, within_rate
 
 START, ONE_SHOT, LOAD, COUNT_A = 0x01, 0x08, 0x10, 0x40
 
 
-class Cia8520(Timers):
+class CiaTimers(Timers):
     title = "CIA 8520"
     hz = 709_379
     system = "A"
@@ -22,7 +22,7 @@ class Cia8520(Timers):
         counter = self._counter(timer)
         checked(value, 16, "a CIA latch")
         if counter.period:
-            counter.period = self._repeating(value + 1)
+            counter.period = within_rate(value + 1, self.hz)
         if not counter.control & START:
             counter.count = value
         counter.data = value
@@ -36,7 +36,7 @@ class Cia8520(Timers):
         if timer == "A":
             value &= ~COUNT_A
         clocked = value & (START | COUNT_A) == START
-        period = self._repeating(counter.data + 1) if clocked and not value & ONE_SHOT else 0
+        period = within_rate(counter.data + 1, self.hz) if clocked and not value & ONE_SHOT else 0
         counter.count = counter.data if value & LOAD else self.read(timer)
         counter.control, counter.period = value & ~LOAD, period
         counter.due = self._cycle() + counter.count + 1 if clocked else None
@@ -55,19 +55,18 @@ class Cia8520(Timers):
         self.set_latch(timer, round(cycles) - 1)
         self.set_control(timer, START | LOAD)
 
-    def _expire(self, timer: str) -> None:
-        counter = self._counters[timer]
-        if timer == "A":
-            self._cascade(self._counters["B"], counter.due)
-        super()._expire(timer)
+
+class Cia8520(TimerChip):
+    REGISTERS = CiaTimers
+
+    def expire(self, timer: str) -> None:
+        counter, other = self.counters[timer], self.counters["B"]
+        if timer == "A" and other.control & (START | COUNT_A) == START | COUNT_A:
+            if other.count:
+                other.count -= 1
+            else:
+                other.due = counter.due
+        super().expire(timer)
         counter.count = counter.data
         if counter.control & ONE_SHOT:
             counter.control &= ~START
-
-    @staticmethod
-    def _cascade(counter: Counter, cycle: int | None) -> None:
-        if counter.control & (START | COUNT_A) == START | COUNT_A:
-            if counter.count:
-                counter.count -= 1
-            else:
-                counter.due = cycle

@@ -4,12 +4,12 @@ Omitted: event counting and pulse measuring (the raster list does the job of tim
 count), and interrupt masks and priorities.
 """
 
-from .chip import Counter, Timers, checked
+from .chip import Counter, TimerChip, Timers, checked, within_rate
 
 PRESCALERS = (0, 4, 10, 16, 50, 64, 100, 200)
 
 
-class Mfp68901(Timers):
+class MfpTimers(Timers):
     title = "MFP 68901"
     hz = 2_457_600
     system = "C"
@@ -20,7 +20,7 @@ class Mfp68901(Timers):
         counter = self._counter(timer)
         steps = checked(value, 8, "an MFP data register") or 256
         if counter.control:
-            counter.period = self._repeating(PRESCALERS[counter.control] * steps)
+            counter.period = within_rate(PRESCALERS[counter.control] * steps, self.hz)
         else:
             counter.count = value
         counter.data = value
@@ -31,7 +31,7 @@ class Mfp68901(Timers):
         prescaler = PRESCALERS[checked(value, 3, "an MFP control register")]
         if value == counter.control:
             return
-        period = prescaler and self._repeating(prescaler * (counter.data or 256))
+        period = prescaler and within_rate(prescaler * (counter.data or 256), self.hz)
         counter.count = self.read(timer)
         counter.control, counter.period = value, period
         counter.due = self._cycle() + prescaler * (counter.count or 256) if value else None
@@ -45,11 +45,6 @@ class Mfp68901(Timers):
     def stop(self, timer: str) -> None:
         self.set_control(timer, 0)
 
-    def _possible(self, counter: Counter) -> bool:
-        return counter.control < len(PRESCALERS) and bool(counter.control) == (
-            counter.due is not None
-        )
-
     def _slowest(self) -> float:
         return self.hz / (200 * 256)
 
@@ -62,3 +57,11 @@ class Mfp68901(Timers):
         control, steps = min(choices, key=lambda pair: abs(PRESCALERS[pair[0]] * pair[1] - cycles))
         self.set_data(timer, steps & 255)
         self.set_control(timer, control)
+
+
+class Mfp68901(TimerChip):
+    REGISTERS = MfpTimers
+
+    def is_possible(self, counter: Counter) -> bool:
+        running = counter.due is not None
+        return counter.control < len(PRESCALERS) and bool(counter.control) == running

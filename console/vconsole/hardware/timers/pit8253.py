@@ -4,10 +4,10 @@ Channel 1 refreshes memory in a real PC; here it is spare and interrupts. Channe
 sound/pc_speaker.py. Omitted: gates, modes 1, 4 and 5, and BCD counting.
 """
 
-from .chip import Timers, checked
+from .chip import TimerChip, Timers, checked, within_rate
 
 
-class Pit8253(Timers):
+class PitTimers(Timers):
     title = "PIT 8253"
     hz = 1_193_182
     system = "0"
@@ -19,7 +19,7 @@ class Pit8253(Timers):
         if mode not in (0, 2, 3):
             raise ValueError(f"the PIT's modes are 0, 2 and 3, not {mode!r}")
         steps = checked(value, 16, "a PIT counter") or 65536
-        counter.period = self._repeating(steps) if mode else 0
+        counter.period = within_rate(steps, self.hz) if mode else 0
         counter.control, counter.data, counter.count = mode, value, 0
         counter.due = self._cycle() + steps
 
@@ -28,9 +28,7 @@ class Pit8253(Timers):
         if counter.due is None:
             return counter.count
         left = counter.due - self._cycle()
-        if (
-            counter.control == 3 and counter.period
-        ):  # counts by twos, once for each half of the wave
+        if counter.control == 3 and counter.period:  # counts by twos, once for each half wave
             left = (2 * left - 1) % counter.period + 1
         return left & 0xFFFF
 
@@ -43,3 +41,7 @@ class Pit8253(Timers):
 
     def _program(self, timer: str, cycles: float) -> None:
         self.set_count(timer, round(cycles) & 0xFFFF)
+
+
+class Pit8253(TimerChip):
+    REGISTERS = PitTimers

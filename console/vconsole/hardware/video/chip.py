@@ -14,13 +14,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import unknown
+from ...native import ffi, lib
 from ..clock import Clock, cycles_at
-from . import kernels
-from .kernels import Layout, Picture, Placement
+from .kernels import PATTERN_SHAPE, Layout, Placement
 from .modes import Mode
 from .palettes import EGA_MONO, Register
-from .raster import Raster, Write
-from .registers import Palette, write_effects
+from .registers import Palette, Raster, Write, plain_value, write_effects
 
 _BLINK_FRAMES = 16
 _BLINKING_PIXEL = 2
@@ -54,6 +53,8 @@ class _Address:
 
 
 class Video:
+    """The registers and memory that a cart sees."""
+
     start = _Address()
     """The address of the picture's first byte. Addresses wrap at the end of VRAM."""
     pitch = _Address()
@@ -137,41 +138,10 @@ class Video:
         frame = cycles_at(self._clock.now, mode.refresh)
         if self.blink and mode.palette is EGA_MONO and frame // _BLINK_FRAMES % 2:
             writes.insert(0, (0, _BLINKING_PIXEL, int(colours[0])))
-        return kernels.scanout(self._vram, self._picture(), mode.decoding, colours, writes)
-
-    def present(
-        self, inks: NDArray[np.uint8], placement: Placement, patterns: NDArray[np.uint16]
-    ) -> None:
-        """The BIOS's way into VRAM: packs a surface of inks into the picture on display."""
-        kernels.present(self._vram, self._picture(), inks, placement, patterns)
-
-    def _save(self, with_vram: bool) -> VideoState:
-        picture, effect = self._picture(), self._effect
-        return VideoState(
-            self._mode.name,
-            self._mode.depth,
-            (picture.start, picture.pitch, picture.plane_stride),
-            list(self._palette),
-            [(line, at, effect(at, value)[0]) for line, at, value in self._raster],
-            bool(self.blink),
-            self._vram.tobytes().rstrip(b"\0") if with_vram else b"",
-        )
-
-    def _load(self, state: VideoState) -> None:
-        """Raises ValueError or IndexError if this chip could not have been in that state."""
-        if (state.mode, state.depth) != (self._mode.name, self._mode.depth):
-            self.set_mode(state.mode, planes=state.depth)
-        self.start, self.pitch, self.plane_stride = state.addresses
-        self._palette[:] = state.palette
-        self.raster, self.blink = state.raster, state.blink
-        self._vram.fill(0)
-        self.write(0, state.vram)
-
-    def _picture(self) -> Picture:
-        mode = self._mode
-        size = 8192 if mode.layout is Layout.TWO_BANK else len(self._vram)
-        start, pitch, stride = self.start % size, self.pitch % size, self.plane_stride % size
-        return Picture(start, pitch, stride, mode.layout, mode.width, mode.height, mode.depth)
+        rgb = np.empty((mode.height, mode.width, 3), np.uint8)
+        table, out = ffi.from_buffer("uint32_t[256]", colours), ffi.from_buffer("uint8_t[]", rgb)
+        lib.vc_scanout([_picture(self, self._vram)], mode.decoding, table, writes, len(writes), out)
+        return rgb
 
     def _span(self, address: int, length: int) -> NDArray[np.uint8]:
         if address < 0 or length < 0 or address + length > len(self._vram):
@@ -179,3 +149,69 @@ class Video:
                 f"{length} bytes at {address} do not fit the {len(self._vram)} bytes of VRAM"
             )
         return self._vram[address : address + length]
+
+
+class VideoChip:
+    """The side of the chip that the console drives."""
+
+    def __init__(self, machine: str, modes: Sequence[Mode], vram_bytes: int, clock: Clock) -> None:
+        self.registers = Video(machine, modes, vram_bytes, clock)
+
+    def save(self, with_vram: bool) -> VideoState:
+        video = self.registers
+        effect = write_effects(video.mode.palette)
+        return VideoState(
+            video.mode.name,
+            video.mode.depth,
+            _addresses(video, len(video.vram)),
+            list(video.palette),
+            [(line, at, effect(at, plain_value(value))[0]) for line, at, value in video.raster],
+            bool(video.blink),
+            video.vram.tobytes().rstrip(b"\0") if with_vram else b"",
+        )
+
+    def load(self, state: VideoState) -> None:
+        """Raises ValueError or IndexError if this chip could not have been in that state."""
+        video = self.registers
+        if (state.mode, state.depth) != (video.mode.name, video.mode.depth):
+            video.set_mode(state.mode, planes=state.depth)
+        video.start, video.pitch, video.plane_stride = state.addresses
+        video.palette[:] = state.palette
+        video.raster, video.blink = state.raster, state.blink
+        video.vram.fill(0)
+        video.write(0, state.vram)
+
+
+def present(
+    video: Video, inks: NDArray[np.uint8], placement: Placement, patterns: NDArray[np.uint16]
+) -> None:
+    """Writes `patterns[y % 4, x % 4, ink]` for each pixel on display, with a border of ink 0."""
+    left, top, scale_x, scale_y = map(index, placement)
+    inks, patterns = np.asarray(inks), np.asarray(patterns)
+    if inks.ndim != 2 or inks.dtype != np.uint8:
+        raise ValueError("inks must be uint8 of shape (height, width)")
+    mode, (height, width) = video.mode, inks.shape
+    if not (
+        min(left, top, scale_x - 1, scale_y - 1) >= 0
+        and left + width * scale_x <= mode.width
+        and top + height * scale_y <= mode.height
+    ):
+        raise ValueError(f"a {width}x{height} canvas at {placement} does not fit the picture")
+    if patterns.shape != PATTERN_SHAPE or patterns.dtype != np.uint16:
+        raise ValueError(f"patterns must be uint16 of shape {PATTERN_SHAPE}")
+    lib.vc_present(
+        [_picture(video, video.vram)],
+        [(ffi.from_buffer("uint8_t[]", inks), width, height, left, top, scale_x, scale_y)],
+        ffi.from_buffer("uint16_t[4096]", patterns),
+    )
+
+
+def _addresses(video: Video, vram_bytes: int) -> tuple[int, int, int]:
+    size = 8192 if video.mode.layout is Layout.TWO_BANK else vram_bytes
+    return video.start % size, video.pitch % size, video.plane_stride % size
+
+
+def _picture(video: Video, vram: NDArray[np.uint8]) -> tuple[object, ...]:
+    """The fields of a `vc_picture`."""
+    mode, memory = video.mode, (ffi.from_buffer("uint8_t[]", vram), len(vram))
+    return *memory, *_addresses(video, len(vram)), mode.layout, mode.width, mode.height, mode.depth

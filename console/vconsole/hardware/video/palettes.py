@@ -6,7 +6,7 @@ Omitted: the TT's palette banks, AGA's banked high and low nibble writes (a regi
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import TypeAlias
 
 import numpy as np
@@ -155,11 +155,12 @@ class Attributes(PaletteFormat):
         return self.monitor(value)
 
     def encode(self, colour: Rgb) -> Register:
-        return self.gamut[int(nearest([colour], self._gamut_shown)[0])]
+        return self._encoder(tuple(colour))
 
     @cached_property
-    def _gamut_shown(self) -> NDArray[np.float32]:
-        return np.array([self.monitor(value) for value in self.gamut], np.float32)
+    def _encoder(self) -> Callable[[tuple[int, ...]], int]:
+        shown = np.array([self.monitor(value) for value in self.gamut], np.float32)
+        return lru_cache(8192)(lambda colour: self.gamut[nearest([colour], shown)[0]])
 
 
 @dataclass(frozen=True)

@@ -56,10 +56,10 @@ void vc_blit_area(const vc_surface *s, const vc_surface *sprite, double x, doubl
                   double area_y, double area_w, double area_h, double scale_x, double scale_y,
                   const uint8_t *table, double transparent, int flags, int op);
 /* The same, turned about its centre. */
-void vc_blit_turned(const vc_surface *s, const vc_surface *sprite, double x, double y,
-                    double area_x, double area_y, double area_w, double area_h, double scale_x,
-                    double scale_y, const uint8_t *table, double transparent, int flags, int op,
-                    double cosine, double sine);
+void vc_blit_rotated(const vc_surface *s, const vc_surface *sprite, double x, double y,
+                     double area_x, double area_y, double area_w, double area_h, double scale_x,
+                     double scale_y, const uint8_t *table, double transparent, int flags, int op,
+                     double cosine, double sine);
 void vc_shade(const vc_surface *s, const vc_surface *sprite, double x, double y,
               const uint8_t *table);
 

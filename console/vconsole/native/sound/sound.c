@@ -1,4 +1,4 @@
-/* Square waves are centred on zero, unlike the real ones, so that a note starts with no thump. */
+/* Square waves are centred on zero, unlike the real ones, so that a note starts with no click. */
 
 #include <stddef.h>
 #include <stdint.h>
@@ -6,28 +6,28 @@
 #include "sound_api.h"
 
 #define PAULA_GAIN (0.45f / (128 * 64))
-#define BEEPER_GAIN 0.2f
+#define SPEAKER_GAIN 0.2f
 
 enum {
     YM_NOISE = 6, YM_MIXER = 7, YM_VOLUME = 8, YM_ENVELOPE = 11, YM_SHAPE = 13,
     YM_HOLD = 1, YM_ALTERNATE = 2, YM_ATTACK = 4, YM_CONTINUE = 8, YM_USE_ENVELOPE = 16,
-    YM_ULTRASONIC = 5, BEEPER_ULTRASONIC = 48, /* periods up to these are over 24 kHz */
+    YM_ULTRASONIC = 5, SPEAKER_ULTRASONIC = 48, /* periods up to these are over 24 kHz */
     PAULA_SHORTEST = 32,
     PAULA_GLIDE = 3547, /* a millisecond: a sudden change of volume would click */
 };
 
-static void move_to(float *level, float target, const vc_tape *tape, int side, uint32_t cycle)
+static void move_to(float *level, float target, const vc_output *out, int side, uint32_t cycle)
 {
     float height = target - *level;
-    double place = tape->start + tape->pace * cycle;
-    if (height == 0 || !(place >= 0 && place + VC_STEP_TAPS < (double)tape->length))
+    double place = out->start + out->pace * cycle;
+    if (height == 0 || !(place >= 0 && place + VC_STEP_TAPS < (double)out->length))
         return;
     *level = target;
     size_t sample = (size_t)place;
     double phase = (place - (double)sample) * VC_STEP_PHASES;
-    const float *early = tape->step + (size_t)phase * VC_STEP_TAPS, *late = early + VC_STEP_TAPS;
+    const float *early = out->step + (size_t)phase * VC_STEP_TAPS, *late = early + VC_STEP_TAPS;
     float of_late = height * (float)(phase - (int)phase), of_early = height - of_late;
-    float *changes = tape->changes[side] + sample;
+    float *changes = out->changes[side] + sample;
     for (int tap = 0; tap < VC_STEP_TAPS; tap++)
         changes[tap] += of_early * early[tap] + of_late * late[tap];
 }
@@ -72,7 +72,7 @@ static float ym_output(const vc_ym2149 *chip, const uint32_t *registers, const u
 }
 
 void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volumes,
-                   const vc_tape *tape, uint32_t cycles)
+                   const vc_output *out, uint32_t cycles)
 {
     uint32_t periods[3], noise_period = 2 * (registers[YM_NOISE] ? registers[YM_NOISE] : 1);
     uint32_t envelope_period = registers[YM_ENVELOPE] | registers[YM_ENVELOPE + 1] << 8;
@@ -82,7 +82,7 @@ void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volu
         noise_heard |= !(registers[YM_MIXER] >> voice & 8);
         envelope_heard |= (registers[YM_VOLUME + voice] & YM_USE_ENVELOPE) != 0;
     }
-    move_to(&chip->level, ym_output(chip, registers, periods, volumes), tape, 0, 0);
+    move_to(&chip->level, ym_output(chip, registers, periods, volumes), out, 0, 0);
     for (uint32_t cycle = 0; cycle < cycles; cycle++) {
         int changed = 0;
         for (int voice = 0; voice < 3; voice++)
@@ -99,12 +99,12 @@ void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volu
             changed |= envelope_heard;
         }
         if (changed)
-            move_to(&chip->level, ym_output(chip, registers, periods, volumes), tape, 0, cycle + 1);
+            move_to(&chip->level, ym_output(chip, registers, periods, volumes), out, 0, cycle + 1);
     }
 }
 
 void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enabled, int side,
-                  const uint8_t *memory, size_t size, const vc_tape *tape, uint32_t cycles)
+                  const uint8_t *memory, size_t size, const vc_output *out, uint32_t cycles)
 {
     uint32_t period = registers[3] ? registers[3] : 65536, volume = registers[4] & 127;
     float gain = PAULA_GAIN * (float)(volume < 64 ? volume : 64);
@@ -113,7 +113,7 @@ void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enab
         channel->volume = gain;
     if (!enabled)
         channel->sample = 0;
-    move_to(&channel->level, channel->volume * (float)channel->sample, tape, side, 0);
+    move_to(&channel->level, channel->volume * (float)channel->sample, out, side, 0);
     if (!enabled)
         return;
     uint32_t cycle = channel->wait;
@@ -127,33 +127,33 @@ void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enab
         channel->bytes_left--;
         float gap = gain - channel->volume;
         channel->volume = gap * gap < 1e-14f ? gain : channel->volume + gap * period / PAULA_GLIDE;
-        move_to(&channel->level, channel->volume * (float)channel->sample, tape, side, cycle);
+        move_to(&channel->level, channel->volume * (float)channel->sample, out, side, cycle);
     }
     channel->wait = cycle - cycles;
 }
 
-void vc_beeper_run(vc_beeper *beeper, uint32_t count, int connected, const vc_tape *tape,
-                   uint32_t cycles)
+void vc_speaker_run(vc_speaker *speaker, uint32_t count, int connected, const vc_output *out,
+                    uint32_t cycles)
 {
-    float gain = connected ? BEEPER_GAIN : 0;
-    if (count <= BEEPER_ULTRASONIC) {
-        beeper->wait = beeper->low = 0;
-        move_to(&beeper->level, count ? gain / 2 : gain, tape, 0, 0);
+    float gain = connected ? SPEAKER_GAIN : 0;
+    if (count <= SPEAKER_ULTRASONIC) {
+        speaker->wait = speaker->low = 0;
+        move_to(&speaker->level, count ? gain / 2 : gain, out, 0, 0);
         return;
     }
-    if (!beeper->wait)
-        beeper->wait = (count + 1) / 2;
-    move_to(&beeper->level, beeper->low ? -gain / 2 : gain / 2, tape, 0, 0);
-    uint32_t cycle = beeper->wait;
-    for (; cycle <= cycles; cycle += (count + !beeper->low) / 2) {
-        beeper->low ^= 1;
-        move_to(&beeper->level, beeper->low ? -gain / 2 : gain / 2, tape, 0, cycle);
+    if (!speaker->wait)
+        speaker->wait = (count + 1) / 2;
+    move_to(&speaker->level, speaker->low ? -gain / 2 : gain / 2, out, 0, 0);
+    uint32_t cycle = speaker->wait;
+    for (; cycle <= cycles; cycle += (count + !speaker->low) / 2) {
+        speaker->low ^= 1;
+        move_to(&speaker->level, speaker->low ? -gain / 2 : gain / 2, out, 0, cycle);
     }
-    beeper->wait = cycle - cycles;
+    speaker->wait = cycle - cycles;
 }
 
-void vc_play_back(const float *changes, size_t count, double keep, double follow, double *filters,
-                  float *samples)
+void vc_filter_changes(const float *changes, size_t count, double keep, double follow,
+                       double *filters, float *samples)
 {
     double high = filters[0], low = filters[1];
     for (size_t sample = 0; sample < count; sample++) {

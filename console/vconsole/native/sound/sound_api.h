@@ -8,7 +8,7 @@ typedef struct {
     size_t length;
     const float *step;   /* [VC_STEP_PHASES + 1][VC_STEP_TAPS]: the changes that a step makes */
     double start, pace;  /* the sample at which the run starts, and samples a cycle */
-} vc_tape;
+} vc_output;
 
 typedef struct {
     uint32_t tone_count[3], tone_high[3], noise_count, noise, envelope_count, envelope_step;
@@ -24,21 +24,21 @@ typedef struct {
 typedef struct {
     uint32_t wait, low;
     float level;
-} vc_beeper;
+} vc_speaker;
 
 /* One cycle here is 8 of the chip's clock. `registers` has 14 or more, `volumes` 32. */
 void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volumes,
-                   const vc_tape *tape, uint32_t cycles);
+                   const vc_output *out, uint32_t cycles);
 
 /* `registers` has the channel's LCH, LCL, LEN, PER and VOL. Past `size`, memory reads as 0. */
 void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enabled, int side,
-                  const uint8_t *memory, size_t size, const vc_tape *tape, uint32_t cycles);
+                  const uint8_t *memory, size_t size, const vc_output *out, uint32_t cycles);
 
 /* `count` is 1 to 65536, or 0 while the counter is held. */
-void vc_beeper_run(vc_beeper *beeper, uint32_t count, int connected, const vc_tape *tape,
-                   uint32_t cycles);
+void vc_speaker_run(vc_speaker *speaker, uint32_t count, int connected, const vc_output *out,
+                    uint32_t cycles);
 
 /* Sums `count` changes into every second float of `samples`, through a high-pass and a low-pass
    filter of one pole each. `filters` holds their two outputs from call to call. */
-void vc_play_back(const float *changes, size_t count, double keep, double follow, double *filters,
-                  float *samples);
+void vc_filter_changes(const float *changes, size_t count, double keep, double follow,
+                       double *filters, float *samples);

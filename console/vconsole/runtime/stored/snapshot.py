@@ -1,6 +1,6 @@
 """The snapshot file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 
@@ -8,7 +8,14 @@ from ...hardware.input.controller import InputState
 from ...hardware.machine import MachineState
 from .envelope import Envelope
 
-SNAPSHOT = Envelope(b"SNAP", 16 << 20, (lambda body: body | {"all_files": True},))
+
+def _from_format_1(body: dict[str, Any]) -> dict[str, Any]:
+    machine = dict(body["machine"])
+    machine["sound"] = [] if machine.get("sound") is None else [machine["sound"]]
+    return body | {"machine": machine, "all_files": True}
+
+
+SNAPSHOT = Envelope(b"SNAP", 16 << 20, (_from_format_1,))
 THUMBNAIL_SHAPE = (192, 256, 3)
 
 

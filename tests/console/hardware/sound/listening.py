@@ -1,8 +1,8 @@
-"""Ears for the tests of sound."""
+"""Makes tones on the sound chips, and measures what they render."""
 
 import numpy as np
 
-from vconsole import Machine
+from vconsole.hardware.machine import Board
 
 RATE = 48_000
 
@@ -23,19 +23,20 @@ def write(machine, registers):
     return machine
 
 
-def ym_tone(period, name="st"):
-    return write(Machine(name), {0: period & 255, 1: period >> 8, 7: 0b111110, 8: 15})
+def ym_tone(period, name="st", board=None):
+    machine = (board or Board(name)).machine
+    return write(machine, {0: period & 255, 1: period >> 8, 7: 0b111110, 8: 15})
 
 
-def paula_tone(period, wave=(100, 100, -100, -100), channel=0, volume=64):
-    machine, base = Machine("ecs"), 0xA0 + 0x10 * channel
+def paula_tone(period, wave=(100, 100, -100, -100), channel=0, volume=64, board=None):
+    machine, base = (board or Board("ecs")).machine, 0xA0 + 0x10 * channel
     machine.sound.store(0x10020, np.array(wave, np.int8))
     place = {base: 1, base + 2: 0x20, base + 4: len(wave) // 2}
     return write(machine, place | {base + 6: period, base + 8: volume, 0x96: 0x8200 | 1 << channel})
 
 
-def speaker_tone(count):
-    machine = write(Machine("vga"), {0x43: 0xB6, 0x42: count & 255})
+def speaker_tone(count, board=None):
+    machine = write((board or Board("vga")).machine, {0x43: 0xB6, 0x42: count & 255})
     return write(machine, {0x42: count >> 8, 0x61: 3})
 
 

@@ -13,6 +13,7 @@ from tests.console.hardware.sound.listening import (
     ym_tone,
 )
 from vconsole import Machine
+from vconsole.hardware.machine import Board
 
 TONES = [ym_tone, paula_tone, speaker_tone]
 REGISTERS = {
@@ -65,24 +66,25 @@ def test_a_steady_level_dies_away():
     assert not samples[-100:].any()
 
 
-def test_nothing_is_kept_for_a_listener_who_never_came_or_has_gone():
-    machine = ym_tone(284)
-    assert machine.sound._tape is None
+def test_no_samples_are_kept_before_the_first_render_or_long_after_the_last():
+    board = Board("st")
+    machine = ym_tone(284, board=board)
+    assert board.sound[0].output is None
     machine.sound.render(RATE)
     for _ in range(11):
         wait(machine, 1)
         write(machine, {8: 14})
-    assert machine.sound._tape is None
+    assert board.sound[0].output is None
     assert len(machine.sound.render(RATE)) == 0
     assert listen(machine, 0.1).std() > 0.1
 
 
-@pytest.mark.parametrize("tone", TONES)
-def test_a_restored_chip_plays_the_same(tone):
-    machine = tone(301)
-    twin = Machine(machine.name)
-    twin._load(machine._save(False))
-    samples = listen(twin, 0.05)
+@pytest.mark.parametrize(("tone", "name"), list(zip(TONES, ["st", "ecs", "vga"], strict=True)))
+def test_a_restored_chip_plays_the_same(tone, name):
+    board, twin = Board(name), Board(name)
+    machine = tone(301, board=board)
+    twin.load(board.save(False))
+    samples = listen(twin.machine, 0.05)
     assert samples.any()
     assert np.array_equal(samples, listen(machine, 0.05))
 
@@ -99,10 +101,10 @@ def test_a_restored_chip_plays_the_same(tone):
     ],
 )
 def test_a_damaged_state_is_refused(name, damage):
-    state = Machine(name)._save(False)
-    damage(state.sound)
+    state = Board(name).save(False)
+    damage(state.sound[0])
     with pytest.raises(ValueError, match="impossible state"):
-        Machine(name)._load(state)
+        Board(name).load(state)
 
 
 @pytest.mark.parametrize(
@@ -131,15 +133,16 @@ def test_any_writes_give_sane_sound_and_listening_changes_no_state(name, data):
     registers, highest = REGISTERS[name]
     values = st.integers(0, highest) | st.sampled_from([0, 1, 3, highest])
     writes = st.tuples(st.sampled_from(registers), values, st.integers(0, 3_000_000))
-    heard, unheard = machines = Machine(name), Machine(name)
+    heard, unheard = Board(name), Board(name)
+    machines = heard.machine, unheard.machine
     if name == "aga":
         for machine in machines:
             machine.sound.store(0, bytes(range(256)) * 4)
-    heard.sound.render(RATE)
+    heard.machine.sound.render(RATE)
     for register, value, pause in data.draw(st.lists(writes, min_size=5, max_size=30)):
         for machine in machines:
             machine.sound.write(register, value & 0x3F | 0x80 if register == 0x43 else value)
             machine._clock.now += pause
-    assert abs(heard.sound.render(RATE)).max(initial=0) < 2
-    assert heard._save(False).sound == unheard._save(False).sound
-    Machine(name)._load(heard._save(False))
+    assert abs(heard.machine.sound.render(RATE)).max(initial=0) < 2
+    assert heard.save(False).sound == unheard.save(False).sound
+    Board(name).load(heard.save(False))

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 from tests.support import MACHINES, colours_in
 from vconsole import Machine
 from vconsole.hardware.profiles import PROFILES
+from vconsole.hardware.video.chip import present
 from vconsole.hardware.video.kernels import Layout, Placement
 
 EVERY_MODE = [(name, mode.name) for name in MACHINES for mode in PROFILES[name].modes]
@@ -96,7 +97,7 @@ def test_present_packs_what_the_address_formulas_read(machine, mode):
     patterns = random.integers(0, 2**found.depth, (4, 4, 256), np.uint16)
     video.start = len(video.vram) - 1001  # so that a row straddles the end of memory
 
-    video.present(inks, Placement(), patterns)
+    present(video, inks, Placement(), patterns)
 
     y, x = np.mgrid[: found.height, : found.width]
     assert np.array_equal(pixel_values(video), patterns[y % 4, x % 4, inks])
@@ -107,12 +108,12 @@ def test_present_enlarges_and_borders(scale):
     video = video_in("vga", "13h")
     inks = np.random.default_rng(2).integers(1, 256, (30, 70), np.uint8)
     identity = np.tile(np.arange(256, dtype=np.uint16), (4, 4, 1))
-    video.present(inks, Placement(5, 7, *scale), identity)
+    present(video, inks, Placement(5, 7, *scale), identity)
     expected = np.zeros((200, 320), np.uint8)
     expected[7 : 7 + 30 * scale[1], 5 : 5 + 70 * scale[0]] = np.kron(inks, np.ones(scale[::-1]))
     assert np.array_equal(pixel_values(video), expected)
     with pytest.raises(ValueError, match="does not fit"):
-        video.present(inks, Placement(300, 0, *scale), identity)
+        present(video, inks, Placement(300, 0, *scale), identity)
 
 
 @settings(max_examples=40)

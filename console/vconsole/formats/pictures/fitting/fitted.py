@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from ....hardware.video.chip import Video
+from ....hardware.video.chip import Video, present
 from ....hardware.video.kernels import PATTERN_SHAPE, Placement
 from ....hardware.video.modes import Mode
 from ....hardware.video.palettes import BLACK, Register
-from ....hardware.video.raster import Write
+from ....hardware.video.registers import Write
 from .. import ham
 from ..picture import Bytes, Picture, changing
 
@@ -71,7 +71,7 @@ class Fitted:
         values = np.arange(256, dtype=np.uint16)
         if self.picture.ham == 8:  # the hardware wants the control bits in planes 0 and 1
             values = (values << 2 & 255 | values >> 6).astype(np.uint16)
-        video.present(pixels, Placement(), np.broadcast_to(values, PATTERN_SHAPE).copy())
+        present(video, pixels, Placement(), np.broadcast_to(values, PATTERN_SHAPE).copy())
 
     def _raster(self, palettes: Bytes) -> list[Write]:
         kind, registers = self.mode.palette, registers_of(self.mode)

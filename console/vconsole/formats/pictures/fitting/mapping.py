@@ -6,12 +6,14 @@ from functools import partial
 
 import numpy as np
 
+from ....blitter.dither import BAYER
 from ....hardware.video.kernels import Decoding
 from ....hardware.video.modes import Mode
 from ....hardware.video.palettes import Fields, Register, narrow, nearest, widen
-from ....hardware.video.raster import MAX_WRITES
+from ....hardware.video.registers import MAX_WRITES
+from .. import ham
 from ..picture import Bytes, Cycle, Picture, changing, packed
-from . import colours, dither
+from . import colours
 from .colours import Sample, perceived
 from .fitted import Fitted, registers_of
 
@@ -57,7 +59,7 @@ def refitted(rgb: Bytes, mode: Mode) -> Fitted:
     """With a palette chosen for it, and dithered."""
     kind, rgb = mode.palette, colours.greyed(rgb) if mode.mono else rgb
     if kind is None:
-        levels = dither.ordered(rgb, (5, 6, 5))
+        levels = _ordered(rgb, (5, 6, 5))
         return Fitted(mode, Picture("", (levels << (3, 2, 3) | levels >> (2, 4, 2)).astype("u1")))
     values: list[Register]
     if kind.settings:
@@ -66,7 +68,7 @@ def refitted(rgb: Bytes, mode: Mode) -> Fitted:
     else:
         values = _encoded(_chosen(rgb, mode), mode)
     palette, bits = _shown(values, mode), HAM_BITS.get(mode.decoding, 0)
-    pixels = dither.hold_and_modify(rgb, palette, bits) if bits else dither.diffused(rgb, palette)
+    pixels = _hold_and_modify(rgb, palette, bits) if bits else _diffused(rgb, palette)
     return _fitted(Picture("", pixels, ham=bits), mode, values)
 
 
@@ -140,7 +142,61 @@ def _fitted(picture: Picture, mode: Mode, *rows: list[Register]) -> Fitted:
     palettes = np.array([_shown(values, mode) for values in rows])
     brightness = perceived(palettes)[..., 0].max(axis=0) + 256 * changing(palettes)
     for first, last, _ in picture.cycles:
-        brightness[first : last + 1] += 256  # flashes and stripes would tire the eye
+        brightness[first : last + 1] += 256  # flashes and stripes would be distracting
     picture = replace(picture, half_bright=_halves(mode)).with_rows(palettes)
     border = int(brightness[: len(rows[0]) if len(rows) > 1 else None].argmin())
     return Fitted(mode, picture, tuple(rows[0]), 0 if picture.ham else border)
+
+
+_BAYER = (BAYER - 7.5) / 16
+_CARRIED = np.array([0.92, 0.8, 0.8], np.float32) / 16
+"""Passing on only part of the error keeps flat areas clean, and stops colours from smearing."""
+
+
+def _diffused(rgb: Bytes, palette: Bytes) -> Bytes:
+    """Floyd and Steinberg's dither, taking at once all pixels that do not depend on each other."""
+    height, width, _ = rgb.shape
+    shown, rows = perceived(palette), np.arange(height)
+    pixels = np.empty((height, width), np.uint8)
+    pending = np.zeros((4, height + 1, 3), np.float32)
+    for wave in range(width + 2 * height - 2):
+        top, bottom = max((wave - width + 2) // 2, 0), min(wave // 2 + 1, height)
+        ys = rows[top:bottom]
+        xs = wave - 2 * ys
+        wanted = perceived(rgb[ys, xs]) + pending[wave % 4, top:bottom]
+        pending[wave % 4] = 0
+        pixels[ys, xs] = found = nearest(wanted, shown)
+        error = (wanted - shown[found]) * _CARRIED
+        pending[(wave + 1) % 4, top:bottom] += 7 * error
+        for ahead, share in ((1, 3), (2, 5), (3, 1)):
+            pending[(wave + ahead) % 4, top + 1 : bottom + 1] += share * error
+    return pixels
+
+
+def _ordered(rgb: Bytes, bits: tuple[int, int, int], strength: float = 0.8) -> Bytes:
+    """Levels of so many bits for each channel. A colour that they hold exactly stays flat."""
+    height, width, _ = rgb.shape
+    noise = np.tile(_BAYER * strength, (height // 4 + 1, width // 4 + 1))[:height, :width, None]
+    tops = (1 << np.array(bits)) - 1
+    levels: Bytes = (rgb * (tops / 255) + noise).round().clip(0, tops).astype(np.uint8)
+    return levels
+
+
+def _hold_and_modify(rgb: Bytes, palette: Bytes, bits: int) -> Bytes:
+    """HAM codes: at each pixel, the one change that comes nearest to the colour wanted."""
+    height, width, _ = rgb.shape
+    levels = _ordered(rgb, (4, 4, 4), 0.7) if bits == 6 else rgb >> np.uint8(2)
+    wanted = perceived(levels * np.uint8(17) if bits == 6 else rgb)
+    # Looking a pixel ahead picks the entry, or the order of changes, that leaves less fringe.
+    wanted[:, :-1] += (wanted[:, 1:] - wanted[:, :-1]) * 0.2
+    shown, rows, channels = perceived(palette), np.arange(height), np.eye(3, dtype=bool)
+    controls = np.array([0, *ham.CONTROL_OF_GUN], np.uint8) << bits - 2
+    codes, held = np.empty((height, width), np.uint8), np.tile(palette[0], (height, 1))
+    for x in range(width):
+        entry = nearest(wanted[:, x], shown).astype(np.uint8)
+        changes = np.where(channels, ham.modified(held, levels[:, x], bits)[:, None], held[:, None])
+        options = np.concatenate([palette[entry][:, None], changes], axis=1)
+        best = ((perceived(options) - wanted[:, x, None]) ** 2).sum(axis=2).argmin(axis=1)
+        codes[:, x] = controls[best] | np.column_stack([entry, levels[:, x]])[rows, best]
+        held = options[rows, best]
+    return codes

@@ -1,10 +1,10 @@
 /* Rotated sprites. Each surface pixel takes the sprite pixel under its centre. */
 #include "blocks.h"
 
-void vc_blit_turned(const vc_surface *s, const vc_surface *sprite, double x, double y,
-                    double area_x, double area_y, double area_w, double area_h, double scale_x,
-                    double scale_y, const uint8_t *table, double transparent, int flags, int op,
-                    double cosine, double sine) {
+void vc_blit_rotated(const vc_surface *s, const vc_surface *sprite, double x, double y,
+                     double area_x, double area_y, double area_w, double area_h, double scale_x,
+                     double scale_y, const uint8_t *table, double transparent, int flags, int op,
+                     double cosine, double sine) {
     vc_point corner;
     if (!vc_place(s, x, y, &corner) || isunordered(area_x, area_y) || isnan(transparent)) return;
     int64_t w = vc_whole(area_w), h = vc_whole(area_h);
