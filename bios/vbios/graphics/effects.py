@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from vconsole.hardware.video.chip import Video
+from vconsole.hardware.video.chip import Video, present
 from vconsole.hardware.video.kernels import Placement
 from vconsole.hardware.video.palettes import PaletteFormat, Register, Rgb
 
@@ -39,7 +39,7 @@ class Effects:
     def present(self, pixels: NDArray[np.uint8], swaps: bytes, gradients: list[Gradient]) -> None:
         if swaps != self._swaps:
             self._swap(swaps)
-        self._video.present(pixels, self._placement, self._patterns)
+        present(self._video, pixels, self._placement, self._patterns)
         for gradient in gradients:
             if gradient.ink not in self._inks.raster:
                 raise ValueError(f"a gradient needs its ink in Inks(..., raster=[{gradient.ink}])")

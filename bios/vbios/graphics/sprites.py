@@ -53,13 +53,13 @@ def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
 
 def load_inks(path: AssetPath) -> Inks:
     """A picture file's own palette, or up to 256 colours chosen for it if it has none."""
-    from vconsole.formats.pictures.inking import own_inks
+    from vconsole.formats.pictures.sprite_inks import own_inks
 
     return Inks(own_inks(_picture(*read_asset(path)))[0].tolist())
 
 
 def _matched(picture: "Picture", inks: Inks) -> Surface:
-    from vconsole.formats.pictures.inking import clear_pixels, own_inks
+    from vconsole.formats.pictures.sprite_inks import clear_pixels, own_inks
 
     if picture.indexed:
         colours, pixels = own_inks(picture)

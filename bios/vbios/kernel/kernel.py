@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from vconsole.hardware.machine import SERIAL, Machine
+from vconsole.hardware.machine import SERIAL, Board, Machine
 from vconsole.hardware.video.kernels import Placement
 from vconsole.runtime.contract.program import (
     ONE_REPEAT,
@@ -117,7 +117,7 @@ class Kernel:
         """Starts the cart afresh, as the other end of the link does."""
         self._settings.adopt({name: text for name, text in settings.items() if name != "autoplay"})
         state = self.state
-        self._install(self.machine, state, type(self.cart)())
+        self._install(self._board, state, type(self.cart)())
         state.random, state.pads = Random(seed % (1 << 64)), (PadState(), PadState())
         state.ticks, state.finished = 0, False
         self.scores.begin()
@@ -135,8 +135,9 @@ class Kernel:
     def placement(self) -> Placement:
         return self.presenter.placement
 
-    def attach(self, machine: Machine) -> None:
-        self._install(machine, self.state, self.cart)
+    def attach(self, board: Board) -> None:
+        self._install(board, self.state, self.cart)
+        machine = board.machine
         machine.timers.start(machine.timers.system, TIMER_RATE)
         modes = list(machine.video.modes.values())
         machine.video.set_mode(best_mode(modes, self._options.canvas).name)
@@ -192,11 +193,11 @@ class Kernel:
         stored = self._settings.texts(), self.files.opened, practice, self.files.writes
         return encode(SavedKernel(self.state, version, fields, *stored))
 
-    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
+    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Board], None]:
         content, cart = read_saved(saved, type(self.cart))
 
-        def load(machine: Machine) -> None:
-            self._install(machine, content.state, cart)
+        def load(board: Board) -> None:
+            self._install(board, content.state, cart)
             self.files.restore(content.saves, content.writes, others)
             self._game.practice = content.practice
             self._settings.adopt(content.settings)
@@ -209,7 +210,7 @@ class Kernel:
 
     def carry_on(self, kept: Kept) -> list[str]:
         state, reset = read_kept(kept, self.cart)
-        self._install(self.machine, state, self.cart)
+        self._install(self._board, state, self.cart)
         self.files.restore({}, 0, "start")  # as they were before this on_start
         self.mark_practice()
         return reset
@@ -226,12 +227,12 @@ class Kernel:
             yield
         self.files.forget_later_failures()
 
-    def _install(self, machine: Machine, state: KernelState, cart: Hooks) -> None:
+    def _install(self, board: Board, state: KernelState, cart: Hooks) -> None:
         """Hands each part its share of what a switch, a restore or a restart replaces."""
-        self.machine, self.state, self.cart = machine, state, cart
+        self._board, self.machine, self.state, self.cart = board, board.machine, state, cart
         self._game.state, self._game.cart = state, cart
-        self._port.machine, self._port.state = machine, state.port
-        self._sequencer.machine, self._sequencer.playlist = machine, state.sound
+        self._port.uart, self._port.state = board.uart, state.port
+        self._sequencer.machine, self._sequencer.playlist = board.machine, state.sound
 
     def _call_shared(self, hook: Callable[[System], None]) -> None:
         self._game.shared = self._automatic is not None

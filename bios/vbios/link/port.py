@@ -7,7 +7,6 @@ import msgspec
 
 from vconsole.errors import ConsoleError
 from vconsole.hardware import uart as chip
-from vconsole.hardware.machine import Machine
 from vconsole.runtime.contract.program import Boot, LinkReport
 
 from ..state.codec import encode
@@ -28,7 +27,7 @@ class PortState(msgspec.Struct):
 class Port:
     """The driver behind `Link`, which the kernel and the link protocols use."""
 
-    machine: Machine
+    uart: chip.UartChip
     state: PortState
 
     def __init__(self, boot: Boot) -> None:
@@ -44,7 +43,7 @@ class Port:
 
     def service(self) -> None:
         """The interrupt routine."""
-        port, uart = self.state, self.machine.uart
+        port, uart = self.state, self.uart
         if not port.baud:
             return
         while (status := uart.read(chip.LSR)) & chip.DATA_READY:
@@ -75,7 +74,7 @@ class Link:
     @property
     def carrier(self) -> bool:
         """Whether the far end of the cable is there."""
-        return self.plugged and bool(self._port.machine.uart._state.msr & chip.DCD)
+        return self.plugged and bool(self._port.uart.state.msr & chip.DCD)
 
     @property
     def paused(self) -> bool:
@@ -95,7 +94,7 @@ class Link:
     @property
     def unsent(self) -> int:
         """Bytes written that have not left yet."""
-        return len(self._port.state.unsent) + len(self._port.machine.uart._state.sending)
+        return len(self._port.state.unsent) + len(self._port.uart.state.sending)
 
     @property
     def steps(self) -> int:
@@ -118,13 +117,13 @@ class Link:
             (chip.MCR, chip.DTR | chip.RTS),
             (chip.IER, chip.ON_DATA | chip.ON_EMPTY),
         ):
-            self._port.machine.uart.write(register, value)
+            self._port.uart.write(register, value)
 
     def close(self) -> None:
         """Drops DTR and whatever is buffered, and leaves the UART to the cart."""
         self._port.state.baud, self._port.state.unread[:], self._port.state.unsent[:] = 0, b"", b""
         for register in (chip.IER, chip.FCR, chip.MCR):
-            self._port.machine.uart.write(register, 0)
+            self._port.uart.write(register, 0)
 
     def write(self, data: bytes) -> int:
         """Queues bytes. Returns how many fitted in the buffer."""

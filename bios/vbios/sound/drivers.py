@@ -53,7 +53,7 @@ class YmDriver(Driver):
         self._set(ym2149.MIXER, mixer)
 
     def _set(self, register: int, value: int) -> None:
-        if self.chip._state.registers[register] != value:
+        if self.chip.read(register) != value:
             self.chip.write(register, value)
 
 
@@ -64,8 +64,7 @@ class PaulaDriver(Driver):
     def __init__(self, chip: Paula8364) -> None:
         super().__init__()
         self.chip = chip
-        if not chip._state.memory.startswith(samples.bank().memory):
-            chip.store(0, samples.bank().memory)
+        chip.store(0, samples.bank().memory)
 
     def _write(self, tones: list[Tone | None]) -> None:
         chip = self.chip
@@ -81,9 +80,8 @@ class PaulaDriver(Driver):
             restart = not (before and tone.wave == before.wave and tone.age >= before.age)
             if restart:
                 chip.write(paula.DMACON, 1 << channel)
-            held = chip._state.registers[5 * channel : 5 * channel + 5]
             for word, value in enumerate(_paula_registers(tone, chip.hz)):
-                if value != held[word]:
+                if value != chip.read(paula.AUD0LCH + base + 2 * word):
                     chip.write(paula.AUD0LCH + base + 2 * word, value)
             if restart:
                 chip.write(paula.DMACON, paula.SET | paula.DMAEN | 1 << channel)

@@ -9,7 +9,7 @@ def machines() -> None:
     from ..hardware.profiles import PROFILES
 
     for profile in PROFILES.values():
-        print(f"{profile.name:<10}{profile.title} ({profile.timer_chip.title})")
+        print(f"{profile.name:<10}{profile.title} ({profile.timer_chip.REGISTERS.title})")
         for mode in profile.modes:
             held = mode.decoding.name.startswith("HAM")
             colours = f"{mode.shades} {'shades' if mode.mono else 'colours'}{', HAM' * held}"

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
 from ..hardware.input.controller import InputController
 from ..hardware.input.events import Event, MoveEvent
-from ..hardware.machine import Machine, find_profile
+from ..hardware.machine import Board, find_profile
 from .contract.cable import Cable
 from .contract.drive import Drive, MemoryDrive
 from .contract.program import Boot, OtherFiles
@@ -37,7 +37,8 @@ class Core:
         failed_writes: Mapping[int, int] | None = None,
     ) -> None:
         self.cartridge = cartridge
-        self.machine = Machine(machine)
+        self.board = Board(machine)
+        self.machine = self.board.machine
         self.first_machine = self.machine.name
         self.seed = secrets.randbits(32) if seed is None else index(seed) % (1 << 64)
         self.ticks = 0
@@ -52,7 +53,7 @@ class Core:
         )
         self.program = cartridge.program.__boot__(boot)
         try:
-            self.program.attach(self.machine)
+            self.program.attach(self.board)
         except CART_FAULTS as error:
             raise CartError(f"{cartridge.manifest.name} failed to start") from error
 
@@ -61,16 +62,16 @@ class Core:
             if self.program.finished:
                 return
             self._checkpoint()
-            if self.line and (serial := self.line.arriving(self.machine.uart, self.machine.time)):
+            if self.line and (serial := self.line.arriving(self.board.uart, self.machine.time)):
                 self.do(serial)
             if self.timeline:
                 self.timeline.ticks += 1  # first, so that a tick that fails is in the replay
             self.program.tick()
             self.ticks += 1
             if self.line:
-                self.line.leaving(self.machine.uart, self.machine.time)
+                self.line.leaving(self.board.uart, self.machine.time)
             else:
-                self.machine.uart._take_sent()
+                self.board.uart.take_sent()
             if self.timeline:
                 self.timeline.mark(self.digest())
             self.notices.tick()
@@ -88,7 +89,7 @@ class Core:
             self.timeline.add(step)
         match step:
             case Serial(data, lines):
-                self.machine.uart._deliver(data, lines)
+                self.board.uart.deliver(data, lines)
             case Switch(machine):
                 self._move_to(machine)
             case Plug(host, limit):
@@ -165,7 +166,7 @@ class Core:
         """It shares the live input devices, so encode it before the next tick."""
         identity = self.cartridge.manifest.name, self.cartridge.digest
         program = self.program.save()  # first, since it puts the palette in order
-        machine = self.machine._save(self.program.owns_vram)
+        machine = self.board.save(self.program.owns_vram)
         return Snapshot(*identity, self.ticks, machine, self.inputs.state, program)
 
     def reload(self, snapshot: Snapshot, announce: bool = False) -> None:
@@ -178,7 +179,7 @@ class Core:
         To the hardware it is a switch, so that a changed canvas or `on_machine` takes effect.
         """
         reset, machine = self.program.carry_on(kept), self.machine.name
-        self.machine, self.ticks, self.inputs.state = old.machine, ticks, old.inputs.state
+        self.board, self.ticks, self.inputs.state = old.board, ticks, old.inputs.state
         self._move_to(machine)
         return reset
 
@@ -207,28 +208,30 @@ class Core:
             self.timeline.checkpoint(before or self.timeline.cursor(), snapshot, steps)
 
     def _move_to(self, machine: str) -> None:
-        self.machine = Machine(machine, self.machine)
-        self.program.attach(self.machine)
+        self.board = Board(machine, self.board)
+        self.machine = self.board.machine
+        self.program.attach(self.board)
 
     def _prepare(self, snapshot: Snapshot, others: OtherFiles) -> Callable[[bool], None]:
         """Checks everything. The result loads it, and is told whether to run the cart's hook."""
         name = self.cartridge.manifest.name
         if snapshot.cart != name:
             raise ConsoleError(f"a snapshot of the cart {snapshot.cart[:64]!r}, not of {name!r}")
-        machine = Machine(snapshot.machine.name)
+        board = Board(snapshot.machine.name)
         try:
-            machine._load(snapshot.machine)
+            board.load(snapshot.machine)
         except (ValueError, IndexError) as error:
             raise ConsoleError(f"damaged: {error}") from None
         load_program = self.program.prepare(snapshot.program, others)
 
         def load(announce: bool) -> None:
-            self.machine, self.ticks, self.inputs.state = machine, snapshot.ticks, snapshot.inputs
-            load_program(machine)
+            self.board, self.machine = board, board.machine
+            self.ticks, self.inputs.state = snapshot.ticks, snapshot.inputs
+            load_program(board)
             if announce:
                 self.program.resume()
             # Setting up has overwritten registers. A changed cart may need it so.
             if self.cartridge.has_digest(snapshot.digest):
-                machine._load(snapshot.machine)
+                board.load(snapshot.machine)
 
         return load

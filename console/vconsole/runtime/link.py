@@ -8,7 +8,7 @@ from urllib.parse import parse_qsl, unquote
 
 from ..errors import ConsoleError, unknown
 from ..hardware.clock import SECOND
-from ..hardware.uart import CTS, DCD, DSR, DTR, MAX_ON_THE_WIRE, Uart
+from ..hardware.uart import CTS, DCD, DSR, DTR, MAX_ON_THE_WIRE, UartChip
 from .contract.cable import MAX_IN_FLIGHT, Cable
 from .contract.program import TICK_RATE
 from .contract.steps import Serial
@@ -73,9 +73,9 @@ class Line:
         self._in = _Direction(faults if cable.outside else Faults(), "in")
         self._lines = 0
 
-    def arriving(self, uart: Uart, now: int) -> Serial | None:
+    def arriving(self, uart: UartChip, now: int) -> Serial | None:
         """What the port gets before the next tick, if anything."""
-        room = MAX_ON_THE_WIRE - len(uart._state.wire)
+        room = MAX_ON_THE_WIRE - len(uart.state.wire)
         self._in.put([(now, byte) for byte in self.cable.receive(room)])
         data = self._in.take(now + _HALF_TICK, room)
         before, self._lines = self._lines, (CTS | DSR | DCD) * self.cable.connected
@@ -86,9 +86,9 @@ class Line:
         self.cable.send(self._out.take(_END_OF_TIME))
         self.cable.close()
 
-    def leaving(self, uart: Uart, now: int) -> None:
-        self.cable.configure(uart.baud, uart._state.lcr, bool(uart._state.mcr & DTR))
-        self._out.put(uart._take_sent())
+    def leaving(self, uart: UartChip, now: int) -> None:
+        self.cable.configure(uart.baud, uart.state.lcr, bool(uart.state.mcr & DTR))
+        self._out.put(uart.take_sent())
         self.cable.send(self._out.take(now))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from ..hardware.machine import Machine
+from ..hardware.machine import Board
 from ..hardware.video.chip import VideoState
 from ..runtime.contract.program import TICK_RATE
 from ..runtime.contract.rom import Frame, load_rom
@@ -32,7 +32,7 @@ class Clip:
         """Call it when `core` has just been drawn, `ticks` after the last time."""
         due, self._ticks = divmod(self._ticks + ticks, TICK_RATE // FRAME_RATE)
         if due:
-            video = msgspec.msgpack.encode(core.machine.video._save(with_vram=True))
+            video = msgspec.msgpack.encode(core.board.video.save(with_vram=True))
             self.stills += [
                 Still(core.machine.name, zlib.compress(video, 1), core.notices.text)
             ] * due
@@ -41,8 +41,9 @@ class Clip:
 def frames_of(stills: Iterable[Still], phosphor: str) -> Iterator[Frame]:
 
     for still in stills:
-        video = Machine(still.machine).video
-        video._load(msgspec.msgpack.decode(zlib.decompress(still.video), type=VideoState))
+        chip = Board(still.machine).video
+        chip.load(msgspec.msgpack.decode(zlib.decompress(still.video), type=VideoState))
+        video = chip.registers
         frame = video.scanout()
         if still.caption:
             load_rom().caption(frame, video, still.caption)

@@ -156,7 +156,7 @@ def test_a_snapshot_has_the_sound_and_the_world_does_not(machine):
         restored.restore(restored.snapshot())
         straight.run()
         restored.run()
-        assert restored.machine.sound._save() == straight.machine.sound._save()
+        assert restored._core.board.sound[0].save() == straight._core.board.sound[0].save()
     assert straight.state_hash() == playing(machine, {}).state_hash()
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, runtime_checkable
 
 from ...hardware.input.controller import InputController
-from ...hardware.machine import Machine
+from ...hardware.machine import Board
 from ...hardware.video.kernels import Placement
 from .drive import Drive
 
@@ -107,7 +107,7 @@ class Program(Protocol):
 
     def origin(self) -> Origin: ...
 
-    def attach(self, machine: Machine) -> None:
+    def attach(self, board: Board) -> None:
         """Takes over a machine: at power-on, and after every switch."""
 
     def tick(self) -> None:
@@ -127,7 +127,7 @@ class Program(Protocol):
 
     def save(self) -> bytes: ...
 
-    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Machine], None]:
+    def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Board], None]:
         """Checks all of `saved`. The result loads it, on a machine that is set up already."""
 
     def keep(self) -> object:
