@@ -38,7 +38,7 @@ def play_trials(cartridge: Cartridge, seed: int) -> Iterator[Finding | None]:
     """One result a trial, without end."""
     probe = _Start(cartridge, "vga", seed, {})()
     can_autoplay = "autoplay" in probe.program.origin()[0]
-    size, machines = probe.inputs.state.mouse._range, [*PROFILES]
+    size, machines = probe.inputs.state.mouse.size, [*PROFILES]
     for number, steps in enumerate(trials(vocabulary_of(cartridge), size, seed)):
         machine = "vga" if number % 2 == 0 else machines[number // 2 % len(machines)]
         start = _Start(cartridge, machine, seed + number, {})

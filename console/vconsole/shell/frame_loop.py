@@ -77,7 +77,7 @@ class FrameLoop:
                 rom.readout(frames[0], self._meter.text)
         legends = [rom.legend(*legend) for legend in shell.router.legends()]
         looks = values.scanlines, values.full_screen, self._pointer_ticks > 0
-        typing = shell.front.shown.inputs.state.keyboard._text_wanted
+        typing = shell.front.shown.inputs.state.keyboard.text_wanted
         self._host.show(View(self._title(), frames, legends, *looks, typing))
 
     def _handle(self, event: HostEvent) -> None:

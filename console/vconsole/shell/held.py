@@ -30,8 +30,8 @@ class HeldInputs:
         """What a console needs in order to hold just these. What it holds already is left be."""
         before = HeldInputs(
             [
-                *(KeyEvent(key, True) for key in state.keyboard._ages),
-                *(ClickEvent(button, True) for button in _CLICKS if state.mouse.held(button)),
+                *(KeyEvent(key, True) for key in state.keyboard.down),
+                *(ClickEvent(button, True) for button in _CLICKS if button in state.mouse.down),
                 PadEvent(0, state.buttons[0], True),
                 PadEvent(1, state.buttons[1], True),
                 *state.queue,

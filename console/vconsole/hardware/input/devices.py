@@ -41,11 +41,6 @@ class SwitchState(msgspec.Struct):
         elif self.down.pop(name, None) is not None:
             self.released.append(name)
 
-    # Former spellings, for the callers that still use them.
-    _ages, _range = property(lambda self: self.down), property(lambda self: self.size)
-    _text_wanted = property(lambda self: self.text_wanted)
-    held = property(lambda self: self.down.__contains__)
-
 
 class KeyboardState(SwitchState, dict=True):
     text: str = ""
