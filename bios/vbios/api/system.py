@@ -98,6 +98,6 @@ class System:
         """Ends the cart after this tick."""
         self._game.state.finished = True
 
-    def _pressed(self, buttons: Button) -> bool:
+    def _pressed(self, which: Button) -> bool:
         """On pad 0, or in automatic link play on either."""
-        return any(pad.pressed(buttons) for pad in self.pads[: 1 + self._game.shared])
+        return self.pads[0].pressed(which) or (self._game.shared and self.pads[1].pressed(which))

@@ -91,7 +91,8 @@ class _Switches:
 
     def pressed(self, name: str, *, repeat: bool = False) -> bool:
         """Whether it went down in this tick; with `repeat`, also at intervals while held."""
-        ages = [self.__state__.down.get(each, -1) for each in self._named(name)]
+        down, names = self.__state__.down, self._named(name)
+        ages = [down.get(each, -1) for each in names] if down else ()
         return 0 in ages or (repeat and any(map(repeats, ages)))
 
     def released(self, name: str) -> bool:
