@@ -17,7 +17,7 @@ def heard(monkeypatch):
     log = {}
 
     def play(sound, effect):
-        log.setdefault(sound._kernel.machine.name, []).append(NAMES[id(effect)])
+        log.setdefault(sound._sequencer.machine.name, []).append(NAMES[id(effect)])
 
     monkeypatch.setattr(Sound, "play", play)
     return log
@@ -25,12 +25,12 @@ def heard(monkeypatch):
 
 def music(console):
     cue = console._core.program.state.sound.music
-    tunes = {getattr(sound, name)._texts: name for name in ("TITLE", "GAME_OVER")}
+    tunes = {getattr(sound, name).__cue__.texts: name for name in ("TITLE", "GAME_OVER")}
     return cue and tunes[cue.texts]
 
 
 def test_the_title_tune_is_long_and_its_voices_end_together():
-    (steps,) = {voice.steps for voice in piece_of(sound.TITLE._texts).voices}
+    (steps,) = {voice.steps for voice in piece_of(sound.TITLE.__cue__.texts).voices}
     assert steps > 30 * STEP_RATE
 
 
