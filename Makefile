@@ -13,13 +13,16 @@ INSTALL = @echo "Installing into $(VENV)"; \
 # Without cached bytecode every process takes twice as long to start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint format sanitize fuzz bench gallery pictures clean
+.PHONY: run test test-slow lint format sanitize fuzz bench gallery pictures clean
 
 run: $(VENV)/.player
 	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
 
 test: $(VENV)/.developer
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/.developer
+	$(BIN)/pytest -q -n 2 --dist worksteal -m slow $(ARGS)
 
 lint: $(VENV)/.developer
 	$(BIN)/ruff check .
