@@ -23,7 +23,7 @@ def test_a_paused_board_shows_nothing_of_the_game(cart, start, move, command):
     driver.tap(*start)
     for _ in range(2):
         for boards in paused, playing:
-            driver.shell.obey(command)
+            driver.shell.run_command(command)
             driver.run(30)
             boards.append(board_of(driver))
         driver.tap(move)
