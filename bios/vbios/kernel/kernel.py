@@ -54,10 +54,10 @@ class Kernel:
         self.cart = cart_class()
         self.state = KernelState(Random(boot.seed), (PadState(), PadState()))
         self._game = Game(self.cart, self.state)
-        self._port, self._sequencer = Port(boot), Sequencer(self._game)
-        self.link, self.sound = Link(self._port), Sound(self._sequencer)
         self.files = StoredFiles(boot)
         self.texts, values = Texts(self.files), StoredValues(self.files)
+        self._port, self._sequencer = Port(boot, values), Sequencer(self._game)
+        self.link, self.sound = Link(self._port), Sound(self._sequencer)
         migrate = cart_class.on_migrate_save if "on_migrate_save" in hooks else None
         self.saves = Saves(StoredValues(self.files, self._options.state_version, migrate))
         declared = dict(self._options.settings)
@@ -101,14 +101,20 @@ class Kernel:
     def status(self) -> str:
         return self._automatic.status if self._automatic else ""
 
-    def plug(self, host: bool, limit: int | None) -> None:
-        self._port.host, self._game.player = host, int(not host)
+    def plug(self, host: bool, limit: int | None, nonce: bytes) -> None:
+        self._port.host, self._port.nonce, self._game.player = host, nonce, int(not host)
         if self._options.players == 2 and self._options.automatic_link:
             parts = self._game, self._settings, self.files, self._sequencer
             needs = Parts(*parts, self.step, self.restart, self._notify)
             self._automatic = AutomaticLink(needs, self.link, limit)
             if not host:
                 self.files.become_guest()
+
+    def unplug(self) -> None:
+        if self._automatic and self._automatic.rollback:
+            self._automatic.rollback.retreat()
+        self._automatic, self._port.host, self._port.paused = None, None, False
+        self._port.report.failure = ""
 
     def pause(self, paused: bool) -> None:
         self._port.paused = paused
@@ -149,6 +155,7 @@ class Kernel:
 
     def tick(self) -> None:
         self._await_tick()
+        self._port.tick()
         if self._presenter.stale:
             self._adopt_mode()
         first, second = self.inputs.latch()

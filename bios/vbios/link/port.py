@@ -10,11 +10,13 @@ from vconsole.hardware import uart as chip
 from vconsole.runtime.contract.program import Boot, LinkReport
 
 from ..state.codec import encode
+from ..storage.saves import StoredValues
 
 BUFFER_BYTES = 8192
 FASTEST, SLOWEST = 115_200, 50
 _EIGHT_N_ONE = 0x03
 _TRIGGER_AT_14 = 0xC0
+_HANG_UP_TICKS = 3
 _Buffer = Annotated[bytearray, msgspec.Meta(max_length=BUFFER_BYTES)]
 
 
@@ -22,6 +24,8 @@ class PortState(msgspec.Struct):
     baud: int = 0
     unread: _Buffer = bytearray()
     unsent: _Buffer = bytearray()
+    hung_up: int = 0
+    """Ticks until DTR rises again."""
 
 
 class Port:
@@ -30,11 +34,17 @@ class Port:
     uart: chip.UartChip
     state: PortState
 
-    def __init__(self, boot: Boot) -> None:
+    def __init__(self, boot: Boot, values: StoredValues) -> None:
         self.identity, self.seed, self.report = boot.identity, boot.seed, LinkReport()
         self.host: bool | None = None
         """None while there is no cable."""
-        self.paused = False
+        self.paused, self.nonce, self.values = False, b"", values
+
+    def tick(self) -> None:
+        if self.state.hung_up > 0:
+            self.state.hung_up -= 1
+            if self.state.baud and not self.state.hung_up:
+                self.uart.write(chip.MCR, chip.DTR | chip.RTS)
 
     def confirm(self, world: bytes) -> bytes:
         digest = hashlib.blake2b(world, digest_size=16).digest()
@@ -87,6 +97,25 @@ class Link:
         return self._port.identity[:2]
 
     @property
+    def nonce(self) -> bytes:
+        """16 random bytes, new each time a cable is plugged in. A replay has the same ones."""
+        return self._port.nonce
+
+    @property
+    def key(self) -> bytes:
+        """What lets a player back into a game. The drive keeps one as host and one as guest."""
+        return self._port.values.load(self._key_file, bytes) or b""
+
+    @key.setter
+    def key(self, key: bytes) -> None:
+        if key != self.key:
+            self._port.values.update(self._key_file, bytes, lambda _: key)
+
+    @property
+    def _key_file(self) -> str:
+        return "_link-host" if self.host else "_link-guest"
+
+    @property
     def baud(self) -> int:
         """0 while the port is closed."""
         return self._port.state.baud
@@ -124,6 +153,11 @@ class Link:
         self._port.state.baud, self._port.state.unread[:], self._port.state.unsent[:] = 0, b"", b""
         for register in (chip.IER, chip.FCR, chip.MCR):
             self._port.uart.write(register, 0)
+
+    def hang_up(self) -> None:
+        """Drops DTR for a moment, at which a listener drops its caller."""
+        self._port.state.hung_up = _HANG_UP_TICKS
+        self._port.uart.write(chip.MCR, chip.RTS)
 
     def write(self, data: bytes) -> int:
         """Queues bytes. Returns how many fitted in the buffer."""

@@ -85,7 +85,7 @@ class Rollback:
         known = range(self.confirmed, min(self.received, self.ticks))
         wrong = [tick for tick in known if self._checkpoints[tick + 1].guess != self._remote[tick]]
         if wrong:
-            self._redo(wrong[0])
+            self._redo(wrong[0], self.ticks)
         while self.confirmed < min(self.received, self.ticks):
             del self._checkpoints[self.confirmed]
             self._unshared.pop(self.confirmed, None)
@@ -98,8 +98,12 @@ class Rollback:
                 write()
         self._parts.sequencer.confirm(self.confirmed)
 
-    def _redo(self, tick: int) -> None:
-        game, saved, end = self._game, self._checkpoints[tick], self.ticks
+    def retreat(self) -> None:
+        """Undoes the ticks that were guesses."""
+        self._redo(self.confirmed, self.confirmed)
+
+    def _redo(self, tick: int, end: int) -> None:
+        game, saved = self._game, self._checkpoints[tick]
         self.rollbacks += 1
         game.copies(game.schema.local, audit=False)  # names a field that would not come back
         self._note_unshared()

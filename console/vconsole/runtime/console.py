@@ -1,6 +1,7 @@
 """The public API round a `Core`, for tests and tools."""
 
 from collections.abc import Mapping
+from random import Random
 from typing import Any, Self
 
 import numpy as np
@@ -93,9 +94,13 @@ class Console:
         faults = Faults(latency, jitter, loss, flip, seed)
         if other is self or self._core.line or other._core.line:
             raise ConsoleError("a cable joins two different consoles that are not linked yet")
-        ours, theirs = loop()
-        self._core.plug(ours, faults)
-        other._core.plug(theirs, faults)
+        chance = Random(f"{seed} {self.ticks} {other.ticks}")  # so that a test always goes one way
+        for core, cable in zip((self._core, other._core), loop(), strict=True):
+            core.plug(cable, faults, nonce=chance.randbytes(16))
+
+    def unlink(self) -> None:
+        """Pulls the cable out of this console, whose game goes on alone."""
+        self._core.unplug()
 
     @property
     def link_ticks(self) -> int:

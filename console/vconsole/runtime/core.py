@@ -17,7 +17,7 @@ from .contract.cable import Cable
 from .contract.drive import Drive, MemoryDrive
 from .contract.program import Boot, OtherFiles
 from .contract.rom import load_rom
-from .contract.steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch
+from .contract.steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch, Unplug
 from .link import Faults, Line
 from .loading.loader import Cartridge
 from .notices import Notices
@@ -92,8 +92,11 @@ class Core:
                 self.board.uart.deliver(data, lines)
             case Switch(machine):
                 self._move_to(machine)
-            case Plug(host, limit):
-                self.program.plug(host, limit)
+            case Plug(host, limit, nonce):
+                self.program.plug(host, limit, nonce)
+            case Unplug():
+                self.board.uart.deliver(b"", 0)
+                self.program.unplug()
             case Pause(paused):
                 self.program.pause(paused)
             case Practice():
@@ -101,11 +104,20 @@ class Core:
             case Draw(subtick):
                 self.program.paint(subtick)
 
-    def plug(self, cable: Cable, faults: Faults, limit: int | None = None) -> None:
+    def plug(
+        self, cable: Cable, faults: Faults, limit: int | None = None, nonce: bytes = b""
+    ) -> None:
+        """The `nonce` is random unless it is given."""
         if self.line:
             raise ConsoleError("this console is linked already")
         self.line = Line(cable, faults)
-        self.do(Plug(cable.host, limit))
+        self.do(Plug(cable.host, limit, nonce or secrets.token_bytes(16)))
+
+    def unplug(self) -> None:
+        if self.line:
+            self.line.close()
+            self.line = None
+            self.do(Unplug())
 
     def switch(self, machine: str) -> None:
         self.do(Switch(machine))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from .contract.program import TICK_RATE
-from .contract.steps import MAX_TICKS, Expect, Pause, Plug, Run, Step
+from .contract.steps import MAX_TICKS, Expect, Pause, Plug, Run, Step, Unplug
 
 DIGEST_INTERVAL = 10 * TICK_RATE
 MAX_BYTES = 12 << 20
@@ -68,6 +68,8 @@ class Timeline:
         self._append(step)
         if isinstance(step, (Plug, Pause)):
             self._cable[type(step)] = step
+        elif isinstance(step, Unplug):
+            self._cable.clear()
 
     def mark(self, digest: bytes) -> None:
         self.marks += digest[:1]

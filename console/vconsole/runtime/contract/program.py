@@ -86,7 +86,10 @@ class Program(Protocol):
     def status(self) -> str:
         """What the player should be told for as long as it lasts."""
 
-    def plug(self, host: bool, limit: int | None) -> None: ...
+    def plug(self, host: bool, limit: int | None, nonce: bytes) -> None: ...
+
+    def unplug(self) -> None:
+        """The game goes on alone, from what both ends had confirmed."""
 
     def pause(self, paused: bool) -> None: ...
 

@@ -34,6 +34,12 @@ class Plug(_Step, frozen=True, tag="plug"):
     host: bool
     limit: int | None = None
     """The link step on which the run ends."""
+    nonce: Annotated[bytes, msgspec.Meta(max_length=16)] = b""
+    """Random bytes. A replay that has none is from before they were used."""
+
+
+class Unplug(_Step, frozen=True, tag="unplug"):
+    pass
 
 
 class Serial(_Step, frozen=True, tag="serial"):
@@ -62,5 +68,16 @@ class Expect(_Step, frozen=True, tag="expect"):
 
 
 Step: TypeAlias = (
-    Event | Run | Switch | Restore | Practice | Plug | Serial | Pause | Draw | RoundTrip | Expect
+    Event
+    | Run
+    | Switch
+    | Restore
+    | Practice
+    | Plug
+    | Unplug
+    | Serial
+    | Pause
+    | Draw
+    | RoundTrip
+    | Expect
 )
