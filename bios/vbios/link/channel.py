@@ -28,10 +28,14 @@ class Channel(Record):
     _incoming: bytes = b""
     _received: int = 0
     _news: bool = False
+    _playing: bool = False
 
     @property
     def status(self) -> str:
-        """One of waiting, connected, paused, quiet, lost and refused. The last two are final."""
+        """One of waiting, connected, paused, quiet, lost and refused.
+
+        The last two are final. It is lost when either console has started again.
+        """
         return (self._session.status if self._session else Status.WAITING).value
 
     @property
@@ -49,6 +53,10 @@ class Channel(Record):
         """Bytes that the other end has not acknowledged yet."""
         return len(self._outgoing)
 
+    def successor(self) -> "Channel":
+        """An empty channel to use once this is lost. It lets in only the same player's console."""
+        return Channel(_playing=self._session.playing if self._session else self._playing)
+
     def send(self, message: bytes) -> None:
         """Queues a message, also before the other end is there."""
         if len(message) > MAX_MESSAGE or len(self._outgoing) + len(message) > MAX_BACKLOG:
@@ -63,7 +71,7 @@ class Channel(Record):
         link.open(link.baud or DEFAULT_BAUD)
         if link.baud < SLOWEST_BAUD:
             raise ConsoleError(f"a channel needs {SLOWEST_BAUD} baud or more")
-        session = self._session = self._session or new_session(link, {})
+        session = self._session = self._session or new_session(link, {}, self._playing)
         for payload in session.poll(link):
             self._take(payload)
         self.flush(link)

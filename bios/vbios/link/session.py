@@ -1,7 +1,9 @@
-"""What the channel and automatic link play share: packets, the greeting and timeouts."""
+"""What the channel and automatic link play share: packets, and who is at the other end."""
 
 import zlib
+from copy import deepcopy
 from enum import Enum
+from hashlib import blake2b
 
 import msgspec
 
@@ -11,11 +13,18 @@ from vconsole.runtime.contract.program import TICK_RATE
 from ..state import Record
 from .port import Link
 
-PROTOCOL = 1
+OLDEST_PROTOCOL = 1
+"""A greeting starts with this. Protocol 2 shows itself by its nonce."""
 HELLO, DATA, PAUSED_DATA = b"H", b"D", b"P"
 WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
 KEEP_ALIVE_TICKS = 6
 _UNKNOWN_PEER_TICKS = 3 * TICK_RATE
+_RUBBISH_TICKS = 2 * TICK_RATE
+_MOST_PATIENCE_TICKS = 8 * GIVE_UP_TICKS
+_SLACK_BYTES = 1000
+"""Each wait is longer by the time that these take, for a slow line that damages greetings."""
+_ECHO_BYTES = 4
+IN_PROGRESS = "The other console has a game in progress with someone else"
 MAX_PAYLOAD = 1024
 _FLAG, _ESCAPE = b"\x7e", b"\x7d"
 _ESCAPED_FLAG, _ESCAPED_ESCAPE = b"\x7d\x5e", b"\x7d\x5d"
@@ -70,9 +79,16 @@ class Hello(msgspec.Struct, array_like=True, frozen=True):
     digest: str
     seed: int
     settings: dict[str, str]
+    nonce: bytes = b""
+    """New for each session. Protocol 1 has none, nor what follows."""
+    playing: bool = False
+    proof: bytes = b""
+    """That the sender has heard the other end's nonce, and then that it has the game's key."""
 
 
 class Session(Record):
+    """It waits for the other end for ever, and is LOST when that has started again."""
+
     ours: Hello
     theirs: Hello | None = None
     status: Status = Status.WAITING
@@ -86,6 +102,17 @@ class Session(Record):
     idle: int = 0
     deframer: Deframer = Deframer()
     other_cart: str = ""
+    playing: bool = False
+    """While it is, only a console that has `link.key` is let in. Meeting one sets it."""
+    _run: bytes = b""
+    _carrier: bool = False
+    _caller: Hello | None = None
+    """Who is on the line now, which need not be `theirs`."""
+    _trusted: bool = False
+    _greet_at: int = 0
+    _rubbish: int = 0
+    _waited: int = 0
+    _patience: int = GIVE_UP_TICKS
 
     @property
     def live(self) -> bool:
@@ -93,45 +120,132 @@ class Session(Record):
 
     def poll(self, link: Link) -> list[bytes]:
         """Call once a tick. Returns the payloads that have arrived."""
+        if self._run != _hash(link.nonce) or not link.plugged:
+            self._leave_cable(link)
+        if link.carrier and not self._carrier:
+            self._greet_again()
+        self._carrier = link.carrier
         data, payloads = link.read(), []
         self.silence, self.idle = self.silence + 1, self.idle + 1
         self.noise_age += bool(data or self.noise_age)
+        self._rubbish += bool(data or self._rubbish)
         for packet in self.deframer.feed(data):
             self.noise_age = 0
+            if self._ended:
+                continue
             if packet[:1] == HELLO:
-                self._take_hello(packet[1:])
-            elif packet[:1] in (DATA, PAUSED_DATA) and self.live:
-                self.answered, self.silence = True, 0
+                self._take_hello(link, packet[1:])
+            elif packet[:1] in (DATA, PAUSED_DATA) and self._trusted:
+                self._meet()
+                self.answered = True
                 self.status = Status.PAUSED if packet[:1] == PAUSED_DATA else Status.CONNECTED
                 payloads.append(packet[1:])
-        self._check_timeouts(link)
-        if not self.answered and self.age % KEEP_ALIVE_TICKS == 0 and not link.unsent:
-            link.write(_greeting(self.ours, heard=self.theirs is not None))
+        if not self._ended:
+            self._check_timeouts(link)
+        if not self.answered and self.age >= self._greet_at and not link.unsent:
+            self._greet_at = self.age + KEEP_ALIVE_TICKS
+            proof = _proof(link.key, self.ours, self._caller) if self._caller else b""
+            hello = msgspec.structs.replace(self.ours, playing=self.playing, proof=proof)
+            link.write(_greeting(hello, heard=self._trusted))
         self.age += 1
         return payloads
 
     def send(self, link: Link, payload: bytes) -> None:
-        link.write(framed((PAUSED_DATA if link.paused else DATA) + payload))
+        """It is dropped unless the right console is on the line."""
+        if self._trusted and link.carrier:
+            link.write(framed((PAUSED_DATA if link.paused else DATA) + payload))
         self.idle = 0
 
-    def _take_hello(self, body: bytes) -> None:
-        if body[:1] != bytes([PROTOCOL]):
-            self.end(Status.REFUSED, "The other console is another version of vconsole")
+    def end(self, status: Status, message: str) -> None:
+        self.status, self.message = status, message
+        # Only a console that was refused for what it runs has yet to hear from us.
+        self.answered |= status is Status.LOST or message == IN_PROGRESS
+
+    @property
+    def _ended(self) -> bool:
+        return self.status in (Status.LOST, Status.REFUSED)
+
+    @property
+    def _protocol_1(self) -> bool:
+        """Such a peer greets only once, so it cannot come back."""
+        return bool(self.theirs and not self.theirs.nonce)
+
+    def _leave_cable(self, link: Link) -> None:
+        """After Continue, the other end may have gone on from another moment."""
+        if link.plugged:
+            self.end(Status.LOST, "This console has started again")
+        elif self.live:
+            self.end(Status.LOST, "The cable was unplugged")
+
+    def _greet_again(self) -> None:
+        if not (self._protocol_1 or self._ended):
+            self._caller, self._trusted, self.answered = None, False, False
+            self._rubbish = self._waited = self._greet_at = 0
+
+    def _take_hello(self, link: Link, body: bytes) -> None:
+        guarded = self.playing and bool(link.key)
+        if body[:1] != bytes([OLDEST_PROTOCOL]):
+            if not guarded:
+                self.end(Status.REFUSED, "The other console is another version of vconsole")
+        elif not (hello := _hello_in(body)):
             return
-        if not (hello := _hello_in(body)):
-            return
-        if self.theirs:
+        elif self._protocol_1:
             # It sent data, so it had heard us. If it now has not, it is a new start.
             if hello != self.theirs or (self.answered and not body[1]):
                 self.end(Status.LOST, "The other console has started again")
+            self.silence = 0
         elif refusal := _refusal(self.ours, hello):
-            self.end(Status.REFUSED, refusal)
-            self.other_cart = _printable(hello.cart) if hello.cart != self.ours.cart else ""
-        else:
-            self.theirs, self.status = hello, Status.CONNECTED
-        self.silence = 0
+            self._distrust()
+            if not guarded:
+                self.end(Status.REFUSED, refusal)
+                self.other_cart = _printable(hello.cart) if hello.cart != self.ours.cart else ""
+        elif hello.nonce:
+            self._check_caller(link, hello, guarded, heard=bool(body[1]))
+        elif not (guarded or self.theirs):
+            self._caller, self._trusted, self.playing = hello, True, False
+            self._meet()
+
+    def _distrust(self) -> None:
+        if self._trusted:
+            self._greet_again()
+
+    def _check_caller(self, link: Link, hello: Hello, guarded: bool, heard: bool) -> None:
+        if not (self._caller and self._caller.nonce == hello.nonce):
+            self._distrust()
+            if not self._caller:
+                self._waited = self._greet_at = 0
+        self._caller, expected = hello, _proof(link.key, hello, self.ours)
+        if not self._trusted:
+            if hello.proof[:_ECHO_BYTES] != expected[:_ECHO_BYTES]:
+                self._rubbish = 0  # it has yet to hear us
+                return
+            if hello.proof != expected and (guarded or hello.playing):
+                if not guarded:
+                    self.end(Status.REFUSED, IN_PROGRESS)
+                return
+            if self.theirs and self.theirs.nonce != hello.nonce:
+                self.end(Status.LOST, "The other console has started again")
+                return
+            if not (guarded or hello.playing):
+                link.key = _hash(*sorted((self.ours.nonce, hello.nonce)))
+            self._trusted, self._greet_at, self._waited = True, 0, 0
+        self.answered = heard
+        if heard:
+            self._meet()
+
+    def _meet(self) -> None:
+        """Each end now knows that the other has the key."""
+        if not self.theirs:
+            self.theirs = deepcopy(self._caller)
+            self.playing = not self._protocol_1
+        if self.status is not Status.PAUSED:
+            self.status = Status.CONNECTED
+        self.silence = self._rubbish = self._waited = 0
+        self._patience = GIVE_UP_TICKS
 
     def _check_timeouts(self, link: Link) -> None:
+        if not self._protocol_1:
+            self._clear_line(link)
         if self.status is Status.WAITING:
             strange = self.noise_age > _UNKNOWN_PEER_TICKS
             self.message = (
@@ -139,17 +253,26 @@ class Session(Record):
                 if strange
                 else "Waiting for the other console"
             )
-        elif not self.live:
-            return
-        elif self.silence >= GIVE_UP_TICKS:
+        elif self.silence >= GIVE_UP_TICKS and self._protocol_1:
             self.end(Status.LOST, "The link is lost: no answer for 5 seconds")
         elif self.silence >= WARN_TICKS:
-            self.status, self.message = Status.QUIET, "No answer. Is the cable plugged in?"
+            self.status, self.message = Status.QUIET, "No answer. Waiting for the other console"
         else:
             self.message = "The other player has paused" if self.status is Status.PAUSED else ""
 
-    def end(self, status: Status, message: str) -> None:
-        self.status, self.message = status, message
+    def _clear_line(self, link: Link) -> None:
+        """Hangs up on what leads nowhere. A listener itself replaces a caller that is silent."""
+        self._waited += link.carrier and bool(self._caller or not link.host)
+        slack = _SLACK_BYTES * 10 * TICK_RATE // max(link.baud, 1)
+        if self._waited >= self._patience + slack:
+            # The line may only be slow, or there may be callers ahead of us.
+            self._patience = min(2 * self._patience, _MOST_PATIENCE_TICKS)
+            if not (link.host and self._trusted):
+                link.hang_up()
+            self._greet_again()
+        elif link.host and not self._trusted and self._rubbish >= _RUBBISH_TICKS + slack:
+            link.hang_up()
+            self._greet_again()
 
 
 class OtherCart(Record):
@@ -173,19 +296,32 @@ class OtherCart(Record):
             self.name = ""
 
 
-def new_session(link: Link, settings: dict[str, str]) -> Session:
+def new_session(link: Link, settings: dict[str, str], playing: bool = False) -> Session:
+    """With `playing`, the other place is kept for the console of the last game."""
     port = link.__port__
+    # The time of the last byte sent tells this session from earlier ones on the same cable.
+    nonce = _hash(link.nonce, port.uart.state.sent_at.to_bytes(8))
     offer = (port.seed, settings) if link.host else (0, {})
-    hello = Hello(link.host, *port.identity, *offer)
-    if len(msgspec.msgpack.encode(hello)) + 3 > MAX_PAYLOAD:
+    hello = Hello(link.host, *port.identity, *offer, nonce)
+    if len(msgspec.msgpack.encode(hello)) + 3 + len(_proof(b"", hello, hello)) > MAX_PAYLOAD:
         raise ConsoleError(
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
         )
-    return Session(hello)
+    return Session(hello, playing=playing and bool(link.key), _run=_hash(link.nonce))
+
+
+def _hash(*parts: bytes) -> bytes:
+    return blake2b(b"".join(parts), digest_size=8).digest()
+
+
+def _proof(key: bytes, sender: Hello, receiver: Hello) -> bytes:
+    """The key itself is never sent, since anyone may be on the line."""
+    echo = _hash(receiver.nonce)[:_ECHO_BYTES]
+    return echo + _hash(key, bytes([sender.host]), sender.nonce, receiver.nonce)
 
 
 def _greeting(ours: Hello, heard: bool) -> bytes:
-    return framed(HELLO + bytes([PROTOCOL, heard]) + msgspec.msgpack.encode(ours))
+    return framed(HELLO + bytes([OLDEST_PROTOCOL, heard]) + msgspec.msgpack.encode(ours))
 
 
 def _hello_in(body: bytes) -> Hello | None:

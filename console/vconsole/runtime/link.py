@@ -58,11 +58,19 @@ class _Direction:
             if chance() >= faults.loss and len(self._bytes) < 2 * MAX_IN_FLIGHT:
                 self._bytes.append((time + delay, byte))
 
+    def clear(self) -> None:
+        self._bytes.clear()
+
     def take(self, time: int, most: int = MAX_IN_FLIGHT) -> bytes:
         data = bytearray()
         while self._bytes and self._bytes[0][0] <= time and len(data) < most:
             data.append(self._bytes.popleft()[1])
         return bytes(data)
+
+
+def _on_the_wire(baud: float) -> int:
+    """A tenth of a second's bytes, and enough that a slow port is never idle."""
+    return min(int(baud) // 100 + 2, MAX_ON_THE_WIRE)
 
 
 class Line:
@@ -75,10 +83,16 @@ class Line:
 
     def arriving(self, uart: UartChip, now: int) -> Serial | None:
         """What the port gets before the next tick, if anything."""
-        room = MAX_ON_THE_WIRE - len(uart.state.wire)
-        self._in.put([(now, byte) for byte in self.cable.receive(room)])
-        data = self._in.take(now + _HALF_TICK, room)
+        # What waits on the wire outlasts its sender, so keep it short for the next caller.
+        most = _on_the_wire(uart.baud) if self.cable.outside else MAX_ON_THE_WIRE
+        room = max(most - len(uart.state.wire), 0)
+        received = self.cable.receive(room)
         before, self._lines = self._lines, (CTS | DSR | DCD) * self.cable.connected
+        if self._lines and not before and self.cable.outside:
+            self._in.clear()
+            self._out.clear()
+        self._in.put([(now, byte) for byte in received])
+        data = self._in.take(now + _HALF_TICK, room)
         return Serial(data, self._lines) if data or before != self._lines else None
 
     def close(self) -> None:

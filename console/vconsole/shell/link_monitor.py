@@ -7,7 +7,7 @@ from ..runtime.core import Core
 
 LINGER_TICKS = TICK_RATE
 """Time to stay on the line after our last step, so that the other end reaches it too."""
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 60
 PATIENCE_STEPS = 300
 """How far a game may go past the last step, until the two ends have compared their worlds."""
 PARTED = "the two consoles ended with different worlds"

@@ -66,13 +66,13 @@ def test_counters_wrap():
     assert other.cart.inbox == [bytes(300)]
 
 
-def test_an_idle_line_stays_up_and_a_dead_one_warns_within_a_second_and_ends_after_five():
+def test_an_idle_line_stays_up_and_a_dead_one_warns_within_a_second_and_waits():
     one, _ = consoles = pair()
     run_together(consoles, 600)
     statuses = [one.run() or one.cart.channel.status for _ in range(320)]
     assert statuses[0] == "connected"
     assert statuses.index("quiet") < 60
-    assert statuses.index("lost") == pytest.approx(300, abs=7)
+    assert statuses[-1] == "quiet"
 
 
 def test_limits():

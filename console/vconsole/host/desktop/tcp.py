@@ -6,6 +6,7 @@ import socket
 import sys
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import cycle
 from typing import Any
 
@@ -14,6 +15,15 @@ from ...runtime.contract.cable import MAX_IN_FLIGHT, Cable
 
 _RETRY_SECONDS = 0.25
 _CONNECT_SECONDS = 3
+_GAP_SECONDS = 0.25
+"""Between two callers, so that the cart sees the carrier drop and the UART empties."""
+_SILENT_SECONDS = 3
+"""After this, a caller gives way to one who is waiting."""
+_BUSY_SECONDS = 4
+"""After this behind one caller, those who wait are turned away."""
+MOST_WAITING = 8
+_MOST_EARLY_BYTES = 4096
+_BUSY = b"BUSY\r\n"
 _IN_PROGRESS = (0, errno.EINPROGRESS, errno.EWOULDBLOCK)
 _DEAD_SECONDS = 8
 """Without these options a peer that has vanished keeps its place for a quarter of an hour."""
@@ -41,6 +51,13 @@ class _TcpCable(Cable):
         self._peer: socket.socket | None = None
         self._unsent = bytearray()
         self._retry_at = 0.0
+        self._ready = self._dropped_dtr = False
+        self._first_bytes = b""
+        self._heard_at = 0.0
+
+    def configure(self, baud: float, line_control: int, ready: bool) -> None:
+        self._dropped_dtr |= self._ready and not ready
+        self._ready = ready
 
     def send(self, data: bytes) -> None:
         if self._peer is None:
@@ -51,19 +68,35 @@ class _TcpCable(Cable):
             del self._unsent[: self._peer.send(self._unsent) if self._unsent else 0]
 
     def receive(self, most: int) -> bytes:
+        dropped_dtr, self._dropped_dtr = self._dropped_dtr, False
+        if dropped_dtr and self._peer:
+            self._hang_up()
+            return b""
         self._seek_peer()
-        if self._peer is None or not most:
+        return self._read(most)
+
+    def _read(self, most: int) -> bytes:
+        if self._peer is None:
             return b""
         try:
-            if data := self._peer.recv(most):
-                return data
+            if not most or (data := self._peer.recv(most)):
+                return self._heard(data if most else b"")
         except BlockingIOError:
             return b""
         except OSError:
             pass
         self._hang_up()
-        self.status = f"The other end has closed the connection ({self._place})"
+        self.status = (
+            f"The other console has a game in progress ({self._place})"
+            if self._first_bytes == _BUSY
+            else f"The other end has closed the connection ({self._place})"
+        )
         return b""
+
+    def _heard(self, data: bytes) -> bytes:
+        self._first_bytes = (self._first_bytes + data)[: len(_BUSY) + 1]
+        self._heard_at = time.monotonic()
+        return data
 
     def close(self) -> None:
         self._hang_up()
@@ -87,37 +120,105 @@ class _TcpCable(Cable):
                 with suppress(OSError):
                     peer.setsockopt(socket.IPPROTO_TCP, option, value)
         self._peer, self.connected, self.status = peer, True, ""
+        self._first_bytes, self._heard_at = b"", time.monotonic()
 
     def _hang_up(self) -> None:
         if self._peer:
             self._peer.close()
+            self._retry_at = max(self._retry_at, time.monotonic() + _GAP_SECONDS)
         self._peer, self.connected = None, False
         self._unsent.clear()
 
 
+@dataclass
+class _Call:
+    """One that waits for the line."""
+
+    peer: socket.socket
+    since: float
+    early: bytes = b""
+
+    def still_there(self) -> bool:
+        try:
+            data = self.peer.recv(MAX_IN_FLIGHT)
+        except BlockingIOError:
+            return True
+        except OSError:
+            return False
+        self.early = (self.early + data)[-_MOST_EARLY_BYTES:]
+        return bool(data)
+
+    def turn_away(self) -> None:
+        with suppress(OSError):
+            self.peer.send(_BUSY)
+        self.peer.close()
+
+
 class Listener(_TcpCable):
+    """A cable has two ends, so further callers wait in case the present one is no player."""
+
     host = True
 
     def __init__(self, name: str, port: int) -> None:
         super().__init__(name, port)
         self._server: socket.socket | None = None
+        self._calls: list[_Call] = []
+        self._early = b""
         self._seek_peer()
 
     def close(self) -> None:
         super().close()
+        for call in self._calls:
+            call.peer.close()
         if self._server:
             self._server.close()
 
     def _seek_peer(self) -> None:
         if self._server is None and self._time_to_retry(_RETRY_SECONDS):
             self._listen()
-        if self._server:
-            with suppress(OSError):
+        if self._server is None:
+            return
+        with suppress(OSError):
+            for _ in range(MOST_WAITING):
                 caller, _ = self._server.accept()
-                if self._peer:
-                    caller.close()  # a cable has two ends
-                else:
-                    self._adopt(caller)
+                caller.setblocking(False)
+                self._calls.append(_Call(caller, time.monotonic()))
+        if self._calls and not self._peer and self._time_to_retry(0):
+            self._answer(max(self._calls, key=lambda call: bool(call.early)))
+        self._tend_calls()
+
+    def _read(self, most: int) -> bytes:
+        if self._peer and self._early:
+            data, self._early = self._early[:most], self._early[most:]
+            return self._heard(data)
+        data = super()._read(most)
+        silent = time.monotonic() - self._heard_at > _SILENT_SECONDS
+        if self._peer and any(
+            silent or (call.early and not self._first_bytes) for call in self._calls
+        ):
+            self._hang_up()
+        return data
+
+    def _answer(self, call: _Call) -> None:
+        self._calls.remove(call)
+        self._adopt(call.peer)
+        self._early = call.early
+        for other in self._calls:
+            other.since = time.monotonic()
+
+    def _tend_calls(self) -> None:
+        for call in self._calls[:]:
+            if not call.still_there() or (
+                self._peer and self._heard_at - call.since > _BUSY_SECONDS
+            ):
+                self._turn_away(call)
+        while len(self._calls) > MOST_WAITING:
+            silent = (call for call in self._calls if not call.early)
+            self._turn_away(next(silent, self._calls[-1]))
+
+    def _turn_away(self, call: _Call) -> None:
+        self._calls.remove(call)
+        call.turn_away()
 
     def _listen(self) -> None:
         family, address = self._addresses[0]
