@@ -6,6 +6,7 @@ from . import controls, rules, sound, ui
 from .assets import CAST, bundled_map
 from .autopilot import Pilot, choose_buttons
 from .rules import World
+from .rules.world import NOBODY
 from .saves import LoadError, SavedGames, own_map_text
 from .ui import Page
 from .view.pages import draw_page
@@ -26,6 +27,7 @@ class Boboli(Cart, players=2, inks=INKS):
     """Since the page or the sheet was turned; on the title, since the last touch."""
     clock: int = 0
     linked: bool = False
+    """Whether it is a game for two, which it stays when one of them goes on alone."""
     own_map: bool = False
     """Whether the next new game is on the player's map."""
     error_text: Local[str] = field(default="", name="trouble")
@@ -166,23 +168,28 @@ class Boboli(Cart, players=2, inks=INKS):
 
     def _play(self, system: System, world: World) -> None:
         if system.keyboard.pressed("escape"):
-            if world.knights[0].reading:
-                world.knights[0].reading = False
+            if world.knights[self.listener].reading:
+                world.knights[self.listener].reading = False
             else:
-                self.saved_games.save(system, world)
+                self._save(system, world)
                 self._open_page(Page.LEAVING)
             return
         pads, tick, won = system.pads[: len(world.knights)], world.tick, world.won_at
         orders = [controls.orders(pad.held, pad.pressed) for pad in pads]
-        events = rules.step(world, CAST, orders, system.random)
+        away = 1 - self.listener if self.linked and not system.link.plugged else NOBODY
+        events = rules.step(world, CAST, orders, system.random, away)
         for effect in sound.effects_for(events, world.actors[self.listener]):
             system.sound.play(effect)
         if any(event.kind in _SAVED_AT for event in events):
-            self.saved_games.save(system, world)
-        if world.won_at and not won:
+            self._save(system, world)
+        if world.won_at and not won and not self.linked:
             self.saved_games.enter_time(system, world)
         if won and tick < won + ENDING_DELAY <= world.tick:
             self._open_page(Page.ENDING)
+
+    def _save(self, system: System, world: World) -> None:
+        if not self.linked:
+            self.saved_games.save(system, world)
 
     def _update_demo(self, system: System, world: World) -> None:
         if system.touched or self.page_ticks >= DEMO_TICKS:

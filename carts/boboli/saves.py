@@ -81,7 +81,7 @@ def own_map_text(system: System) -> str:
 
 
 def _keeps(system: System) -> bool:
-    return not system.link.plugged and system.settings["autoplay"] == "off"
+    return system.settings["autoplay"] == "off"
 
 
 def _is_playable(world: World) -> bool:

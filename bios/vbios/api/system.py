@@ -43,7 +43,17 @@ class System:
 
     @property
     def keyboard(self) -> Keyboard:
-        return Keyboard(KeyboardState() if self._game.shared else self._inputs.state.keyboard)
+        return Keyboard(
+            self._game.keyboards[2] if self._game.shared else self._inputs.state.keyboard
+        )
+
+    @property
+    def keyboards(self) -> tuple[Keyboard, Keyboard]:
+        """Each player's own, in automatic link play. Otherwise all typing is the local player's."""
+        if self._game.shared:
+            return Keyboard(self._game.keyboards[0]), Keyboard(self._game.keyboards[1])
+        own, idle = self.keyboard, Keyboard(KeyboardState())
+        return (idle, own) if self._game.state.seat else (own, idle)
 
     @property
     def mouse(self) -> Mouse:
@@ -100,4 +110,5 @@ class System:
 
     def _pressed(self, which: Button) -> bool:
         """On pad 0, or in automatic link play on either."""
-        return self.pads[0].pressed(which) or (self._game.shared and self.pads[1].pressed(which))
+        either = self._game.shared or self._game.state.seat is not None
+        return self.pads[0].pressed(which) or (either and self.pads[1].pressed(which))

@@ -3,6 +3,9 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from msgspec.structs import replace
+
+from vconsole.errors import ConsoleError
 from vconsole.hardware.machine import SERIAL, Board, Machine
 from vconsole.hardware.video.kernels import Placement
 from vconsole.runtime.contract.program import (
@@ -16,9 +19,12 @@ from vconsole.runtime.contract.program import (
 
 from ..api.system import System
 from ..link.automatic import AutomaticLink
-from ..link.port import Link, Port
+from ..link.inputs import Input, keyboard_with
+from ..link.parcel import UnfitError
+from ..link.port import Link, Port, PortState
 from ..link.rollback import Parts
 from ..sound import Sound
+from ..sound.pieces import Playlist
 from ..sound.sequencer import Sequencer
 from ..state import Random
 from ..state.codec import encode
@@ -31,7 +37,7 @@ from ..storage.settings import Choice, Settings, SettingValues
 from ..storage.texts import Texts
 from .hooks import Hooks, checked_hooks
 from .presenter import Presenter, best_mode
-from .snapshot import Kept, KernelState, SavedKernel, read_kept, read_saved
+from .snapshot import Kept, KernelState, SavedKernel, confirmed, read_kept, read_saved
 
 TIMER_RATE = 4 * TICK_RATE
 """No chip divides to exactly 60 Hz. At four times that, a tick is at most 4 ms off its time."""
@@ -105,16 +111,18 @@ class Kernel:
         self._port.host, self._port.nonce, self._game.player = host, nonce, int(not host)
         if self._options.players == 2 and self._options.automatic_link:
             parts = self._game, self._settings, self.files, self._sequencer
-            needs = Parts(*parts, self.step, self.restart, self._notify)
+            needs = Parts(
+                *parts, self._step_linked, self.restart, self._notify, self._share, self._adopt
+            )
             self._automatic = AutomaticLink(needs, self.link, limit)
-            if not host:
-                self.files.become_guest()
+            self.files.be_guest(not host or self.files.guest)
 
     def unplug(self) -> None:
-        if self._automatic and self._automatic.rollback:
-            self._automatic.rollback.retreat()
+        if self._automatic:
+            self._automatic.stop()
         self._automatic, self._port.host, self._port.paused = None, None, False
-        self._port.report.failure = ""
+        self._port.report.failure, self._game.player = "", self.state.seat or 0
+        self.cart.on_machine(self._system)  # `system.player` may have changed
 
     def pause(self, paused: bool) -> None:
         self._port.paused = paused
@@ -128,6 +136,7 @@ class Kernel:
         state.ticks, state.finished = 0, False
         self.scores.begin()
         self._sequencer.reset()
+        self._game.keyboards = [keyboard_with()] * 3
         self._call_shared(self.cart.on_start)
         self.cart.on_machine(self._system)
 
@@ -162,9 +171,9 @@ class Kernel:
         if self._can_autoplay and self.settings["autoplay"] == "on":
             first |= int(self.cart.on_autoplay(self._system))
         if self._automatic:
-            self._automatic.tick(first)
+            self._automatic.tick(first, self.inputs.state.keyboard)
         elif not self.state.finished:
-            self.step(first, second)
+            self.step(*((second, first) if self.state.seat else (first, second)))
 
     def step(self, first: int, second: int) -> None:
         """One update, with these buttons held on the two pads."""
@@ -172,6 +181,37 @@ class Kernel:
         self.state.pads[1].feed(second, self._each_repeats)
         self._call_shared(self.cart.update)
         self.state.ticks += 1
+
+    def _step_linked(self, first: Input, second: Input) -> None:
+        game, typed = self._game, (first.typed, second.typed)
+        game.keyboards = [*map(keyboard_with, typed), keyboard_with(*typed)]
+        self.step(first.buttons, second.buttons)
+        game.reads_text = any(each.text_wanted for each in game.keyboards)
+
+    def _share(self) -> bytes:
+        state = replace(self.state, port=PortState(), sound=Playlist(self.state.sound.music))
+        settings = {n: text for n, text in self._settings.texts().items() if n != "autoplay"}
+        fields = encode(self._schema.as_stored(self._game.copies(self._schema.world, audit=True)))
+        version = self._options.state_version
+        return encode(SavedKernel(state, version, fields, settings, {}, self._game.practice))
+
+    def _adopt(self, shared: bytes) -> None:
+        """Takes the other console's world. Local fields and stored files stay this one's."""
+        try:
+            content, cart = read_saved(shared, type(self.cart))
+        except ConsoleError as error:
+            raise UnfitError("".join(filter(str.isprintable, str(error)))[:120]) from None
+        if self.state.seat is None:
+            with self.files.holding():  # the game has begun long ago
+                self.restart(0, content.settings)
+        self._settings.adopt({n: text for n, text in content.settings.items() if n != "autoplay"})
+        for name in self._schema.world:
+            setattr(self.cart, name, getattr(cart, name))
+        ours, theirs = self.state, content.state
+        ours.random, ours.pads, ours.ticks = theirs.random, theirs.pads, theirs.ticks
+        ours.finished, self._game.practice = theirs.finished, content.practice
+        self._sequencer.music(theirs.sound.music)
+        self.cart.on_machine(self._system)
 
     def paint(self, subtick: float) -> None:
         presenter = self.presenter
@@ -198,7 +238,9 @@ class Kernel:
         fields = encode(self._schema.as_stored(self._game.copies(self._schema.types, audit=True)))
         version, practice = self._options.state_version, self._game.practice
         stored = self._settings.texts(), self.files.opened, practice, self.files.writes
-        return encode(SavedKernel(self.state, version, fields, *stored))
+        saved = SavedKernel(self.state, version, fields, *stored)
+        rollback = self._automatic.rollback if self._automatic else None
+        return encode(confirmed(saved, rollback, self._schema) if rollback else saved)
 
     def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Board], None]:
         content, cart = read_saved(saved, type(self.cart))
@@ -207,6 +249,9 @@ class Kernel:
             self._install(board, content.state, cart)
             self.files.restore(content.saves, content.writes, others)
             self._game.practice = content.practice
+            if not self.link.plugged:
+                self._game.player = content.state.seat or 0
+                self.files.be_guest(content.state.seat == 1)
             self._settings.adopt(content.settings)
             self._adopt_mode()
 

@@ -3,17 +3,19 @@
 from typing import Any, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from vconsole.errors import ConsoleError
 
 from ..graphics.fitting import fit
 from ..link.port import PortState
+from ..link.rollback import Rollback
 from ..sound.notes import tone_at
 from ..sound.pieces import Playlist
 from ..state.codec import UNREADABLE, decoder, encode
 from ..state.game import GameState
 from ..state.reload import KeptFields, migrated, refit
-from ..state.schema import schema_of
+from ..state.schema import Schema, schema_of
 from .hooks import Hooks
 
 
@@ -30,6 +32,23 @@ class SavedKernel(msgspec.Struct):
     saves: dict[str, bytes | None]
     practice: bool
     writes: int = 0
+
+
+def confirmed(saved: SavedKernel, rollback: Rollback, schema: Schema) -> SavedKernel:
+    """A linked game without the ticks that are still guesses."""
+    last = rollback.last_confirmed
+    sound = replace(saved.state.sound, music=last.music, busy=True)
+    state = replace(
+        saved.state,
+        random=last.random,
+        pads=last.pads,
+        ticks=rollback.confirmed,
+        finished=last.quit,
+        sound=sound,
+    )
+    local = {name: msgspec.Raw(data) for name, data in last.local.items()}
+    fields = encode(schema.as_stored(last.fields | local))
+    return replace(saved, state=state, fields=fields, settings=last.settings, saves=last.saves)
 
 
 class Kept(NamedTuple):

@@ -1,36 +1,56 @@
-"""Automatic link play: the protocol between two consoles that run one two-player cart."""
+"""Automatic link play: two consoles that run one cart agree on a world, and play on from it.
+
+They agree in a new round whenever one of them has been started again, or their worlds differ.
+"""
 
 import struct
-import zlib
-from itertools import groupby
+from typing import NamedTuple
 
+from vconsole.hardware.input.devices import KeyboardState
 from vconsole.runtime.contract.program import TICK_RATE
 
+from .exchange import INPUTS, TRAIL, Exchange
+from .inputs import Hands
+from .parcel import PIECE, RECEIPT, Incoming, Outgoing, UnfitError
 from .port import FASTEST, Link
-from .rollback import INPUT_DELAY, Parts, Rollback
-from .session import Hello, Status, new_session, unwrapped
+from .rollback import Parts, Rollback
+from .session import Hello, Status, new_session
 
-INPUTS, TRAIL = b"i", b"t"
-_INPUTS = struct.Struct(">cHHbHI")
-"""The kind, ticks received, the first tick sent, our lead, a confirmed tick, and its hash."""
-_TRAIL = struct.Struct(">cH")
-_BUTTON_BITS, _LONGEST_RUN = 10, 63
-_TRAIL_TICKS = 64
-_HISTORY = 512
-_YIELD_EVERY = 8
-"""The end that has got ahead skips one tick in this many, until they are level."""
+OFFER = b"o"
+_OFFER = struct.Struct(">cBqq")
+_NONE = -1
+_MARK_BYTES = 256
+_PIECES_A_TICK = 3
+"""As many as the line carries."""
 _LINGER_TICKS = TICK_RATE
+
+
+class _Offer(NamedTuple):
+    round: int
+    ticks: int
+    """Of the world that this end has."""
+    parted: int
+    """The tick of the desync that ended the round before."""
 
 
 class AutomaticLink:
     def __init__(self, parts: Parts, link: Link, limit: int | None) -> None:
         """With a `limit`, the game stops after that many ticks."""
         self._parts, self._link, self._port, self._limit = parts, link, link.__port__, limit
-        self._link.open(FASTEST)
-        self.rollback: Rollback | None = None
-        self._lingered = 0
-        self._failure = ""
+        link.close()  # a snapshot brings the bytes of another day
+        link.open(FASTEST)
+        self._exchange: Exchange | None = None
+        self._hands, self._lingered = Hands(), 0
+        self._peer: Hello | None = None
+        self._marks: dict[int, bytes] = {}
+        self._begin_round(0)
+        if self._ours.ticks != _NONE:
+            self._count_from_here()
         self._listen()
+
+    @property
+    def rollback(self) -> Rollback | None:
+        return self._exchange.rollback if self._exchange else None
 
     @property
     def finished(self) -> bool:
@@ -38,124 +58,165 @@ class AutomaticLink:
 
     @property
     def status(self) -> str:
-        return self._failure or self._session.message
+        if message := self._failure or self._session.message:
+            return message
+        if self._parcel:
+            doing = "Sending" if isinstance(self._parcel, Outgoing) else "Receiving"
+            return f"{doing} the game: {int(self._parcel.progress * 10) * 10}%"
+        return ""
 
-    def tick(self, buttons: int) -> None:
+    def tick(self, buttons: int, keyboard: KeyboardState) -> None:
         link, session = self._link, self._session
         payloads = session.poll(link)
+        self._hands.note(buttons, keyboard, self._parts.game.reads_text)
         if session.status is Status.REFUSED:
-            self._give_up(session.message)
+            link.give_up(session.message)
         elif session.status is Status.LOST:
-            self._give_up(session.message)
+            if not self._resumable:
+                self._fail(session.message)
+                self._peer = None
             self._listen()
         elif session.theirs:
-            if not self._playing:
-                self._begin(session.theirs)
-            assert self.rollback
-            self._play(self.rollback, payloads, buttons)
+            if session.theirs != self._peer:
+                self._meet(session.theirs)
+            self._converse(payloads)
+        if link.paused or session.status is not Status.CONNECTED or not self._exchange:
+            self._hands.drop()
         self._lingered += bool(self.rollback and self.rollback.finished)
+
+    def stop(self) -> None:
+        """Leaves the cart in the last world that both ends confirmed."""
+        if self._exchange:
+            self._exchange.rollback.retreat()
+            self._marks, self._exchange = self._exchange.marks, None
+
+    @property
+    def _resumable(self) -> bool:
+        """A console of protocol 1 can only start afresh."""
+        return self._peer is None or bool(self._peer.nonce and self._link.nonce)
 
     def _listen(self) -> None:
         settings = self._parts.settings.texts()
         settings.pop("autoplay", None)
-        self._session, self._playing = new_session(self._link, settings), False
+        self._session = new_session(self._link, settings)
 
-    def _begin(self, theirs: Hello) -> None:
-        ours = self._session.ours
-        if theirs.digest != ours.digest:
+    def _meet(self, theirs: Hello) -> None:
+        if theirs.digest != self._session.ours.digest:
             self._parts.notify("The other console's copy of the cart is not quite the same")
-        offer = ours if ours.host else theirs
-        self._parts.restart(offer.seed, offer.settings)
-        self._port.report.reset()
-        self.rollback = Rollback(self._parts, self._link.host, self._confirm)
-        self._playing, self._failure, self._desynced = True, "", False
-        self._chain = {0: zlib.crc32(self._parts.game.world())}
-        self._acknowledged, self._their_lead = INPUT_DELAY, 0
-        self._claim = (0, self._chain[0])
-        self._buttons = 0
+        self._peer = theirs
+        self._begin_round(0)
+        if not self._resumable:
+            self._offering = False
+            self._restart()
+            self._play()
 
-    def _play(self, rollback: Rollback, payloads: list[bytes], buttons: int) -> None:
+    def _begin_round(self, number: int, parted: int = _NONE) -> None:
+        self.stop()
+        state = self._parts.game.state
+        self._ours = _Offer(number % 256, _NONE if state.seat is None else state.ticks, parted)
+        self._offering, self._agreed = True, False
+        self._parcel: Incoming | Outgoing | None = None
+        self._failure = self._port.report.failure = ""
+
+    def _converse(self, payloads: list[bytes]) -> None:
+        playing = []
         for payload in payloads:
-            if payload[:1] == INPUTS and len(payload) >= _INPUTS.size:
-                self._take_inputs(rollback, payload)
-            elif payload[:1] == TRAIL and len(payload) > _TRAIL.size:
-                self._take_trail(rollback, payload)
-        self._buttons |= buttons  # a tap during a stall is kept
-        if self._may_advance(rollback):
-            rollback.settle()
-            if rollback.can_advance:
-                rollback.advance(self._buttons)
-                self._buttons = 0
-        if not self._desynced:
-            rollback.settle()
-        if self._link.paused or self._session.status is not Status.CONNECTED:
-            self._buttons = 0
-        tick, digest = self._claim
-        self._desynced |= self._chain.get(tick, digest) != digest
-        if self._desynced:
-            self._link.compared(rollback.confirmed, same=False)
-        elif tick in self._chain:
-            self._link.compared(tick, same=True)
-        if not self._link.unsent:
-            self._session.send(
-                self._link, self._trail(rollback) if self._desynced else self._inputs(rollback)
+            try:
+                if payload[:1] == OFFER and len(payload) >= _OFFER.size and self._resumable:
+                    self._take_offer(payload)
+                elif self._agreed or self._exchange:
+                    # The line keeps its order, so what follows an offer belongs to its round.
+                    self._offering = False
+                    self._take_parcel(payload)
+                    playing.append((self._exchange, payload))
+            except UnfitError as error:
+                self._parcel = None
+                self._fail(f"The game cannot be handed over: {error}")
+        if exchange := self._exchange:
+            current = [payload for owner, payload in playing if owner is exchange]
+            exchange.tick(current, self._hands, self._session.age)
+            if exchange.parted is not None and self._resumable:
+                self._begin_round(self._ours.round + 1, exchange.parted)
+            elif exchange.parted is not None:
+                self._fail(_desync(exchange.parted))
+        self._send()
+
+    def _take_offer(self, payload: bytes) -> None:
+        theirs = _Offer(*_OFFER.unpack_from(payload)[1:])
+        if theirs.round == (self._ours.round + 1) % 256:
+            self._link.compared(self._link.steps, same=False)
+            self._begin_round(theirs.round, theirs.parted)
+        if theirs.round != self._ours.round or self._agreed:
+            return
+        self._agreed, ours, host = True, self._ours, self._link.host
+        if theirs.parted != _NONE:
+            self._parts.notify(
+                f"{_desync(theirs.parted)}{self._differing(theirs.parted, payload[_OFFER.size :])}."
+                " Going on from the host's"
             )
+        by_role = theirs.parted != _NONE or theirs.ticks == ours.ticks
+        if max(ours.ticks, theirs.ticks) == _NONE:
+            self._restart()
+            self._play()
+        elif host if by_role else ours.ticks > theirs.ticks:
+            self._parcel = Outgoing(self._parts.share())
+        else:
+            self._parcel = Incoming()
 
-    def _may_advance(self, rollback: Rollback) -> bool:
-        ahead = rollback.ticks - rollback.received - self._their_lead >= 3
-        yielding = ahead and self._session.age % _YIELD_EVERY == 0
-        return not (
-            self._desynced or self._link.paused or yielding or rollback.ticks == self._limit
-        )
+    def _differing(self, tick: int, theirs: bytes) -> str:
+        names = ["system.random", *(f"self.{name}" for name in self._parts.game.schema.world)]
+        ours = self._marks.get(tick, b"")
+        places = range(0, min(len(ours), len(theirs)), 2)
+        differing = [names[at // 2] for at in places if ours[at : at + 2] != theirs[at : at + 2]]
+        return f", in {', '.join(differing[:3])}" if differing else ""
 
-    def _inputs(self, rollback: Rollback) -> bytes:
-        """Every packet repeats all that is unacknowledged: a resend would outlast the window."""
-        first = max(self._acknowledged, min(rollback.local))
-        runs = b""
-        for buttons, same in groupby(
-            rollback.local[tick] for tick in range(first, max(rollback.local) + 1)
-        ):
-            runs += (len(list(same)) << _BUTTON_BITS | buttons).to_bytes(2)
-        lead = max(rollback.ticks - rollback.received, -128)
-        counters = (rollback.received & 0xFFFF, first & 0xFFFF, lead, rollback.confirmed & 0xFFFF)
-        return _INPUTS.pack(INPUTS, *counters, self._chain[rollback.confirmed]) + runs
+    def _take_parcel(self, payload: bytes) -> None:
+        kind, parcel = payload[:1], self._parcel
+        if isinstance(parcel, Outgoing):
+            if kind == RECEIPT:
+                parcel.take(payload)
+            if kind in (INPUTS, TRAIL) or not parcel.missing:
+                self._play()
+        elif parcel and kind == PIECE and (world := parcel.take(payload)) is not None:
+            self._parts.adopt(world)
+            self._play()
 
-    def _take_inputs(self, rollback: Rollback, payload: bytes) -> None:
-        _, received, first, self._their_lead, tick, digest = _INPUTS.unpack_from(payload)
-        self._acknowledged = max(self._acknowledged, unwrapped(received, rollback.ticks))
-        # A claim about a tick that we have not reached yet is kept until we have.
-        if (
-            self._claim[0] <= rollback.confirmed
-            or self._claim[0] > rollback.confirmed + _TRAIL_TICKS
-        ):
-            self._claim = (unwrapped(tick, rollback.ticks), digest)
-        inputs: list[int] = []
-        for at in range(_INPUTS.size, len(payload) - 1, 2):
-            length, buttons = divmod(int.from_bytes(payload[at : at + 2]), 1 << _BUTTON_BITS)
-            inputs += [buttons] * length
-        rollback.learn(unwrapped(first, rollback.ticks), inputs[:_LONGEST_RUN])
+    def _restart(self) -> None:
+        assert self._peer
+        terms = self._session.ours if self._link.host else self._peer
+        self._parts.restart(terms.seed, terms.settings)
+        self._port.report.reset()
 
-    def _trail(self, rollback: Rollback) -> bytes:
-        """A byte of each recent hash, from which the other end finds the exact tick."""
-        first = max(rollback.confirmed - _TRAIL_TICKS, 0)
-        marks = bytes(self._chain[tick] & 255 for tick in range(first, rollback.confirmed + 1))
-        return _TRAIL.pack(TRAIL, first & 0xFFFF) + marks
+    def _play(self) -> None:
+        self._parts.game.state.seat, self._parcel = 0 if self._link.host else 1, None
+        self._count_from_here()
+        self._exchange = Exchange(self._parts, self._link, self._limit, self._resumable)
 
-    def _take_trail(self, rollback: Rollback, payload: bytes) -> None:
-        rollback.settle()
-        first = unwrapped(_TRAIL.unpack_from(payload)[1], rollback.ticks)
-        marks = enumerate(payload[_TRAIL.size :], first)
-        differing = (tick for tick, mark in marks if self._chain.get(tick, mark) & 255 != mark)
-        self._desynced = True
-        tick = next(differing, rollback.confirmed)
-        self._give_up(f"Desync: the two games went different ways at tick {tick}")
+    def _count_from_here(self) -> None:
+        game = self._parts.game
+        if game.state.ticks:
+            self._port.report.steps = game.state.ticks - 1
+            self._port.confirm(game.world())
 
-    def _confirm(self, world: bytes) -> None:
-        tick = self._port.report.steps + 1
-        self._chain[tick] = zlib.crc32(world, self._chain[tick - 1])
-        self._chain.pop(tick - _HISTORY, None)
-        self._port.confirm(world)
+    def _send(self) -> None:
+        link, session, parcel = self._link, self._session, self._parcel
+        if link.unsent:
+            return
+        if self._offering or self._failure and not self._exchange:
+            marks = self._marks.get(self._ours.parted, b"")[:_MARK_BYTES]
+            session.send(link, _OFFER.pack(OFFER, *self._ours) + marks)
+        if isinstance(parcel, Outgoing):
+            for _ in range(min(len(parcel.missing), _PIECES_A_TICK)):
+                session.send(link, parcel.piece())
+        elif parcel:
+            session.send(link, parcel.receipt())
+        elif self._exchange:
+            session.send(link, self._exchange.payload())
 
-    def _give_up(self, reason: str) -> None:
+    def _fail(self, reason: str) -> None:
         self._failure = self._failure or reason
         self._link.give_up(self._failure)
+
+
+def _desync(tick: int) -> str:
+    return f"Desync: the two games went different ways at tick {tick}"

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from copy import copy
 from typing import Any, NamedTuple
 
+import msgspec
+
 from vconsole.runtime.contract.program import TICK_RATE
 
 from ..sound.pieces import Cue
@@ -13,9 +15,14 @@ from ..state.codec import UNREADABLE, decoder, encode
 from ..state.game import Game, PadState
 from ..storage.files import Opened, StoredFiles, Write
 from ..storage.settings import SettingValues
+from .inputs import BUTTON_MASK, Input
 
-INPUT_DELAY = 2
-WINDOW = 8
+DELAYS = range(2, 16)
+"""Ticks until a player's input takes effect."""
+WINDOWS = range(8, 31)
+"""Ticks for which the other player's is guessed."""
+_REACH = 2 * (DELAYS[-1] + WINDOWS[-1])
+"""A correct peer is never further ahead or behind than this."""
 
 
 class Parts(NamedTuple):
@@ -25,12 +32,15 @@ class Parts(NamedTuple):
     settings: SettingValues
     files: StoredFiles
     sequencer: Sequencer
-    step: Callable[[int, int], None]
+    step: Callable[[Input, Input], None]
     restart: Callable[[int, dict[str, str]], None]
     notify: Callable[[str], None]
+    share: Callable[[], bytes]
+    """The game as it is now, with nothing of this player's own."""
+    adopt: Callable[[bytes], None]
 
 
-class _Checkpoint(NamedTuple):
+class Checkpoint(NamedTuple):
     """The world between two ticks, and what the tick before it did."""
 
     random: Random
@@ -41,43 +51,56 @@ class _Checkpoint(NamedTuple):
     settings: dict[str, str]
     music: Cue | None
     quit: bool
-    guess: int
+    guess: Input
     writes: list[Write]
 
 
 class Rollback:
-    def __init__(self, parts: Parts, host: bool, confirm: Callable[[bytes], None]) -> None:
+    def __init__(
+        self, parts: Parts, host: bool, confirm: Callable[[bytes, list[bytes]], None]
+    ) -> None:
+        """`confirm` gets each final world, and its parts: the generator and then the fields."""
         self._parts, self._game, self._host, self._confirm = parts, parts.game, host, confirm
-        self.local = dict.fromkeys(range(INPUT_DELAY), 0)
-        """Our buttons by tick, for as long as either end may need them."""
-        self._remote = dict.fromkeys(range(INPUT_DELAY), 0)
-        self.received = INPUT_DELAY
-        """The ticks for which the other end's buttons are known."""
-        self.ticks = self.confirmed = self.rollbacks = 0
+        self.delay, self.window, self.rollbacks = DELAYS[0], WINDOWS[0], 0
+        state = self._game.state
+        self.ticks = self.confirmed = state.ticks
+        self.received = self.ticks + self.delay
+        """The ticks for which the other end's input is known."""
+        first, second = (
+            dict.fromkeys(range(self.ticks, self.received), Input(pad.held & BUTTON_MASK))
+            for pad in state.pads
+        )
+        self.local, self._remote = (first, second) if host else (second, first)
+        """Input by tick, for as long as either end may need them."""
         self._unshared: dict[int, dict[str, bytes]] = {}
         """The Local fields that `on_autoplay` or `on_machine` changed before each tick."""
-        self._checkpoints = {0: self._checkpoint(0, [])}
+        self._checkpoints = {self.ticks: self._checkpoint(Input(), [])}
+
+    @property
+    def last_confirmed(self) -> Checkpoint:
+        return self._checkpoints[self.confirmed]
 
     @property
     def finished(self) -> bool:
-        return self._checkpoints[self.confirmed].quit
+        return self.last_confirmed.quit
 
     @property
     def can_advance(self) -> bool:
-        return self.ticks - self.received < WINDOW and not self._checkpoints[self.ticks].quit
+        return self.ticks - self.received < self.window and not self._checkpoints[self.ticks].quit
 
-    def advance(self, buttons: int) -> None:
-        self.local[self.ticks + INPUT_DELAY] = buttons
+    def advance(self, take: Callable[[], Input]) -> None:
+        """While the delay shrinks no input is taken, and when it grows the buttons stay down."""
+        if due := range(max(self.local) + 1, self.ticks + self.delay + 1):
+            taken = take()
+            self.local |= dict.fromkeys(due, Input(taken.buttons)) | {due[0]: taken}
         self._note_unshared()
         self._simulate()
 
-    def learn(self, first: int, inputs: list[int]) -> None:
-        """Takes the other end's buttons from tick `first` on."""
-        # A correct peer is never further ahead than this.
-        horizon = self.ticks + 2 * (WINDOW + INPUT_DELAY)
-        for tick, buttons in enumerate(inputs, first):
-            if tick == self.received < horizon:
-                self._remote[tick] = buttons
+    def learn(self, first: int, inputs: list[Input]) -> None:
+        """Takes the other end's input from tick `first` on."""
+        for tick, given in enumerate(inputs, first):
+            if tick == self.received < self.ticks + _REACH:
+                self._remote[tick] = given
                 self.received += 1
 
     def settle(self) -> None:
@@ -90,10 +113,12 @@ class Rollback:
             del self._checkpoints[self.confirmed]
             self._unshared.pop(self.confirmed, None)
             self._remote.pop(self.confirmed - 1, None)
-            self.local.pop(self.confirmed - 4 * (WINDOW + INPUT_DELAY), None)
+            self.local.pop(self.confirmed - _REACH, None)
             self.confirmed += 1
-            saved = self._checkpoints[self.confirmed]
-            self._confirm(encode((saved.random, self._game.schema.as_stored(saved.fields))))
+            saved = self.last_confirmed
+            fields = {name: encode(value) for name, value in saved.fields.items()}
+            stored = self._game.schema.as_stored({n: msgspec.Raw(d) for n, d in fields.items()})
+            self._confirm(encode((saved.random, stored)), [encode(saved.random), *fields.values()])
             for write in saved.writes:
                 write()
         self._parts.sequencer.confirm(self.confirmed)
@@ -140,16 +165,17 @@ class Rollback:
             setattr(game.cart, name, decoder(game.schema.types[name]).decode(data))
 
     def _simulate(self) -> None:
-        ours, theirs = self.local[self.ticks], self._remote[min(self.ticks, self.received - 1)]
+        ours = self.local[self.ticks]
+        theirs = self._remote.get(self.ticks) or Input(self._remote[self.received - 1].buttons)
         with self._parts.files.holding() as writes:
             self._parts.step(*((ours, theirs) if self._host else (theirs, ours)))
         self.ticks += 1
         self._checkpoints[self.ticks] = self._checkpoint(theirs, writes)
 
-    def _checkpoint(self, guess: int, writes: list[Write]) -> _Checkpoint:
+    def _checkpoint(self, guess: Input, writes: list[Write]) -> Checkpoint:
         game, state, parts = self._game, self._game.state, self._parts
         fields = game.copies(game.schema.world, audit=self.ticks % TICK_RATE == 0)
         pads, random = (copy(state.pads[0]), copy(state.pads[1])), copy(state.random)
         own = self._local(), dict(parts.files.opened), parts.settings.texts()
         music = parts.sequencer.playlist.music
-        return _Checkpoint(random, fields, pads, *own, music, state.finished, guess, writes)
+        return Checkpoint(random, fields, pads, *own, music, state.finished, guess, writes)

@@ -1,9 +1,11 @@
 """A running game: the cart's fields, and the BIOS state that its updates depend on."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
+
+from vconsole.hardware.input.devices import KeyboardState
 
 from .codec import UNREADABLE, encode
 from .random import Random
@@ -42,6 +44,8 @@ class GameState(msgspec.Struct):
     """Time not yet turned into ticks, in 1/`timer_hz` of a tick."""
     timer_hz: Annotated[int, msgspec.Meta(ge=1 << 19, le=1 << 22)] = 1 << 19
     finished: bool = False
+    seat: Literal[0, 1] | None = None
+    """This console's pad, in a game that began in automatic link play."""
 
 
 class Game:
@@ -52,6 +56,10 @@ class Game:
         self.shared = False
         """True while cart code runs that must go the same way on two linked consoles."""
         self.practice, self.player = False, 0
+        self.keyboards = [KeyboardState(), KeyboardState(), KeyboardState()]
+        """While `shared`: what each player typed in this tick, and what both did."""
+        self.reads_text = False
+        """Whether the latest linked update asked for that."""
 
     def copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
         seen = {id(self.state.random): "system.random"} if audit else None

@@ -35,9 +35,10 @@ class StoredFiles:
     def guest(self) -> bool:
         return self._own is not None
 
-    def become_guest(self) -> None:
-        """From here on the game is another player's, and may not replace this one's files."""
-        self._own = set(self._present())
+    def be_guest(self, guest: bool) -> None:
+        """A guest's game is another player's, and may not replace this one's files."""
+        if guest != self.guest:
+            self._own = set(self._present()) if guest else None
 
     def origin(self) -> tuple[dict[str, bytes], dict[int, int]]:
         """For a replay: the files that were read, empty ones for those only listed, and the errno

@@ -14,12 +14,14 @@ MAX_ACTORS, MAX_EVENTS = 120, 60
 
 
 class Context:
-    def __init__(self, world: World, cast: Cast, random: Random) -> None:
+    def __init__(self, world: World, cast: Cast, random: Random, away: int = NOBODY) -> None:
         self.world, self.cast, self.random = world, cast, random
         self.breed = cast.breed_of
         self.land = read_map(world.map_text, cast)
         self.ground = ground_of(self.land, world.opened)
-        self.heroes = [actor for actor in world.actors if actor.side != MONSTERS]
+        self.away = away
+        """The knight whose player has gone. He waits where he is, and nothing can hurt him."""
+        self.heroes = [each for each in world.actors if each.side != MONSTERS and each.id != away]
         self.new_events: list[Event] = []
 
     def knight(self, actor: Actor) -> Knight | None:
@@ -29,7 +31,9 @@ class Context:
         """Those whom a side can hurt now."""
         others = self.heroes if side == MONSTERS else self.world.actors
         feud = side == MONSTERS or self.world.feud
-        exposed = (each for each in others if each.life and each.act != "dive")
+        exposed = (
+            each for each in others if each.life and each.act != "dive" and each.id != self.away
+        )
         return [each for each in exposed if each.side != side and (feud or each.side == MONSTERS)]
 
     def gap(self, x: int, y: int, actor: Actor) -> int:
@@ -124,7 +128,7 @@ def drift(ground: Ground, actor: Actor, barred: int) -> None:
 def separate_actors(ctx: Context) -> None:
     """Overlapping bodies push each other apart, and the lighter gives way."""
     solid = (each for each in ctx.world.actors if each.life and each.act not in ("dive", "dash"))
-    crowd = [(actor, ctx.breed(actor)) for actor in solid]
+    crowd = [(actor, ctx.breed(actor)) for actor in solid if actor.id != ctx.away]
     pushes: defaultdict[int, list[int]] = defaultdict(lambda: [0, 0])
     for flying in (False, True):  # those who fly push only each other
         bodies = [

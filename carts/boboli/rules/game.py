@@ -34,18 +34,22 @@ def new_world(map_text: str, cast: Cast, players: int = 1) -> World:
     return world
 
 
-def step(world: World, cast: Cast, orders: Sequence[Orders], random: Random) -> list[Event]:
+def step(
+    world: World, cast: Cast, orders: Sequence[Orders], random: Random, away: int = NOBODY
+) -> list[Event]:
     """One tick, with an order for each knight. Returns what happened in it."""
-    ctx = Context(world, cast, random)
+    ctx = Context(world, cast, random, away)
     players = list(zip(world.bodies, world.knights, orders, strict=True))
     for body, knight, order in players:
         use_map_screen(ctx, body, knight, order)
-    if all(knight.reading for knight in world.knights):
+        if body.id == away:
+            knight.reading = knight.hostile = False
+    if all(knight.reading or side == away for side, knight in enumerate(world.knights)):
         return []
     _age(ctx)
     for body, knight, order in players:
-        update_knight(ctx, body, knight, Orders() if knight.reading else order)
-        if body.life:
+        update_knight(ctx, body, knight, Orders() if knight.reading or body.id == away else order)
+        if body.life and body.id != away:
             interact(ctx, body, knight)
     for actor in world.actors[len(players) :]:
         update_monster(ctx, actor)

@@ -89,7 +89,8 @@ def _wake(ctx: Context, number: int) -> None:
         actor = ctx.add_actor(kind, *centre(tile), might, MONSTERS)
         actor.spawn = number
         if breed.champion:
-            actor.life = actor.max_life = actor.life * (1 + len(ctx.world.knights)) // 2
+            knights = len(ctx.world.knights) - (ctx.away != NOBODY)
+            actor.life = actor.max_life = actor.life * (1 + knights) // 2
         if breed.mind == "lurk":
             actor.begin("dive")
     else:

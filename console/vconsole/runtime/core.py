@@ -111,6 +111,8 @@ class Core:
         if self.line:
             raise ConsoleError("this console is linked already")
         self.line = Line(cable, faults)
+        if self.board.uart.state.msr:  # a snapshot remembers the carrier of another day
+            self.do(Serial(b"", 0))
         self.do(Plug(cable.host, limit, nonce or secrets.token_bytes(16)))
 
     def unplug(self) -> None:
