@@ -116,13 +116,22 @@ class Kernel:
             )
             self._automatic = AutomaticLink(needs, self.link, limit)
             self.files.be_guest(not host or self.files.guest)
+            if self.state.seat not in (None, self._game.player):
+                self.state.seat = self._game.player
+                self.resume()
 
     def unplug(self) -> None:
+        self._port.host, self._port.paused, self._port.report.failure = None, False, ""
         if self._automatic:
             self._automatic.stop()
-        self._automatic, self._port.host, self._port.paused = None, None, False
-        self._port.report.failure, self._game.player = "", self.state.seat or 0
-        self.cart.on_machine(self._system)  # `system.player` may have changed
+            self._automatic = None
+            self._take_seat()
+            self.resume()
+
+    def _take_seat(self) -> None:
+        """Alone, a player keeps the pad that was theirs in the linked game."""
+        self._game.player = self.state.seat or 0
+        self.files.be_guest(self.state.seat == 1)
 
     def pause(self, paused: bool) -> None:
         self._port.paused = paused
@@ -250,8 +259,7 @@ class Kernel:
             self.files.restore(content.saves, content.writes, others)
             self._game.practice = content.practice
             if not self.link.plugged:
-                self._game.player = content.state.seat or 0
-                self.files.be_guest(content.state.seat == 1)
+                self._take_seat()
             self._settings.adopt(content.settings)
             self._adopt_mode()
 

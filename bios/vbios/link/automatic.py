@@ -68,16 +68,15 @@ class AutomaticLink:
     def tick(self, buttons: int, keyboard: KeyboardState) -> None:
         link, session = self._link, self._session
         payloads = session.poll(link)
-        self._hands.note(buttons, keyboard, self._parts.game.reads_text)
+        self._hands.note(buttons, keyboard, self._parts.game.reads_text and self._resumable)
         if session.status is Status.REFUSED:
             link.give_up(session.message)
         elif session.status is Status.LOST:
             if not self._resumable:
                 self._fail(session.message)
-                self._peer = None
             self._listen()
         elif session.theirs:
-            if session.theirs != self._peer:
+            if not self._met:
                 self._meet(session.theirs)
             self._converse(payloads)
         if link.paused or session.status is not Status.CONNECTED or not self._exchange:
@@ -93,17 +92,18 @@ class AutomaticLink:
     @property
     def _resumable(self) -> bool:
         """A console of protocol 1 can only start afresh."""
-        return self._peer is None or bool(self._peer.nonce and self._link.nonce)
+        return self._peer is None or bool(self._peer.nonce)
 
     def _listen(self) -> None:
         settings = self._parts.settings.texts()
         settings.pop("autoplay", None)
-        self._session = new_session(self._link, settings)
+        playing = self._resumable and self._parts.game.state.seat is not None
+        self._session, self._met = new_session(self._link, settings, playing), False
 
     def _meet(self, theirs: Hello) -> None:
         if theirs.digest != self._session.ours.digest:
             self._parts.notify("The other console's copy of the cart is not quite the same")
-        self._peer = theirs
+        self._peer, self._met = theirs, True
         self._begin_round(0)
         if not self._resumable:
             self._offering = False
@@ -202,7 +202,7 @@ class AutomaticLink:
         link, session, parcel = self._link, self._session, self._parcel
         if link.unsent:
             return
-        if self._offering or self._failure and not self._exchange:
+        if self._offering or not (parcel or self._exchange):
             marks = self._marks.get(self._ours.parted, b"")[:_MARK_BYTES]
             session.send(link, _OFFER.pack(OFFER, *self._ours) + marks)
         if isinstance(parcel, Outgoing):
