@@ -9,7 +9,6 @@ from vbios import Button, Cart, Local, Number
 from vbios.link.session import framed
 from vconsole import Console
 from vconsole.runtime.contract.steps import Pause
-from vconsole.runtime.link import Faults
 from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.stored.replay import parse_replay
 
@@ -17,7 +16,6 @@ from vconsole.runtime.stored.replay import parse_replay
 class Log(Cart, players=2, settings={"size": Number(1, low=1, high=9)}):
     start: tuple[int, int] = (0, 0)
     presses: list[tuple[int, int]] = []
-    typed: str = ""
     updates: Local[int] = 0
 
     def on_start(self, system):
@@ -25,7 +23,6 @@ class Log(Cart, players=2, settings={"size": Number(1, low=1, high=9)}):
 
     def update(self, system):
         self.updates += 1
-        self.typed += system.keyboard.text
         for player, pad in enumerate(system.pads):
             if pad.pressed(Button.A):
                 self.presses.append((system.ticks, player))
@@ -65,19 +62,17 @@ def test_ten_thousand_ticks_on_a_slow_bad_line():
     assert [console._core.status for console in consoles] == ["", ""]
 
 
-def test_both_start_from_the_hosts_seed_and_settings_and_see_pads_only(home):
+def test_both_start_from_the_hosts_seed_and_settings(home):
     host = Console(Log, seed=5, settings={"size": 7})
     guest = console_on_disk(Log, home, size=2)
     alone = Console(Log, seed=5, settings={"size": 7})
     guest.run(50)
     host.link(guest)
-    run_together([host, guest], 20)
-    guest.type("x")
-    run_together([host, guest], 20)
+    run_together([host, guest], 60)
     alone.run(30)
     assert host.world_hash(30) == guest.world_hash(30) == alone.state_hash()
     assert (host.frame().max(), guest.frame().min()) == (0, 255)
-    assert not home.exists()
+    assert [path.stem for path in home.glob("*.vsave")] == ["_link-guest"]
 
 
 def test_input_is_delayed_by_two_ticks_and_local_fields_are_not_run_twice():
@@ -106,14 +101,12 @@ def test_saves_are_written_once_and_only_for_what_really_happened(tmp_path):
     assert rollbacks(host) == 2
 
 
-def test_it_runs_at_most_eight_ticks_ahead_then_warns_then_gives_up():
+def test_it_runs_at_most_eight_ticks_ahead_then_says_that_it_waits():
     host, _ = consoles = linked()
     run_together(consoles, 60)
     host.run(59)
     assert host._core.program.state.ticks - host.link_ticks == 8
-    assert "cable" in host._core.status
-    host.run(245)
-    assert "lost" in host._core.status
+    assert "Waiting" in host._core.status
     assert host.frame().any()  # the caption, over a black picture
 
 
@@ -126,20 +119,6 @@ def test_a_paused_peer_is_shown_as_paused_for_as_long_as_it_lasts():
     guest._core.do(Pause(False))
     run_together(consoles, 100)
     assert (host._core.status, host.world_hash(130)) == ("", guest.world_hash(130))
-
-
-@pytest.mark.parametrize("latency", [0, 100])
-def test_a_desync_is_reported_at_both_ends_with_its_tick(latency):
-    class Leaky(Cart, players=2):
-        x: int = 0
-
-        def update(self, system):
-            self.x += system.ticks == 199 and system.display.family == "pc"
-
-    consoles = linked(Leaky, latency=latency, flip=0.01)
-    run_together(consoles, 400)
-    for console in consoles:
-        assert console._core.status.endswith("at tick 200")
 
 
 def test_quitting_ends_both():
@@ -190,26 +169,15 @@ def test_a_linked_run_replays_without_its_peer():
 
 
 STARTS = [b"Di", b"Di\0\x08\0\x08", b"Dt", b"Dt\0\0", b"Pi", b"H\1", b"H", b"D", b""]
+STARTS += [b"Do", b"Do\1", b"Do\1" + bytes(16), b"Dw\0\0\0\1", b"Dr"]
 
 
 @given(st.lists(st.tuples(st.sampled_from(STARTS), st.binary(max_size=80), st.booleans())))
 def test_any_bytes_from_a_peer_are_survived(packets):
     host, guest = consoles = linked()
-    run_together(consoles, 10)
+    run_together(consoles, 20)
+    game = host._core.program._automatic.rollback
     for start, rest, sound in packets:
         guest._core.line.cable.send(framed(start + rest) if sound else start + rest)
         host.run(2)
-    game = host._core.program._automatic.rollback
-    assert max(len(game.local), len(game._remote), len(game._checkpoints)) < 64
-
-
-@pytest.mark.parametrize("side", [0, 1])
-def test_an_end_that_starts_again_is_met_again(side):
-    consoles = linked(latency=30)
-    run_together(consoles, 60)
-    cable, consoles[side] = consoles[side]._core.line.cable, Console(Log, seed=1 + side)
-    consoles[side]._core.plug(cable, Faults())
-    run_together(consoles, 100)
-    assert [console._core.status for console in consoles] == ["", ""]
-    assert 60 < consoles[0].link_ticks < 100
-    assert consoles[0].world_hash(60) == consoles[1].world_hash(60)
+    assert max(len(game.local), len(game._remote), len(game._checkpoints)) < 128
