@@ -81,7 +81,7 @@ def own_map_text(system: System) -> str:
 
 
 def _keeps(system: System) -> bool:
-    return system.settings["autoplay"] == "off"
+    return bool(system.settings["autoplay"] == "off")
 
 
 def _is_playable(world: World) -> bool:

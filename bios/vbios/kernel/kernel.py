@@ -117,7 +117,7 @@ class Kernel:
             self._automatic = AutomaticLink(needs, self.link, limit)
             self.files.be_guest(not host or self.files.guest)
             if self.state.seat not in (None, self._game.player):
-                self.state.seat = self._game.player
+                self.state.seat = 0 if host else 1
                 self.resume()
 
     def unplug(self) -> None:

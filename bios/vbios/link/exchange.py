@@ -92,7 +92,7 @@ class Exchange:
         rollback.learn(unwrapped(first, rollback.ticks), unpacked(payload[_INPUTS.size :]))
 
     def _measure(self) -> None:
-        """Each end picks its own delay, by the best recent trip, which no lost packet has slowed."""
+        """Each end picks its own delay, by the best recent trip, which no loss has slowed."""
         sent = self._sent_at.get(self._acknowledged)
         self._sent_at = {
             tick: age

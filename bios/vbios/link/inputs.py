@@ -86,7 +86,7 @@ def unpacked(data: bytes) -> list[Input]:
 
 
 def _first_typed(text: str) -> str:
-    """A tick's worth. Which characters are printable depends on the Python, so that is not asked."""
+    """A tick's worth. It avoids `isprintable`, whose answers depend on the Python version."""
     if text[:1] in _KEYS:
         return text[0]
     text = text[:_CHARACTERS_A_TICK]

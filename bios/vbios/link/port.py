@@ -39,6 +39,7 @@ class Port:
         self.host: bool | None = None
         """None while there is no cable."""
         self.paused, self.nonce, self.values = False, b"", values
+        self.drive = boot.drive
 
     def tick(self) -> None:
         if self.state.hung_up > 0:
@@ -109,7 +110,11 @@ class Link:
     @key.setter
     def key(self, key: bytes) -> None:
         if key != self.key:
+            drive = self._port.drive
+            # The right console of a duo stores nothing else, but could not come back without it.
+            writable, drive.writable = drive.writable, True
             self._port.values.update(self._key_file, bytes, lambda _: key)
+            drive.writable = writable
 
     @property
     def _key_file(self) -> str:

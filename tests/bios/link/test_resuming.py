@@ -10,6 +10,8 @@ from tests.support import FIXTURES, SUMO, console_on_disk, run_together, tap
 from vbios import Button, Cart, Local, Number
 from vbios.link.parcel import MAX_BYTES, Incoming, Outgoing, UnfitError
 from vconsole import Console
+from vconsole.host.desktop.disk import FolderDrive
+from vconsole.runtime.core import Core
 from vconsole.runtime.link import Faults
 from vconsole.runtime.loading.loader import load_cart
 from vconsole.runtime.playback import Playback, recording
@@ -92,6 +94,20 @@ def test_an_end_that_starts_again_is_sent_the_world(side, tmp_path):
     assert 320 < agreed(consoles) < 400
     cart = consoles[side].cart
     assert (320 < cart.places[1 - side] < 400, cart.presses, cart.me) == (True, 1, side)
+
+
+def test_the_right_console_of_a_duo_comes_back_although_it_stores_nothing(tmp_path):
+    def right():
+        drive, console = FolderDrive(tmp_path), Console(Walk)
+        drive.writable, console._core = False, Core(load_cart(Walk), "vga", drive=drive)
+        return console
+
+    consoles = [console_on_disk(Walk, tmp_path), right()]
+    consoles[0].link(consoles[1])
+    run_together(consoles, 100)
+    replace(consoles, 1, right())
+    run_together(consoles, 60)
+    assert agreed(consoles) > 100
 
 
 def test_a_stranger_is_sent_nothing(tmp_path):
@@ -188,9 +204,8 @@ def test_a_cart_that_reads_no_text_is_not_rolled_back_for_it():
 
 def test_a_world_that_does_not_fit_is_refused_and_changes_nothing(tmp_path):
     consoles = linked(folder=tmp_path)
-    consoles[0]._core.program._automatic._parts = consoles[0]._core.program._automatic._parts._replace(
-        share=lambda: b"\x91" * 5000
-    )
+    sender = consoles[0]._core.program._automatic
+    sender._parts = sender._parts._replace(share=lambda: b"\x91" * 5000)
     replace(consoles, 1, console_on_disk(Walk, tmp_path / "1"))
     before = consoles[1].state_hash()
     run_together(consoles, 60)
@@ -217,5 +232,6 @@ def test_a_stored_replay_of_protocol_2():
     """The host's, on a bad line of 200 ms, with an outage and a guest that was started again."""
     playback = Playback(read_replay(FIXTURES / "format-2/sumo-host.vreplay"), load_cart(SUMO))
     list(playback.play())
-    report = playback.core.program.link_report
-    assert (playback.first_difference, report.steps) == (None, 0)
+    guests = "c975adbb8e8b091d5b6edd2e56543fbf"
+    ours = playback.core.program.link_report.hashes[490].hex()
+    assert (playback.first_difference, ours) == (None, guests)
