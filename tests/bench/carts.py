@@ -22,7 +22,7 @@ def start(runners, headless):
     from vconsole.host.desktop import windowed
     show = windowed.Window.show
     windowed.Window.show = lambda *arguments: (show(*arguments), os._exit(0))
-    windowed.play(runners)
+    windowed.play(runners, bool)
 cli.run.callback.__globals__["start"] = start
 cli.main()
 """

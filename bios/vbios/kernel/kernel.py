@@ -1,6 +1,6 @@
 """The kernel: derives ticks from the timer, feeds the pads and presents the screen."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 
 from msgspec.structs import replace
@@ -100,8 +100,11 @@ class Kernel:
 
     @property
     def links_by_itself(self) -> bool:
-        autoplay = self.settings.get("autoplay") == "on"
-        return self._options.players == 2 and (self._options.automatic_link or autoplay)
+        return self._options.players == 2 and (self._options.automatic_link or self.autoplay)
+
+    @property
+    def autoplay(self) -> bool:
+        return self.settings.get("autoplay") == "on"
 
     @property
     def status(self) -> str:
@@ -247,17 +250,23 @@ class Kernel:
         fields = encode(self._schema.as_stored(self._game.copies(self._schema.types, audit=True)))
         version, practice = self._options.state_version, self._game.practice
         stored = self._settings.texts(), self.files.opened, practice, self.files.writes
-        saved = SavedKernel(self.state, version, fields, *stored)
+        saved = SavedKernel(
+            self.state, version, fields, *stored, outdated=sorted(self.files.outdated)
+        )
         rollback = self._automatic.rollback if self._automatic else None
         return encode(confirmed(saved, rollback, self._schema) if rollback else saved)
 
     def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Board], None]:
-        content, cart = read_saved(saved, type(self.cart))
+        content, cart, lost = read_saved(saved, type(self.cart), lenient=others == "newest")
 
         def load(board: Board) -> None:
             self._install(board, content.state, cart)
             self.files.restore(content.saves, content.writes, others)
-            self._game.practice = content.practice
+            self.files.outdated.update(content.outdated)
+            self._game.practice = content.practice or bool(lost)
+            self.state.finished &= others != "newest"
+            if lost:
+                self._notify(f"The cart has changed, and goes on without {', '.join(lost[:4])}")
             if not self.link.plugged:
                 self._take_seat()
             self._settings.adopt(content.settings)
@@ -274,6 +283,9 @@ class Kernel:
         self.files.restore({}, 0, "start")  # as they were before this on_start
         self.mark_practice()
         return reset
+
+    def configure(self, settings: Mapping[str, str]) -> None:
+        self._settings.adopt(settings)
 
     def resume(self) -> None:
         self.cart.on_machine(self._system)

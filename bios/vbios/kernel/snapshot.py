@@ -32,6 +32,7 @@ class SavedKernel(msgspec.Struct):
     saves: dict[str, bytes | None]
     practice: bool
     writes: int = 0
+    outdated: list[str] = []
 
 
 def confirmed(saved: SavedKernel, rollback: Rollback, schema: Schema) -> SavedKernel:
@@ -69,8 +70,13 @@ def read_kept(kept: Kept, cart: Hooks) -> tuple[KernelState, list[str]]:
     return decoder(KernelState).decode(kept.state), refit(fields, cart)
 
 
-def read_saved(data: bytes, cart_class: type[Hooks]) -> tuple[SavedKernel, Hooks]:
-    """Builds a new cart, in which fields that the snapshot lacks have their starting values."""
+def read_saved(
+    data: bytes, cart_class: type[Hooks], lenient: bool
+) -> tuple[SavedKernel, Hooks, list[str]]:
+    """Builds a new cart, in which fields that the snapshot lacks have their starting values.
+
+    If `lenient`, so have the parts that no longer fit, which it names.
+    """
     try:
         saved: SavedKernel = decoder(SavedKernel).decode(data)
         plain = decoder(dict[str, Any]).decode(saved.fields)
@@ -89,4 +95,6 @@ def read_saved(data: bytes, cart_class: type[Hooks]) -> tuple[SavedKernel, Hooks
             saved.fields = encode(plain)
         except Exception as error:
             raise ConsoleError(f"the cart's on_migrate failed: {error!r}") from error
-    return saved, cart_class(**schema_of(cart_class).decode(saved.fields))
+    schema = schema_of(cart_class)
+    fields, lost = schema.salvage(saved.fields) if lenient else (schema.decode(saved.fields), [])
+    return saved, cart_class(**fields), lost

@@ -1,10 +1,11 @@
 """The boot menu: pick a cart and a machine, and play alone or over a cable."""
 
+from functools import partial
 from string import ascii_letters, digits
 from typing import ClassVar
 
 from vconsole.hardware.profiles import PROFILES
-from vconsole.runtime.contract.rom import BootServices, CartInfo
+from vconsole.runtime.contract.rom import BootServices, CartInfo, SnapshotSlot
 
 from .. import Button, Cart, Effect, Screen, System
 from ..widgets import (
@@ -48,6 +49,7 @@ class BootMenu(Cart, canvas=None):
     address: str = ""
     port: int = 1
     open_to_all: bool = False
+    go_on: bool = True
     machine: str = ""
     ticks: int = 0
 
@@ -87,7 +89,7 @@ class BootMenu(Cart, canvas=None):
 
     def _info(self) -> CartInfo:
         infos = self.services.infos
-        return next((info for info in infos if info.name == self.selected), infos[0])
+        return next((info for info in infos if info.source == self.selected), infos[0])
 
     def _widgets(self) -> list[Widget]:
         infos, info = self.services.infos, self._info()
@@ -98,14 +100,27 @@ class BootMenu(Cart, canvas=None):
             Label((10, 141, 106, 10), "Machine"),
             Cycle("machine", (10, 153, 106, 14), machines, [*PROFILES].index(self.machine)),
             Panel((127, 37, 187, 136), info.title),
-            Picture((157, 52, 128, 80), lambda look, box: _draw_cover(look, box, info)),
-            Label((132, 136, 177, 30), info.description, align="center"),
             Panel((5, 177, 309, 20)),
-            PushButton("play", (10, 180, 70, 14), "Play", default=True),
-            PushButton("link", (86, 180, 82, 14), "Two players", enabled=info.players == 2),
-            PushButton("options", (174, 180, 66, 14), "Options"),
-            PushButton("quit", (246, 180, 62, 14), "Quit"),
         ]
+        if game := self.services.last_game(info.source):
+            widgets += [
+                Picture((165, 52, 112, 84), partial(_draw_game, game=game)),
+                Label((132, 140, 177, 24), f"Continue the game of\n{game.when}", align="center"),
+                PushButton("continue", (10, 180, 58, 14), "Continue", default=True),
+                PushButton("play", (72, 180, 58, 14), "New game"),
+                PushButton("link", (134, 180, 78, 14), "Two players", enabled=info.players == 2),
+                PushButton("options", (216, 180, 54, 14), "Options"),
+                PushButton("quit", (274, 180, 35, 14), "Quit"),
+            ]
+        else:
+            widgets += [
+                Picture((157, 52, 128, 80), partial(_draw_cover, info=info)),
+                Label((132, 136, 177, 30), info.description, align="center"),
+                PushButton("play", (10, 180, 70, 14), "Play", default=True),
+                PushButton("link", (86, 180, 82, 14), "Two players", enabled=info.players == 2),
+                PushButton("options", (174, 180, 66, 14), "Options"),
+                PushButton("quit", (246, 180, 62, 14), "Quit"),
+            ]
         return [*widgets, self._link_dialog(info)] if self.linking else widgets
 
     def _link_dialog(self, info: CartInfo) -> Dialog:
@@ -121,17 +136,21 @@ class BootMenu(Cart, canvas=None):
             Label((106, 84, 70, 14), "TCP port"),
             NumberField("port", (180, 84, 90, 14), self.port, low=1, high=65535),
         ]
-        return Dialog("link", f"{info.title} for two", (280, 106), widgets)
+        if game := self.services.last_game(info.source, linked=True):
+            widgets.append(
+                CheckBox("go on", (10, 106, 260, 14), f"Continue from {game.when}", self.go_on)
+            )
+        return Dialog("link", f"{info.title} for two", (280, 128 if game else 106), widgets)
 
     def _handle(self, event: Event) -> None:
         services = self.services
         match event:
             case Changed("cart", int(row)):
-                self.selected = services.infos[row].name
+                self.selected = services.infos[row].source
             case Changed("machine", int(row)):
                 services.switch([*PROFILES][row])
-            case Chosen("cart" | "play"):
-                services.play(self._info().name)
+            case Chosen("cart" | "continue" | "play" as choice):
+                services.play(self._info().source, go_on=choice != "play")
             case Chosen("link"):
                 self.linking = True
                 self.address, self.port = services.preferences.address, services.preferences.port
@@ -146,6 +165,8 @@ class BootMenu(Cart, canvas=None):
         match event:
             case Changed("open", bool(value)):
                 self.open_to_all = value
+            case Changed("go on", bool(value)):
+                self.go_on = value
             case Changed("address", str(value)):
                 self.address = value
             case Changed("port", int(value)):
@@ -161,7 +182,7 @@ class BootMenu(Cart, canvas=None):
 
     def _link(self, url: str) -> None:
         self.services.prefer(address=self.address, port=self.port)
-        self.services.play(self._info().name, url)
+        self.services.play(self._info().source, url, self.go_on)
 
 
 def boot_menu(services: BootServices, selected: str, powering_on: bool) -> type:
@@ -180,3 +201,7 @@ def _with_port(address: str, port: int) -> str:
 
 def _draw_cover(look: Look, box: Box, info: CartInfo) -> None:
     draw_picture(look, box, info, info.cover, "No cover")
+
+
+def _draw_game(look: Look, box: Box, game: SnapshotSlot) -> None:
+    draw_picture(look, box, game, game.thumbnail, "No picture")

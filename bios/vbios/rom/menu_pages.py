@@ -29,6 +29,7 @@ from ..widgets import (
 from .pictures import draw_picture
 
 RESUME, MACHINE, SNAPSHOTS = "Resume", "Machine", "Snapshots"
+GAMES, ALONE = "Continue another game", "Go on alone"
 CONTROLS, MANUAL = "Controls", "Manual"
 BUTTONS, OPTIONS = "Keys and gamepad", "Sound and picture"
 REPLACE, RESET, LEAVE, QUIT = "Replace", "Reset", "Boot menu", "Quit"
@@ -39,8 +40,27 @@ _VOLUMES = ["Off", *(f"{step * 10}%" for step in range(1, 11))]
 
 def entries(services: MenuServices) -> list[str]:
     info = services.info
-    offered = {SNAPSHOTS: services.slots, MANUAL: info and info.manual, RESET: info, LEAVE: info}
-    every = (RESUME, MACHINE, SNAPSHOTS, CONTROLS, MANUAL, BUTTONS, OPTIONS, RESET, LEAVE, QUIT)
+    offered: dict[str, object] = {
+        SNAPSHOTS: services.slots,
+        MANUAL: info and info.manual,
+        RESET: info,
+        LEAVE: info,
+    }
+    offered |= {GAMES: services.other_games, ALONE: services.linked}
+    every = (
+        RESUME,
+        MACHINE,
+        SNAPSHOTS,
+        CONTROLS,
+        MANUAL,
+        BUTTONS,
+        OPTIONS,
+        GAMES,
+        ALONE,
+        RESET,
+        LEAVE,
+        QUIT,
+    )
     return [entry for entry in every if offered.get(entry, True)]
 
 
@@ -77,6 +97,21 @@ def snapshots(slots: list[SnapshotSlot], row: int) -> Dialog:
         PushButton("close", (229, 102, 63, 14), "Close", closes=True),
     ]
     return Dialog("snapshots", SNAPSHOTS, (300, 124), widgets)
+
+
+def games(slots: list[SnapshotSlot], row: int) -> Dialog:
+    slot = slots[row]
+    widgets: list[Widget] = [
+        ListBox("game", (8, 6, 172, 84), [each.when for each in slots], row),
+        Picture(
+            (186, 6, 112, 84),
+            lambda look, box: draw_picture(look, box, slot, slot.thumbnail, "No picture"),
+        ),
+        Label((8, 96, 150, 14), "The present game is kept"),
+        PushButton("continue", (166, 96, 63, 14), "Continue", default=True),
+        PushButton("close", (235, 96, 63, 14), "Close", closes=True),
+    ]
+    return Dialog("games", GAMES, (306, 118), widgets)
 
 
 def confirm_replace(slots: list[SnapshotSlot], row: int) -> list[Widget]:
@@ -127,9 +162,15 @@ def options(values: Preferences) -> Dialog:
         CheckBox("scanlines", (10, 44, 190, 14), "Scanlines", values.scanlines),
         CheckBox("full_screen", (10, 60, 190, 14), "Full screen", values.full_screen),
         CheckBox("overlay", (10, 76, 190, 14), "Performance overlay", values.overlay),
-        PushButton("close", (73, 96, 64, 14), "Close", closes=True),
+        CheckBox(
+            "pause_unfocused",
+            (10, 92, 190, 14),
+            "Pause behind other windows",
+            values.pause_unfocused,
+        ),
+        PushButton("close", (73, 112, 64, 14), "Close", closes=True),
     ]
-    return Dialog("options", OPTIONS, (210, 118), widgets)
+    return Dialog("options", OPTIONS, (210, 134), widgets)
 
 
 def preference(event: Changed) -> dict[str, object]:

@@ -66,10 +66,13 @@ class MenuCart(Cart, canvas=None):
                 return pages.buttons(services, self.device, self.choice)
             case pages.OPTIONS:
                 return [pages.options(services.preferences)]
+            case pages.GAMES:
+                return [pages.games(services.other_games, self.choice)]
+            case pages.ALONE:
+                return [alert("sure", self.page, "The link will end.", ["OK", "Cancel"])]
             case pages.RESET | pages.LEAVE | pages.QUIT:
-                return [
-                    alert("sure", self.page, "The game in progress will end.", ["OK", "Cancel"])
-                ]
+                fate = "is kept for Continue" if services.keeps_game else "will end"
+                return [alert("sure", self.page, f"The game in progress {fate}.", ["OK", "Cancel"])]
         return [pages.main(services, self.machine, self.row)]
 
     def _handle_main(self, event: Event) -> None:
@@ -94,26 +97,34 @@ class MenuCart(Cart, canvas=None):
                 self.device = pages.DEVICES[row]
             case Changed(_, int(row)):
                 self.choice = row
-            case Chosen("slot"):
-                self.gui.focus("load" if services.slots[self.choice].when else "save")
-            case Chosen("save") if services.slots[self.choice].when:
-                self.page = pages.REPLACE
-            case Chosen("save") | Chosen("replace", 1):
-                self.page = pages.SNAPSHOTS
-                services.save(services.slots[self.choice].name)
-            case Chosen("replace"):
-                self.page = pages.SNAPSHOTS
-            case Chosen("load"):
-                services.load(services.slots[self.choice].name)
+            case Chosen(control, value) if self.page in (pages.SNAPSHOTS, pages.REPLACE):
+                self._handle_snapshots(control, value)
+            case Chosen("game" | "continue"):
+                services.continue_game(services.other_games[self.choice].name)
             case Chosen("button", int(row)):
                 services.listen(self.device, [*services.bindings(self.device)][row])
             case Chosen("defaults"):
                 services.reset_bindings(self.device)
             case Chosen("sure", 0):
-                ends = {pages.RESET: services.reset, pages.LEAVE: services.leave}
+                ends = {
+                    pages.RESET: services.reset,
+                    pages.LEAVE: services.leave,
+                    pages.ALONE: services.go_on_alone,
+                }
                 ends.get(self.page, services.quit)()
             case _:
                 self.page = ""
+
+    def _handle_snapshots(self, control: str, value: object) -> None:
+        slot, self.page = self.services.slots[self.choice], pages.SNAPSHOTS
+        if control == "slot":
+            self.gui.focus("load" if slot.when else "save")
+        elif control == "save" and slot.when:
+            self.page = pages.REPLACE
+        elif control == "save" or (control, value) == ("replace", 1):
+            self.services.save(slot.name)
+        elif control == "load":
+            self.services.load(slot.name)
 
 
 class SystemMenu:

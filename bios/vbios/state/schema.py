@@ -1,7 +1,7 @@
 """A cart's fields, checked once and sorted into the world tier and the local tier."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache, cached_property, partial
 from typing import Any, get_origin, get_type_hints
 
@@ -16,6 +16,7 @@ from vconsole.runtime.diagnostics.source import declared_at, is_cart_module, pla
 from .codec import UNREADABLE, checked_copy, decoder, located, typed_copy
 from .outline import Outline, outline_of, walk_type
 from .record import LOCAL, Record
+from .salvage import salvage
 
 
 class Schema:
@@ -96,6 +97,16 @@ class Schema:
                 "a higher state_version and an on_migrate"
             ) from None
         return fields
+
+    def salvage(self, data: bytes) -> tuple[dict[str, Any], list[str]]:
+        """The fields as far as they still fit, and the parts that do not."""
+        stored, fields, lost = decoder(dict[str, msgspec.Raw]).decode(data), {}, []
+        for field, name in self.stored_names.items():
+            with suppress(KeyError, *UNREADABLE):
+                fields[field], dropped = salvage(bytes(stored[name]), self.types[field])
+                lost += dropped
+                del stored[name]
+        return fields, [*stored, *lost]
 
 
 def schema_of(cart: type[Record]) -> Schema:

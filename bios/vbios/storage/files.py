@@ -27,6 +27,8 @@ class StoredFiles:
         """What the drive held when a write to it failed."""
         self._held: list[Write] | None = None
         self.opened: Opened = {}
+        self.outdated: set[str] = set()
+        """Files that changed while a continued game was away, and that it has not read since."""
         self.writes = 0
         self._failures = dict(boot.failed_writes)
         self._own: set[str] | None = None
@@ -57,6 +59,7 @@ class StoredFiles:
 
     def read(self, name: str) -> bytes | None:
         data = self.opened[name] = self._now(name)
+        self.outdated.discard(name)
         if data is not None and data == self._start.get(name):
             self._needed[name] = data
         return data
@@ -69,11 +72,12 @@ class StoredFiles:
         `worth_keeping` gets the drive's file, and whether this run has not seen it: another
         console wrote it, or this one before it went back in time. It may raise OSError.
         """
-        before, self.opened[name] = self._now(name), data
+        before, self.opened[name], outdated = self._now(name), data, name in self.outdated
+        self.outdated.discard(name)
 
         def replaced(stored: bytes | None) -> bytes | None:
             seen = self._last_seen.setdefault(name, before)
-            unseen = stored not in (before, seen)
+            unseen = stored not in (before, seen) or outdated
             if stored is not None and stored != data and worth_keeping(stored, unseen):
                 self.keep_aside(name, stored)
             return data
@@ -97,6 +101,9 @@ class StoredFiles:
     def restore(self, opened: Opened, writes: int, others: OtherFiles) -> None:
         if others == "start":
             self.opened, self.writes = dict(opened), writes
+        elif others == "newest":
+            self.opened = {}
+            self.outdated = {name for name, data in opened.items() if data != self._start.get(name)}
         elif others == "present":
             self.opened |= opened
         else:

@@ -7,7 +7,7 @@ import click
 from ..errors import ConsoleError
 from . import options
 from .reporting import reported
-from .running import finish, start
+from .running import finish, game_to_continue, start
 
 
 @click.command(epilog=options.CART_HELP)
@@ -23,6 +23,7 @@ from .running import finish, start
 @click.option(
     "--link", default="loop://", metavar="URL", help="Faults, as in loop://?latency=100&loss=0.01."
 )
+@options.go_on
 @options.headless
 @options.ticks
 @options.screenshot
@@ -33,6 +34,7 @@ def duo(
     sets: tuple[str, ...],
     record: Path | None,
     link: str,
+    go_on: bool,
     headless: bool,
     ticks: int | None,
     screenshot: Path | None,
@@ -61,7 +63,9 @@ def duo(
         for side, cable in enumerate(loop()):
             own_seed = None if seed is None else seed + side
             replay = RecordingFile(path) if (path := records[side]) else None
-            launch = Launch(cartridge, machines[-side], own_seed, settings, ticks, replay, headless)
+            game = game_to_continue(cartridge, cable) if go_on else None
+            start_with = machines[-side], own_seed, settings, ticks, replay, headless, game
+            launch = Launch(cartridge, *start_with)
             runners.append(LiveRunner(Desktop(), launch, cable, url.faults))
         options.check_ticks(headless, ticks)
         start(runners, headless)

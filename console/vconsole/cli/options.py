@@ -24,6 +24,9 @@ seed = click.option(
     metavar="N",
     help="Seeds the cart's generator. Default: any, or 0 when headless.",
 )
+go_on = click.option(
+    "--continue", "go_on", is_flag=True, help="Go on with the last game, from where it stopped."
+)
 headless = click.option(
     "--headless", is_flag=True, help="No window: run at full speed and print a line of JSON."
 )

@@ -8,7 +8,7 @@ from ..errors import ConsoleError
 from ..host.desktop.terminal import warn
 from . import options
 from .reporting import reported
-from .running import finish, start
+from .running import finish, game_to_continue, start
 
 
 @click.command(epilog=options.CART_HELP)
@@ -24,6 +24,7 @@ from .running import finish, start
 @click.option(
     "--link", metavar="URL", help="listen://[HOST:]PORT, tcp://HOST:PORT or serial://DEVICE."
 )
+@options.go_on
 @options.headless
 @options.ticks
 @options.screenshot
@@ -35,6 +36,7 @@ def run(
     sets: tuple[str, ...],
     record: Path | None,
     link: str | None,
+    go_on: bool,
     headless: bool,
     ticks: int | None,
     screenshot: Path | None,
@@ -55,25 +57,37 @@ def run(
     with reported():
         options.check_outputs(screenshot, record)
         host, seed = Desktop(), 0 if headless and seed is None else seed
-        if machine is None:
-            machine = "vga" if headless else PreferenceStore(host, warn).values.machine
+        usual = "vga" if headless else PreferenceStore(host, warn).values.machine
         settings = options.parse_settings(sets)
         if watch:
             from ..devtools.watch import WatchRunner, placeholder
 
-            path = _watched(cart, link=link is not None, record=bool(record), headless=headless)
+            given = {"link": link is not None, "record": bool(record), "continue": go_on}
+            path = _watched(cart, headless=headless, **given)
             watching = [
-                WatchRunner(host, Launch(placeholder(path), machine, seed, settings, ticks))
+                WatchRunner(
+                    host,
+                    Launch(
+                        placeholder(path),
+                        usual if machine is None else machine,
+                        seed,
+                        settings,
+                        ticks,
+                    ),
+                )
             ]
             start(watching, headless)
             finish(watching, headless, screenshot)
             return
         cartridge, recorder = load_cart(cart), RecordingFile(record) if record else None
-        launch = Launch(cartridge, machine, seed, settings, ticks, recorder, headless)
         url = parse_link(link) if link is not None else None
         cable = open_cable(url) if url else None
         if cable and cable.unusable and headless:
             raise ConsoleError(cable.status)
+        game = game_to_continue(cartridge, cable) if go_on else None
+        if machine is None:
+            machine = game.snapshot.machine.name if game else usual
+        launch = Launch(cartridge, machine, seed, settings, ticks, recorder, headless, game)
         runners = [LiveRunner(host, launch, cable, url.faults if url else None)]
         options.check_ticks(headless, ticks)
         start(runners, headless)
@@ -86,6 +100,7 @@ def _watched(cart: str, **given: bool) -> Path:
     causes = {
         "link": "the other console would go on with the old code",
         "record": "a replay is of one version of a cart",
+        "continue": "it keeps no game",
         "headless": "it shows the cart and its errors in the window",
     }
     for option in filter(given.get, given):

@@ -15,6 +15,7 @@ from ..runtime.loading.file_use import FileUse
 from ..runtime.loading.loader import Cartridge, load_afresh, load_cart
 from ..runtime.loading.manifest import default_manifest
 from ..runtime.stored.names import clutter_named, walk
+from ..shell.autosave import SavedGame
 from ..shell.host import Command, HeadlessHost
 from ..shell.live_runner import Launch, LiveRunner
 
@@ -38,6 +39,7 @@ def placeholder(path: Path) -> Cartridge:
 
 class WatchRunner(LiveRunner):
     crash_keys = "Save: go on  Return: start afresh"
+    autosaves = False
 
     def __init__(self, host: HeadlessHost, launch: Launch) -> None:
         """`launch` has the `placeholder` for its cartridge."""
@@ -78,7 +80,7 @@ class WatchRunner(LiveRunner):
         else:
             super().run_command(command)
 
-    def reset(self) -> None:
+    def reset(self, game: SavedGame | None = None) -> None:
         self._load(None)
 
     def _tick(self) -> None:
@@ -117,6 +119,7 @@ class WatchRunner(LiveRunner):
         core = self._boot(self.shown.machine.name, storing=kept is None)
         reset = core.carry_on(self.core, *kept) if kept else []
         self._attach(core)
+        self._first_tick = 0
         self.core, self._rewinding = core, False
         if self.crashed or not kept:
             self._resume_input()

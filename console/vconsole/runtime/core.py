@@ -17,7 +17,18 @@ from .contract.cable import Cable
 from .contract.drive import Drive, MemoryDrive
 from .contract.program import Boot, OtherFiles
 from .contract.rom import load_rom
-from .contract.steps import Draw, Pause, Plug, Practice, Restore, Serial, Step, Switch, Unplug
+from .contract.steps import (
+    Continue,
+    Draw,
+    Pause,
+    Plug,
+    Practice,
+    Restore,
+    Serial,
+    Step,
+    Switch,
+    Unplug,
+)
 from .link import Faults, Line
 from .loading.loader import Cartridge
 from .notices import Notices
@@ -78,7 +89,7 @@ class Core:
 
     def do(self, step: Step) -> None:
         """The one way in, so that the timeline misses nothing and holds no refused step."""
-        if isinstance(step, Restore):
+        if isinstance(step, (Restore, Continue)):
             self._restore(step)
             return
         if isinstance(step, Switch):
@@ -197,16 +208,20 @@ class Core:
         self._move_to(machine)
         return reset
 
-    def _restore(self, step: Restore) -> None:
+    def _restore(self, step: Restore | Continue) -> None:
         if self.line:
             raise ConsoleError("restoring is off while linked: the other console would not follow")
         snapshot, machine = SNAPSHOT.unpack(step.snapshot, Snapshot), self.machine.name
-        load = self._prepare(snapshot, "none" if snapshot.all_files else "present")
+        others: OtherFiles = "none" if snapshot.all_files else "present"
+        load = self._prepare(snapshot, "newest" if isinstance(step, Continue) else others)
         before = self.timeline.cursor() if self.timeline else None
         if self.timeline:
             self.timeline.add(step)
         load(True)
-        self.program.mark_practice()
+        if isinstance(step, Continue):
+            self.program.configure(step.settings)
+        if not (isinstance(step, Continue) and step.fair):
+            self.program.mark_practice()
         if machine != self.machine.name:
             self._move_to(machine)
         self._checkpoint(before)

@@ -95,6 +95,7 @@ class FrameLoop:
             case Notice(text):
                 shell.notify(text)
             case Focus(gained):
+                shell.runner.set_focus(gained or not shell.preferences.values.pause_unfocused)
                 for each in self._gamepads.press_again() if gained else [ReleaseAll()]:
                     self._feed(each)
             case GamepadEvent():

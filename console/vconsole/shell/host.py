@@ -1,6 +1,6 @@
 """What the shell needs of the computer that it runs on, and the events that it gets from it."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeAlias
 
@@ -120,11 +120,29 @@ class SoundCard(Protocol):
         """Takes (left, right) rows at `speaker.RATE`."""
 
 
+class Autosaves(Protocol):
+    """A cart's automatic snapshots. A method that fails raises ConsoleError."""
+
+    def names(self) -> list[str]:
+        """Newest first."""
+
+    def read(self, name: str) -> tuple[bytes, str]:
+        """Its bytes, and the time of saving in words."""
+
+    def write(self, name: str, make: Callable[[], bytes], wait: bool) -> None:
+        """Without `wait` it may be done in the background, and fail in the next call."""
+
+    def delete(self, name: str) -> None: ...
+
+
 class CartStore(Protocol):
     """All that is kept for one cart. A method that fails raises ConsoleError."""
 
     @property
     def drive(self) -> Drive: ...
+
+    @property
+    def autosaves(self) -> Autosaves: ...
 
     def read_snapshot(self, slot: str) -> tuple[bytes, str] | None:
         """Its bytes, and the time of saving in words."""

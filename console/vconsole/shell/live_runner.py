@@ -2,17 +2,22 @@
 
 from dataclasses import dataclass
 
+from msgspec.structs import replace
+
 from ..errors import ConsoleError
-from ..hardware.input.events import Event, ReleaseAll, RewireEvent
+from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, RewireEvent
 from ..hardware.input.keys import Button
 from ..runtime.contract.cable import Cable
-from ..runtime.contract.steps import Pause
+from ..runtime.contract.program import TICK_RATE
+from ..runtime.contract.steps import Continue, Pause
 from ..runtime.core import Core
 from ..runtime.diagnostics.failure import Failure
 from ..runtime.link import Faults
 from ..runtime.loading.cart_info import info_faults
 from ..runtime.loading.loader import Cartridge
 from ..runtime.rewind import Rewinder
+from ..runtime.stored.snapshot import SNAPSHOT
+from .autosave import Autosaver, SavedGame, saved_games, take
 from .held import HeldInputs
 from .host import Command, HeadlessHost, Recorder
 from .link_monitor import LinkMonitor
@@ -20,6 +25,7 @@ from .runner import Runner, presses
 from .snapshot_slots import QUICK, load_slot, save_slot
 
 _REWIND_SPEED = 2
+_OFFER_TICKS = 8 * TICK_RATE
 
 
 @dataclass(frozen=True)
@@ -31,10 +37,16 @@ class Launch:
     ticks: int | None = None
     recorder: Recorder | None = None
     headless: bool = False
+    game: SavedGame | None = None
+    """To continue, in place of starting afresh."""
 
 
 class LiveRunner(Runner):
     crash_keys = "F9 rewind  Return restart  Esc quit"
+    autosaves = True
+    _paused: bool
+    _rewinder: Rewinder | None
+    _monitor: LinkMonitor | None
 
     def __init__(
         self,
@@ -47,8 +59,19 @@ class LiveRunner(Runner):
         self._cable, self._faults = cable, faults or Faults()
         self._held, self._held_differs = HeldInputs(), False
         self._chosen_keys: dict[str, str] = {}
-        self._rewinding = self._closed = False
-        super().__init__(host, self._power_on(launch.machine))
+        self._rewinding = self._closed = self._under_menu = self._unfocused = False
+        self._autosaver: Autosaver | None = None
+        super().__init__(host, self._power_on(launch.machine, launch.game))
+        offering = self.keeps_game and not (cable or launch.game)
+        self._offer = next(iter(self.other_games()), None) if offering else None
+
+    @property
+    def keeps_game(self) -> bool:
+        return self._autosaver is not None and not self.core.program.autoplay
+
+    @property
+    def _waiting(self) -> bool:
+        return self._paused or self._under_menu or self._unfocused
 
     @property
     def _takes_input(self) -> bool:
@@ -56,10 +79,13 @@ class LiveRunner(Runner):
 
     @property
     def _moving(self) -> bool:
-        return not (self.crashed or self._rewinding or self._paused or self._under_menu)
+        return not (self.crashed or self._rewinding or self._waiting)
 
     def feed(self, event: Event) -> None:
         self._held.note(event)
+        if self._autosaver and isinstance(event, (KeyEvent, PadEvent, ClickEvent)) and event.down:
+            self._autosaver.touch()
+            self._end_offer()
         if isinstance(event, ReleaseAll):
             self._held_differs = True  # by the next tick some may be held again
         elif self._takes_input:
@@ -80,6 +106,8 @@ class LiveRunner(Runner):
             Command.LOAD_SNAPSHOT,
         ):
             self.shown.notices.show("Rewind and snapshots are off while linked")
+        elif command is Command.REWIND and self._offer and not self.crashed:
+            self.reset(self._offer)
         elif command is Command.REWIND:
             self._start_rewinding()
         elif command is Command.STOP_REWINDING and self._rewinding:
@@ -89,23 +117,47 @@ class LiveRunner(Runner):
         elif self.crashed:
             return
         elif command is Command.PAUSE:
-            self._set_waiting(not self._paused, self._under_menu)
+            self._paused = not self._paused
+            self._follow_waiting()
         elif command is Command.SAVE_SNAPSHOT:
             self.core.notices.show(self.save_snapshot(QUICK))
         elif command is Command.LOAD_SNAPSHOT:
             self.core.notices.show(self.load_snapshot(QUICK))
 
     def set_menu_open(self, is_open: bool) -> None:
-        if not self.crashed:
-            self._set_waiting(self._paused, is_open)
+        self._under_menu = is_open
+        self._follow_waiting()
 
-    def reset(self) -> None:
+    def set_focus(self, focused: bool) -> None:
+        self._unfocused = not focused and self.keeps_game and not self._cable
+        if self.keeps_game and not self._cable:
+            self._follow_waiting()
+
+    def reset(self, game: SavedGame | None = None) -> None:
         with self._guarded():
-            core = self._power_on(self.shown.machine.name)
+            self._keep_game()
+            try:
+                core = self._power_on(self.shown.machine.name, game)
+            except ConsoleError as error:
+                if game is None:
+                    raise
+                self._end_offer()
+                self.core.notices.warn(str(error))
+                return
             if self._launch.recorder:
                 self._launch.recorder.write(self.core, restarting=True)
-            self.core, self._crash_screen = core, None
-            self.rewire(self._chosen_keys)
+            self.core, self._crash_screen, self._offer = core, None, None
+            self._follow_waiting()
+
+    def other_games(self) -> list[SavedGame]:
+        own = self._autosaver and self._autosaver.progress.game
+        games = [each for each in saved_games(self.store.autosaves) if each.progress.game != own]
+        return [each for each in games if each.progress.touched] or games[:1]
+
+    def go_on_alone(self) -> None:
+        self.core.do(Pause(False))
+        self.core.unplug()
+        self._cable, self._monitor, self._rewinder = None, None, Rewinder(self.core)
 
     def rewire(self, chosen_keys: dict[str, str]) -> None:
         self._chosen_keys = chosen_keys
@@ -134,6 +186,7 @@ class LiveRunner(Runner):
         if self._closed:
             return
         self._closed = True
+        self._keep_game()
         if self.core.line:
             self.core.line.close()
         if self._launch.recorder:
@@ -143,16 +196,33 @@ class LiveRunner(Runner):
     def summary(self) -> dict[str, object]:
         return super().summary() | (self._monitor.summary() if self._monitor else {})
 
-    def _power_on(self, machine: str) -> Core:
-        return self._attach(self._boot(machine))
+    def _power_on(self, machine: str, game: SavedGame | None = None) -> Core:
+        core = self._boot(machine, storing=game is None, seed=game and game.progress.seed)
+        core.record()
+        if game:
+            fair, snapshot = (
+                take(self.store.autosaves, game),
+                SNAPSHOT.pack(replace(game.snapshot, thumbnail=b"")),
+            )
+            try:
+                core.do(Continue(snapshot, fair, self._launch.settings))
+            except ConsoleError as error:
+                raise ConsoleError(f"cannot continue the game of {game.when}: {error}") from None
+            self._held_differs = True
+        self._attach(core)
+        if self.autosaves and not self._launch.headless:
+            self._autosaver = Autosaver(self.store.autosaves, core, game and game.progress)
+        return core
 
-    def _boot(self, machine: str, storing: bool = True) -> Core:
+    def _boot(self, machine: str, storing: bool = True, seed: int | None = None) -> Core:
         """Without `storing`, what the cart stores while it starts does not reach the disk."""
         launch, cartridge = self._launch, self._launch.cartridge
         self.store = self._host.open_store(cartridge)
         drive = self.store.drive
         drive.writable = storing
-        core = Core(cartridge, machine, launch.seed, launch.settings, drive)
+        core = Core(
+            cartridge, machine, launch.seed if seed is None else seed, launch.settings, drive
+        )
         drive.writable = True
         for fault in info_faults(cartridge.manifest, cartridge.path):
             core.notices.warn(fault)
@@ -161,7 +231,7 @@ class LiveRunner(Runner):
     def _attach(self, core: Core) -> Core:
         launch, cable, drive = self._launch, self._cable, self.store.drive
         core.record()
-        self._paused = self._under_menu = False
+        self._paused, self._first_tick = False, core.ticks
         self._rewinder = None if launch.headless or cable else Rewinder(core)
         self._monitor = (
             LinkMonitor(core, launch.ticks, launch.headless, self._host.warn) if cable else None
@@ -181,8 +251,12 @@ class LiveRunner(Runner):
             moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
             return
-        if self._paused:
-            self.core.notices.show("Paused. Alt+P goes on")
+        if self._paused or self._unfocused:
+            self.core.notices.show("Paused. Alt+P goes on" if self._paused else "Paused")
+        elif self._offer and self.core.ticks < _OFFER_TICKS:
+            self.core.notices.show(f"F9 continues the game of {self._offer.slot.when}")
+        else:
+            self._end_offer()
         if self._monitor:
             self.core.run()
             self._monitor.after_tick()
@@ -192,21 +266,34 @@ class LiveRunner(Runner):
             self.core.run()
             if self._rewinder:
                 self._rewinder.note()
+        if self._autosaver and (self._monitor or self._moving):
+            self._autosaver.tick()
 
     def _has_ended(self) -> bool:
         limit = self._launch.ticks
         if self._monitor and self._monitor.counts_steps:
             return self.core.program.finished or self._monitor.done
-        return self.core.program.finished or (limit is not None and self.core.ticks >= limit)
+        return self.core.program.finished or (
+            limit is not None and self.core.ticks >= self._first_tick + limit
+        )
 
-    def _set_waiting(self, paused: bool, under_menu: bool) -> None:
-        if self._paused and not paused:
+    def _keep_game(self) -> None:
+        """After a crash, the snapshots from before it are the ones to keep."""
+        if self._autosaver and not self.crashed:
+            self._autosaver.close()
+
+    def _end_offer(self) -> None:
+        if self._offer:
+            self._offer = None
             self.core.notices.show("")
-        self._paused, self._under_menu = paused, under_menu
+
+    def _follow_waiting(self) -> None:
+        if self.core.notices.text.startswith("Paused"):
+            self.core.notices.show("")
         if self._monitor:
-            self.core.do(Pause(paused or under_menu))
+            self.core.do(Pause(self._waiting))
         else:  # only `draw` runs meanwhile, so there is nothing to record
-            self.core.program.pause(paused or under_menu)
+            self.core.program.pause(self._waiting)
         if self._moving:
             self._resume_input()
 

@@ -88,6 +88,9 @@ class Runner(ABC):
     def set_menu_open(self, is_open: bool) -> None:  # noqa: B027
         """The system menu has opened or closed. Only a linked console gets ticks meanwhile."""
 
+    def set_focus(self, focused: bool) -> None:  # noqa: B027
+        """The window has gained or lost the focus."""
+
     def reset(self) -> None:  # noqa: B027
         """Starts the cart again."""
 

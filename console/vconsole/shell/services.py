@@ -1,18 +1,21 @@
 """What the ROM's menus can ask of the shell. Changes wait until the menu's tick is over."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Protocol
 
+from ..errors import ConsoleError
 from ..hardware.input.controller import keys_of_buttons, pad_wiring
 from ..hardware.input.events import Event, KeyEvent
 from ..hardware.input.labels import KeyLabels
 from ..runtime.contract.rom import CartInfo, Device, Preferences, SnapshotSlot
 from ..runtime.loading.cart_info import bundled_infos, info_of
-from ..runtime.loading.loader import bundled_carts
+from ..runtime.loading.loader import bundled_carts, preview_cart
+from .autosave import saved_games
 from .gamepads import control_map
-from .host import Command
+from .host import Command, HeadlessHost
 from .live_runner import LiveRunner
 from .preferences import PreferenceStore
 from .routing import FOCUS_KEY, SHIFTS, Router
@@ -33,7 +36,7 @@ class ShellControl(Protocol):
     def runner(self) -> Runner: ...
     @property
     def front(self) -> Runner: ...
-    def play(self, cart: str, link: str | None = None) -> None: ...
+    def play(self, cart: str, link: str | None = None, go_on: bool = False) -> None: ...
     def switch(self, machine: str) -> None: ...
     def run_command(self, command: Command) -> None: ...
     def show_boot_menu(self) -> None: ...
@@ -42,8 +45,9 @@ class ShellControl(Protocol):
 
 
 class ShellServices:
-    def __init__(self, shell: ShellControl) -> None:
-        self._shell = shell
+    def __init__(self, host: HeadlessHost, shell: ShellControl) -> None:
+        self._host, self._shell = host, shell
+        self._games: dict[str, list[tuple[str, SnapshotSlot]]] = {}
         self._pending: list[Callable[[], None]] = []
         self._listening: tuple[Device, str] | None = None
         self._ticks_left = 0
@@ -64,7 +68,8 @@ class ShellServices:
 
     def forget(self) -> None:
         self._listening = None
-        for cached in ("info", "slots"):
+        self._games.clear()
+        for cached in ("info", "infos", "slots", "other_games"):
             vars(self).pop(cached, None)
 
     def intercept(self, event: Event) -> bool:
@@ -98,7 +103,50 @@ class ShellServices:
 
     @cached_property
     def infos(self) -> list[CartInfo]:
+        infos, last = self._bundled, self.preferences.last_cart
+        if last and last not in bundled_carts():
+            with suppress(ConsoleError):
+                return [*infos, info_of(preview_cart(last), last)]
+        return infos
+
+    @cached_property
+    def _bundled(self) -> list[CartInfo]:
         return bundled_infos()
+
+    @cached_property
+    def other_games(self) -> list[SnapshotSlot]:
+        runner = self._shell.runner
+        if not isinstance(runner, LiveRunner) or not runner.keeps_game or runner.core.line:
+            return []
+        return [game.slot for game in runner.other_games()]
+
+    @property
+    def keeps_game(self) -> bool:
+        return isinstance(runner := self._shell.runner, LiveRunner) and runner.keeps_game
+
+    @property
+    def linked(self) -> bool:
+        runner = self._shell.runner
+        return bool(runner.core.line) and not (self._duo or runner.crashed)
+
+    def last_game(self, cart: str, linked: bool = False) -> SnapshotSlot | None:
+        if cart not in self._games:
+            self._games[cart] = []
+            with suppress(ConsoleError):
+                games = saved_games(self._host.open_store(preview_cart(_path_of(cart))).autosaves)
+                self._games[cart] = [(game.progress.role, game.slot) for game in games]
+        return next((slot for role, slot in self._games[cart] if role or not linked), None)
+
+    def continue_game(self, game: str) -> None:
+        if isinstance(runner := self._shell.runner, LiveRunner):
+            chosen = (each for each in runner.other_games() if each.progress.game == game)
+            self._pending += [partial(runner.reset, each) for each in chosen]
+            self.resume()
+
+    def go_on_alone(self) -> None:
+        if isinstance(runner := self._shell.runner, LiveRunner):
+            self._pending.append(runner.go_on_alone)
+            self.resume()
 
     @cached_property
     def info(self) -> CartInfo | None:
@@ -106,7 +154,7 @@ class ShellServices:
         cartridge = runner.core.cartridge
         if isinstance(runner, MenuRunner):
             return None
-        info, fill = info_of(cartridge.manifest, cartridge.path), runner.core.inputs.labels.fill
+        info, fill = info_of(cartridge), runner.core.inputs.labels.fill
         controls = {fill(keys): fill(effect) for keys, effect in info.controls.items()}
         return replace(info, controls=controls, manual=fill(info.manual))
 
@@ -136,8 +184,8 @@ class ShellServices:
     def quit(self) -> None:
         self._shell.run_command(Command.QUIT)
 
-    def play(self, cart: str, link: str | None = None) -> None:
-        self._pending.append(lambda: self._shell.play(str(bundled_carts()[cart]), link))
+    def play(self, cart: str, link: str | None = None, go_on: bool = False) -> None:
+        self._pending.append(lambda: self._shell.play(_path_of(cart), link, go_on))
 
     def open_menu(self) -> None:
         self._pending.append(lambda: self._shell.run_command(Command.MENU))
@@ -215,3 +263,8 @@ class ShellServices:
             self.prefer(keys={self._keys_name: chosen})
             self._shell.rewire()
             self._label_keys()
+
+
+def _path_of(cart: str) -> str:
+    """So that a folder named like a bundled cart is not taken for it."""
+    return str(bundled_carts().get(cart, cart))

@@ -12,6 +12,7 @@ from ..runtime.diagnostics.failure import describe
 from ..runtime.diagnostics.source import placed
 from ..runtime.link import Faults, LinkUrl, loop, parse_link
 from ..runtime.loading.loader import Cartridge, load_cart
+from .autosave import last_game
 from .host import Command, Connection, HeadlessHost
 from .live_runner import Launch, LiveRunner
 from .monitor import tinted
@@ -25,12 +26,13 @@ class Shell:
     def __init__(self, host: HeadlessHost, runners: Sequence[Runner]) -> None:
         """With no runners it starts at the boot menu, and comes back to it after each game."""
         self._host, self.preferences = host, PreferenceStore(host, self.notify)
-        self.services = ShellServices(self)
+        self.services = ShellServices(host, self)
         self.menu: MenuRunner | None = None
         self.closed = False
         self.runners: list[Runner] = []
         self._returns_to_menu = False
-        self._connecting: tuple[Cartridge, LinkUrl, Connection] | None = None
+        self._problems: list[str] = []
+        self._connecting: tuple[Cartridge, LinkUrl, Connection, bool] | None = None
         if runners:
             self._replace_runners(runners)
         else:
@@ -113,7 +115,7 @@ class Shell:
             self.menu.switch(machine)
         if self.menu or isinstance(self.runner, MenuRunner):
             self.front.core.notices.show("")  # the menu names the machine itself
-            self.preferences.change(machine=machine)
+            self.preferences.change(machine=machine, last_machine=machine)
 
     def open_menu(self) -> None:
         self._stop_connecting()
@@ -132,22 +134,24 @@ class Shell:
             runner.set_menu_open(False)
 
     def show_boot_menu(self, powering_on: bool = False) -> None:
-        last = self.runner.core.cartridge.manifest.name if self.runners else ""
-        runner = MenuRunner(
-            self._host, load_rom().boot_menu(self.services, last, powering_on), self._machine()
-        )
+        self._close_runners()  # first, so that the menu can offer the game that has just ended
+        self.services.forget()
+        menu = load_rom().boot_menu(self.services, self.preferences.values.last_cart, powering_on)
+        runner = MenuRunner(self._host, menu, self._machine())
         self._returns_to_menu = True
         self._replace_runners([runner])
 
-    def play(self, cart: str, link: str | None = None) -> None:
+    def play(self, cart: str, link: str | None = None, go_on: bool = False) -> None:
         """Starts a cart in place of what is running, or says why not."""
         self._stop_connecting()
         try:
             cartridge, url = load_cart(cart), parse_link(link) if link else None
             if url is None or url.scheme == "loop":
-                self._start(cartridge, loop() if url else [None], url.faults if url else None)
+                self._start(
+                    cartridge, loop() if url else [None], url.faults if url else None, go_on
+                )
                 return
-            self._connecting = cartridge, url, self._host.connect(url)
+            self._connecting = cartridge, url, self._host.connect(url), go_on
             self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
         except (ConsoleError, CartError) as error:
             self._refuse(error)
@@ -161,31 +165,42 @@ class Shell:
 
     def close(self) -> None:
         self._stop_connecting()
+        self._remember_cart()
         for runner in self.runners:
             runner.close()
 
     def _stop_connecting(self) -> None:
         """The player has gone on to something else, which a late answer must not replace."""
         if self._connecting:
-            (_, url, connection), self._connecting = self._connecting, None
+            (_, url, connection, _), self._connecting = self._connecting, None
             connection.cancel()
             self.front.core.notices.show(f"No longer looking for {url.place}")
 
-    def _await_cable(self, cartridge: Cartridge, url: LinkUrl, connection: Connection) -> None:
+    def _await_cable(
+        self, cartridge: Cartridge, url: LinkUrl, connection: Connection, go_on: bool
+    ) -> None:
         try:
             if cable := connection.poll():
                 self._connecting = None
-                self._start(cartridge, [cable], url.faults)
+                self._start(cartridge, [cable], url.faults, go_on)
         except (ConsoleError, CartError) as error:
             self._connecting = None
             connection.cancel()
             self._refuse(error)
 
     def _start(
-        self, cartridge: Cartridge, cables: Sequence[Cable | None], faults: Faults | None
+        self,
+        cartridge: Cartridge,
+        cables: Sequence[Cable | None],
+        faults: Faults | None,
+        go_on: bool,
     ) -> None:
-        launch = Launch(cartridge, self._machine(), None, {})
-        self._replace_runners([LiveRunner(self._host, launch, cable, faults) for cable in cables])
+        runners = []
+        for cable in cables:
+            game = last_game(self._host.open_store(cartridge).autosaves, cable) if go_on else None
+            launch = Launch(cartridge, self._machine(), None, {}, game=game)
+            runners.append(LiveRunner(self._host, launch, cable, faults))
+        self._replace_runners(runners)
         self.runner.core.notices.show("F1 or Select+Start: menu")
 
     def _refuse(self, error: Exception) -> None:
@@ -198,16 +213,31 @@ class Shell:
 
     def _replace_runners(self, runners: Sequence[Runner]) -> None:
         self._stop_connecting()
-        old, self.runners = self.runners, list(runners)
-        self.menu, self.router = None, Router(len(runners))
+        self._close_runners()
+        self.runners, self.menu, self.router = list(runners), None, Router(len(runners))
         self.rewire()
-        for runner in old:
+        self._remember_cart()
+        while self._problems:
+            self.notify(self._problems.pop())
+
+    def _close_runners(self) -> None:
+        self._remember_cart()
+        for runner in self.runners:
             try:
                 runner.close()
             except ConsoleError as error:
-                self.notify(str(error))
+                self._problems.append(str(error))
+
+    def _remember_cart(self) -> None:
+        runner = self.runners[0] if self.runners else None
+        if isinstance(runner, LiveRunner) and runner.keeps_game:
+            cart, machine = runner.core.cartridge.source, runner.shown.machine.name
+            self.preferences.change(
+                last_cart=cart.encode(errors="replace").decode(), last_machine=machine
+            )
 
     def _machine(self) -> str:
         if self.runners:
             return self.runner.shown.machine.name
-        return self.preferences.values.machine
+        values = self.preferences.values
+        return values.last_machine if values.last_machine in PROFILES else values.machine

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ..errors import ConsoleError
-from ..runtime.contract.rom import SnapshotSlot
+from ..runtime.contract.rom import Frame, SnapshotSlot
 from ..runtime.contract.steps import Restore
 from ..runtime.core import Core
 from ..runtime.stored.snapshot import SNAPSHOT, THUMBNAIL_SHAPE, Snapshot
@@ -17,18 +17,14 @@ def describe_slot(store: CartStore, name: str) -> SnapshotSlot:
     try:
         if (stored := store.read_snapshot(name)) is None:
             return SnapshotSlot(name)
-        pixels = np.frombuffer(SNAPSHOT.unpack(stored[0], Snapshot).thumbnail, np.uint8)
+        return SnapshotSlot(name, stored[1], thumbnail_of(SNAPSHOT.unpack(stored[0], Snapshot)))
     except ConsoleError as error:
         return SnapshotSlot(name, "Unreadable", problem=str(error))
-    whole = pixels.size == np.prod(THUMBNAIL_SHAPE)
-    return SnapshotSlot(name, stored[1], pixels.reshape(THUMBNAIL_SHAPE) if whole else None)
 
 
 def save_slot(store: CartStore, name: str, core: Core) -> None:
-    from PIL import Image
-
-    snapshot, picture = core.capture(), Image.fromarray(core.frame(captions=False))
-    snapshot.thumbnail = picture.resize(THUMBNAIL_SHAPE[1::-1], Image.Resampling.BOX).tobytes()
+    snapshot = core.capture()
+    snapshot.thumbnail = as_thumbnail(core.frame(captions=False))
     store.write_snapshot(name, SNAPSHOT.pack(snapshot), not describe_slot(store, name).problem)
 
 
@@ -36,3 +32,18 @@ def load_slot(store: CartStore, name: str, core: Core) -> None:
     if (stored := store.read_snapshot(name)) is None:
         raise ConsoleError("there is none yet")
     core.do(Restore(stored[0]))
+
+
+def as_thumbnail(frame: Frame) -> bytes:
+    """Each pixel is the mean of four, which evens out dither."""
+    (height, width, _), (rows, columns, _) = frame.shape, THUMBNAIL_SHAPE
+    down = np.arange(2 * rows) * height // (2 * rows)
+    across = np.arange(2 * columns) * width // (2 * columns)
+    lines = frame.take(down[::2], 0).astype(np.uint16) + frame.take(down[1::2], 0)
+    total = lines.take(across[::2], 1) + lines.take(across[1::2], 1)
+    return bytes((total >> 2).astype(np.uint8))
+
+
+def thumbnail_of(snapshot: Snapshot) -> Frame | None:
+    pixels = np.frombuffer(snapshot.thumbnail, np.uint8)
+    return pixels.reshape(THUMBNAIL_SHAPE) if pixels.size == np.prod(THUMBNAIL_SHAPE) else None

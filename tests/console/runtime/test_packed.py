@@ -38,8 +38,8 @@ def with_field(data, offset, form, value):
 
 def test_a_pack_of_format_1():
     cartridge = load_cart(POSTCARD)
-    card = info_of(cartridge.manifest, cartridge.path)
-    assert (card.name, card.title, card.manual) == (
+    card = info_of(cartridge)
+    assert (cartridge.manifest.name, card.title, card.manual) == (
         "post_card",
         "Post Card",
         "Wish you were here.",

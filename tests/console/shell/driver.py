@@ -13,8 +13,9 @@ from vconsole.shell.shell import Shell
 
 
 class Driver:
-    def __init__(self, cart=None):
-        runners = [LiveRunner(Desktop(), Launch(load_cart(cart), "vga", 0, {}))] if cart else []
+    def __init__(self, cart=None, **settings):
+        texts = {name: str(value) for name, value in settings.items()}
+        runners = [LiveRunner(Desktop(), Launch(load_cart(cart), "vga", 0, texts))] if cart else []
         self.shell = Shell(Desktop(), runners)
 
     @property

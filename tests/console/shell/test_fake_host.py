@@ -15,8 +15,24 @@ from vconsole.shell.host import Command, Dropped, GamepadEvent
 from vconsole.shell.shell import Shell
 
 
+class FakeAutosaves(dict):
+    def names(self):
+        return [*reversed(self)]
+
+    def read(self, name):
+        return self[name], "just now"
+
+    def delete(self, name):
+        self.pop(name, None)
+
+    def write(self, name, make, wait):
+        self.pop(name, None)
+        self[name] = make()
+
+
 class FakeStore:
     def __init__(self):
+        self.autosaves = FakeAutosaves()
         self.drive, self.snapshots, self.crashes = MemoryDrive(), {}, []
 
     def read_snapshot(self, slot):

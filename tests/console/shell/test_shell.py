@@ -222,13 +222,13 @@ def test_hot_keys_leave_the_games_theirs():
         assert "ctrl" not in modifiers
 
 
-@pytest.mark.parametrize("info", bundled_infos(), ids=lambda info: info.name)
+@pytest.mark.parametrize("info", bundled_infos(), ids=lambda info: info.source)
 def test_a_bundled_cart_has_all_that_the_menus_show(info):
     assert info.cover is not None
     assert info.manual.startswith("# ")
     assert info.controls
     assert 0 < len(info.description) <= 85
-    assert info.players == load_cart(info.name).program.__options__.players
+    assert info.players == load_cart(info.source).program.__options__.players
 
 
 def test_a_pause_outlasts_the_menu():

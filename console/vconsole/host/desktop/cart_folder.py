@@ -43,13 +43,13 @@ class CartFolder:
             self._first = self._first.with_name(folder_name(self._first.name))
         self._owner = _owner_of(cartridge)
         self.path = self._find()
-        if self._first.is_dir():
+        if self._first.is_dir() and cartridge.digest:  # a cart that is not loaded claims nothing
             with suppress(OSError):  # the first write will say what is wrong
                 self.create()
 
     def create(self) -> Path:
         """Makes the folder if need be, and marks it as this cart's. Raises OSError."""
-        if self._owner and _read_owner(self.path) != self._owner:
+        if self._owner and self._owner.digest and _read_owner(self.path) != self._owner:
             self.path, shared = self._find(), self._first / _SHARED
             # Saves from before folders had owners may be any namesake's, so each starts from them.
             if self._first.is_dir() and not _read_owner(self._first) and not shared.exists():
@@ -81,7 +81,7 @@ class CartFolder:
 def _owner_of(cartridge: Cartridge) -> _Owner | None:
     """None for a cart that names itself, and so shares with every cart of that name."""
     source, program = cartridge.packed or cartridge.path, cartridge.program
-    if source is None or not cartridge.digest or _names_itself(cartridge):
+    if source is None or _names_itself(cartridge):
         return None
     shape = getattr(program, "__name__", ""), [*getattr(program, "__struct_fields__", ())]
     return _Owner(os.fsencode(source), bool(cartridge.packed), cartridge.digest, *shape)

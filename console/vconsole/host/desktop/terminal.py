@@ -3,6 +3,7 @@
 import re
 import shlex
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
@@ -24,7 +25,8 @@ def say(text: str, stream: TextIO | None = None) -> None:
 
 
 def warn(message: str) -> None:
-    say(f"vconsole: {message}", sys.stderr)
+    with suppress(OSError):  # the terminal may have been closed
+        say(f"vconsole: {message}", sys.stderr)
 
 
 def quoted(path: Path) -> str:

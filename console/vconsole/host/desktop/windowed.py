@@ -20,7 +20,7 @@ from .sdl import sdl2
 from .window import Window
 
 
-def play(runners: Sequence[Runner]) -> None:
+def play(runners: Sequence[Runner], stopped: Callable[[], bool]) -> None:
     """Returns when the window closes or the consoles are done. With none: the boot menu."""
     with (
         closing(WindowedDesktop(len(runners) or 1)) as host,
@@ -31,7 +31,7 @@ def play(runners: Sequence[Runner]) -> None:
         host.start_gamepads()  # after the first frame, since finding devices takes a while
         pacer = Pacer(time.perf_counter, time.sleep)
         host.on_stall = lambda: loop.advance(pacer.next_frame(loop.refresh), pacer.subtick)
-        while not shell.closed:
+        while not (shell.closed or stopped()):
             loop.step(pacer.next_frame(loop.refresh), pacer.subtick)
 
 

@@ -13,8 +13,9 @@ from .drive import Drive
 TICK_RATE = 60
 ONE_REPEAT = "one repeat"
 """Among the settings of a format 1 replay, in which only the newest held button repeats."""
-OtherFiles: TypeAlias = Literal["present", "start", "none"]
-"""After a load, the stored files that the snapshot lacks: as now, as at the start, or gone."""
+OtherFiles: TypeAlias = Literal["present", "start", "none", "newest"]
+"""After a load, the stored files that the snapshot lacks: as now, as at the start, or gone.
+"newest" is for Continue: no file comes from the snapshot, and its fields need only partly fit."""
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,9 @@ class Program(Protocol):
     def owns_vram(self) -> bool:
         """Whether it writes VRAM itself, so that a snapshot must hold it."""
 
+    @property
+    def autoplay(self) -> bool: ...
+
     def origin(self) -> Origin: ...
 
     def attach(self, board: Board) -> None:
@@ -138,6 +142,8 @@ class Program(Protocol):
 
     def carry_on(self, kept: Any) -> list[str]:
         """Takes what still fits of an earlier version's `keep`, and names what it had to reset."""
+
+    def configure(self, settings: Mapping[str, str]) -> None: ...
 
     def resume(self) -> None:
         """Tells the cart that it has been restored."""

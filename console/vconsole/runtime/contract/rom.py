@@ -24,7 +24,7 @@ Device: TypeAlias = Literal["keyboard", "gamepad"]
 HOT_KEY_HELP = {
     "F1, Select+Start": "This menu",
     "F2, Shift+F2": "Next, previous machine",
-    "F9": "Rewind, while held",
+    "F9": "Rewind; at the start, Continue",
     "Alt+S, Alt+L": "Save, load a snapshot",
     "Alt+P, Pause": "Pause",
     "F11, Alt+Return": "Full screen",
@@ -41,6 +41,9 @@ class Preferences(msgspec.Struct, frozen=True):
     phosphor: Literal["white", "green", "amber"] = "white"
     overlay: bool = False
     full_screen: bool = False
+    pause_unfocused: bool = True
+    last_cart: str = ""
+    last_machine: str = ""
     keys: dict[str, dict[str, str]] = {}
     """For each cart, the key that the player chose for a button."""
     gamepad: dict[str, str] = {}
@@ -55,7 +58,8 @@ class Preferences(msgspec.Struct, frozen=True):
 class CartInfo:
     """A cart as the menus show it."""
 
-    name: str
+    source: str
+    """Its bundled name or its path."""
     title: str
     author: str
     description: str
@@ -101,7 +105,10 @@ class BootServices(Services, Protocol):
     @property
     def infos(self) -> list[CartInfo]: ...
 
-    def play(self, cart: str, link: str | None = None) -> None:
+    def last_game(self, cart: str, linked: bool = False) -> SnapshotSlot | None:
+        """What Continue would go on from."""
+
+    def play(self, cart: str, link: str | None = None, go_on: bool = False) -> None:
         """`link` is a URL; that of the loop starts a duo."""
 
     def open_menu(self) -> None: ...
@@ -117,6 +124,17 @@ class MenuServices(Services, Protocol):
         """Empty where there can be no snapshots."""
 
     @property
+    def other_games(self) -> list[SnapshotSlot]:
+        """This cart's games that can be continued."""
+
+    @property
+    def keeps_game(self) -> bool: ...
+
+    @property
+    def linked(self) -> bool:
+        """Whether another computer is at the end of a cable."""
+
+    @property
     def listening(self) -> bool:
         """Whether the next key or gamepad button will be taken for `listen`."""
 
@@ -127,6 +145,10 @@ class MenuServices(Services, Protocol):
     def save(self, slot: str) -> None: ...
 
     def load(self, slot: str) -> None: ...
+
+    def continue_game(self, game: str) -> None: ...
+
+    def go_on_alone(self) -> None: ...
 
     def bindings(self, device: Device) -> dict[str, str]: ...
 

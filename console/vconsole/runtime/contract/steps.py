@@ -26,6 +26,15 @@ class Restore(_Step, frozen=True, tag="restore"):
     snapshot: bytes
 
 
+class Continue(_Step, frozen=True, tag="continue"):
+    """Goes on from an automatic snapshot, with the saves as they are now."""
+
+    snapshot: bytes
+    fair: bool
+    settings: dict[str, str]
+    """Those that the player has given anew."""
+
+
 class Practice(_Step, frozen=True, tag="practice"):
     """All that is left of a rewind, once the ticks that it undid are cut out."""
 
@@ -72,6 +81,7 @@ Step: TypeAlias = (
     | Run
     | Switch
     | Restore
+    | Continue
     | Practice
     | Plug
     | Unplug

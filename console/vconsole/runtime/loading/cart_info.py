@@ -11,17 +11,18 @@ from ...errors import ConsoleError
 from ...files import in_any_case, read_bytes, read_text
 from ..contract.rom import CartInfo, Frame
 from ..stored.names import FILE_NAME
-from .loader import bundled_carts
-from .manifest import MAX_BYTES, Manifest, read_manifest
+from .loader import Cartridge, bundled_carts, preview_cart
+from .manifest import MAX_BYTES, Manifest
 
 MAX_MANUAL_BYTES, MAX_COVER_BYTES, MAX_COVER_SIDE = 64 << 10, 4 << 20, 2048
 
 
 def bundled_infos() -> list[CartInfo]:
-    return [info_of(read_manifest(path / FILE_NAME), path) for path in bundled_carts().values()]
+    return [info_of(preview_cart(str(path)), name) for name, path in bundled_carts().items()]
 
 
-def info_of(manifest: Manifest, folder: Path | None) -> CartInfo:
+def info_of(cartridge: Cartridge, source: str = "") -> CartInfo:
+    manifest, folder = cartridge.manifest, cartridge.path
     manual, cover = "", None
     if folder and manifest.manual:
         try:
@@ -30,7 +31,7 @@ def info_of(manifest: Manifest, folder: Path | None) -> CartInfo:
             manual = f"The manual cannot be read: {error}"
     if folder and manifest.cover:
         cover = _cover(in_any_case(folder, manifest.cover))
-    texts = (manifest.name, manifest.title, manifest.author, manifest.description)
+    texts = (source, manifest.title, manifest.author, manifest.description)
     return CartInfo(*texts, manifest.players, manifest.controls, manual, cover)
 
 

@@ -44,6 +44,11 @@ class Cartridge:
         return self.module.startswith(f"{BUNDLE}.")
 
     @property
+    def source(self) -> str:
+        """What loads it again."""
+        return self.manifest.name if self.bundled else str(self.packed or self.path or "")
+
+    @property
     def folder(self) -> str:
         """How the paths of its files begin."""
         path = self.path
@@ -74,6 +79,15 @@ def load_cart(source: CartSource) -> Cartridge:
             raise ConsoleError(f"{source.__name__} is not a subclass of vbios.Cart")
         return Cartridge(default_manifest(source.__name__), source)
     return _load(locate(Path(source)), shared=True)
+
+
+def preview_cart(source: str) -> Cartridge:
+    """Enough to show a cart and find its saves. It has no program, since none of it is run."""
+    located = locate(Path(source))
+    path, manifest = open_cart(located)
+    return Cartridge(
+        manifest, cast(Bootable, None), "", path, "", located if path != located else None
+    )
 
 
 def load_afresh(path: Path) -> Cartridge:

@@ -19,10 +19,23 @@ SNAPSHOT = Envelope(b"SNAP", 16 << 20, (_from_format_1,))
 THUMBNAIL_SHAPE = (192, 256, 3)
 
 
+class Progress(msgspec.Struct, frozen=True):
+    """What an automatic snapshot says of its game."""
+
+    game: Annotated[str, msgspec.Meta(pattern="^[0-9a-f]{8}$")]
+    seed: int
+    number: int = 0
+    """Counts the game's snapshots."""
+    clean: bool = False
+    """Whether the game stopped here, and nobody has gone on from it yet."""
+    touched: bool = False
+    role: str = ""
+    """"host" or "guest", for a game that has been linked."""
+
+
 class Snapshot(msgspec.Struct):
     cart: str
     digest: str
-    """Of the cart's code."""
     ticks: Annotated[int, msgspec.Meta(ge=0, le=1 << 48)]
     machine: MachineState
     inputs: InputState
@@ -30,3 +43,4 @@ class Snapshot(msgspec.Struct):
     thumbnail: bytes = b""
     all_files: bool = False
     """Whether it has every stored file of the cart, and not only those that were opened."""
+    progress: Progress | None = None

@@ -271,7 +271,7 @@ def test_a_duo_names_and_remaps_its_own_keys():
     assert [*shell.router.route(KeyEvent("e", True))] == [(1, PadEvent(0, Button.B, True))]
 
 
-@pytest.mark.parametrize("name", [info.name for info in bundled_infos()])
+@pytest.mark.parametrize("name", [info.source for info in bundled_infos()])
 def test_bundled_carts_name_real_keys_and_want_no_hot_key(name):
     driver = Driver(name)
     info = driver.shell.services.info
