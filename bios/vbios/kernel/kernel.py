@@ -210,7 +210,7 @@ class Kernel:
     def _adopt(self, shared: bytes) -> None:
         """Takes the other console's world. Local fields and stored files stay this one's."""
         try:
-            content, cart = read_saved(shared, type(self.cart))
+            content, cart, _ = read_saved(shared, type(self.cart), lenient=False)
         except ConsoleError as error:
             raise UnfitError("".join(filter(str.isprintable, str(error)))[:120]) from None
         if self.state.seat is None:

@@ -104,7 +104,7 @@ class BootMenu(Cart, canvas=None):
         ]
         if game := self.services.last_game(info.source):
             widgets += [
-                Picture((165, 52, 112, 84), partial(_draw_game, game=game)),
+                Picture((154, 52, 134, 84), partial(_draw_game, game=game)),
                 Label((132, 140, 177, 24), f"Continue the game of\n{game.when}", align="center"),
                 PushButton("continue", (10, 180, 58, 14), "Continue", default=True),
                 PushButton("play", (72, 180, 58, 14), "New game"),

@@ -104,7 +104,7 @@ def games(slots: list[SnapshotSlot], row: int) -> Dialog:
     widgets: list[Widget] = [
         ListBox("game", (8, 6, 172, 84), [each.when for each in slots], row),
         Picture(
-            (186, 6, 112, 84),
+            (186, 13, 112, 70),
             lambda look, box: draw_picture(look, box, slot, slot.thumbnail, "No picture"),
         ),
         Label((8, 96, 150, 14), "The present game is kept"),

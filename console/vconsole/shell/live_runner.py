@@ -254,7 +254,7 @@ class LiveRunner(Runner):
         if self._paused or self._unfocused:
             self.core.notices.show("Paused. Alt+P goes on" if self._paused else "Paused")
         elif self._offer and self.core.ticks < _OFFER_TICKS:
-            self.core.notices.show(f"F9 continues the game of {self._offer.slot.when}")
+            self.core.notices.show(f"F9: continue from {self._offer.when}")
         else:
             self._end_offer()
         if self._monitor:

@@ -94,7 +94,7 @@ def test_run_offers_it_with_one_key_until_the_player_starts_playing(walk):
     played(walk, 50, Button.A)
     offered, declined = Driver(walk), Driver(walk)
     offered.run(5)
-    assert offered.shell.runner.core.notices.text.startswith("F9 continues the game of")
+    assert offered.shell.runner.core.notices.text.startswith("F9: continue from")
     declined.tap(Button.UP)
     for driver in (offered, declined):
         driver.shell.run_command(Command.REWIND)
