@@ -5,12 +5,14 @@ from vbios.widgets import Gui, Widget
 
 from . import sound
 from .autopilot import NOTHING, PRESS_TICKS, Autopilot
+from .connection import Connection
 from .controls import Action
-from .link import Connection
+from .link import NEW, leads_to
 from .rules.board import BLUE, GREEN
 from .rules.game import MAX_STARTING_MONEY, Game
 from .saves import SavedGames
 from .ui import commands, dialogs, menus, play
+from .ui.messages import LINK_NOTICES
 from .ui.session import CONTROLLERS, HUMAN, GameSession
 from .ui.strings import translator
 from .view.board import draw_board
@@ -99,19 +101,34 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
 
     def _update_link(self, system: System) -> None:
         session = self.session
+        if not session:
+            self.connection.forget_refused_caller(system.link)
         link_game = session.game if session and session.link_side else None
         received = self.connection.update(system.link, link_game, self.money)
         if isinstance(received, Game):
-            linked = GameSession(received, link_side=self.connection.remote.side)
-            if session and session.free and session.at_risk:
-                # The other player cannot wait for a question.
+            self._take_link_game(system, received)
+        elif received and session:
+            play.make(system, session, received)
+        elif session and link_game and not self.connection.status:
+            session.link_side = None
+            session.say(LINK_NOTICES["alone"])
+
+    def _take_link_game(self, system: System, game: Game) -> None:
+        session, remote = self.session, self.connection.remote
+        notices = [LINK_NOTICES[remote.reason]]
+        if session and session.link_side and remote.reason != NEW and session.game == game:
+            session.link_side = remote.side
+        else:
+            # The other player cannot wait for a question.
+            if session and session.at_risk and _would_be_lost(session, game, remote.reason):
                 if not self.saves.autosave(system, session.game):
                     self.connection.hung_up, self.dialog = True, "not saved"
                     return
-                linked.say("Your earlier game was saved.")
-            self.set_session(linked)
-        elif received and session:
-            play.make(system, session, received)
+                notices.append(LINK_NOTICES["saved"])
+            session = GameSession(game, link_side=remote.side, unsaved=bool(game.turns))
+            self.set_session(session)
+        if notice := "\n".join(filter(None, notices)):
+            session.say(notice)
 
     def _play(self, system: System, session: GameSession, covered: bool) -> None:
         play.animate(system, session)
@@ -151,3 +168,8 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
             choices = self.controllers, self.money, self.dialog_row
             widgets.append(dialogs.build(self.dialog, language, session, self.saves, *choices))
         return widgets
+
+
+def _would_be_lost(session: GameSession, game: Game, reason: str) -> bool:
+    """A player who agreed to a new link game has been asked about the last one."""
+    return session.free or not (reason == NEW or leads_to(session.game, game))

@@ -6,7 +6,7 @@ from vconsole.errors import ConsoleError
 
 from ..state import Record
 from .port import Link
-from .session import KEEP_ALIVE_TICKS, Session, Status, new_session, unwrapped
+from .session import IN_PROGRESS, KEEP_ALIVE_TICKS, Session, Status, new_session, unwrapped
 
 MAX_MESSAGE = 4096
 MAX_BACKLOG = 16384
@@ -47,6 +47,11 @@ class Channel(Record):
     def other_cart(self) -> str:
         """The name of the cart at the other end, if it was refused for being another."""
         return self._session.other_cart if self._session else ""
+
+    @property
+    def busy(self) -> bool:
+        """Whether this console was refused because the other has a game with someone else."""
+        return self.message == IN_PROGRESS
 
     @property
     def backlog(self) -> int:

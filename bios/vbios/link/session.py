@@ -21,8 +21,6 @@ KEEP_ALIVE_TICKS = 6
 _UNKNOWN_PEER_TICKS = 3 * TICK_RATE
 _RUBBISH_TICKS = 2 * TICK_RATE
 _MOST_PATIENCE_TICKS = 8 * GIVE_UP_TICKS
-_SLACK_BYTES = 1000
-"""Each wait is longer by the time that these take, for a slow line that damages greetings."""
 _ECHO_BYTES = 4
 IN_PROGRESS = "The other console has a game in progress with someone else"
 MAX_PAYLOAD = 1024
@@ -142,11 +140,8 @@ class Session(Record):
                 payloads.append(packet[1:])
         if not self._ended:
             self._check_timeouts(link)
-        if not self.answered and self.age >= self._greet_at and not link.unsent:
-            self._greet_at = self.age + KEEP_ALIVE_TICKS
-            proof = _proof(link.key, self.ours, self._caller) if self._caller else b""
-            hello = msgspec.structs.replace(self.ours, playing=self.playing, proof=proof)
-            link.write(_greeting(hello, heard=self._trusted))
+        if not self.answered and not link.unsent:
+            self._greet(link)
         self.age += 1
         return payloads
 
@@ -176,6 +171,15 @@ class Session(Record):
             self.end(Status.LOST, "This console has started again")
         elif self.live:
             self.end(Status.LOST, "The cable was unplugged")
+
+    def _greet(self, link: Link) -> None:
+        # A stalled console has to read all that it was sent, at the speed of the line.
+        stalled = self.theirs and not (self._caller or self._rubbish)
+        if self.age >= self._greet_at + (TICK_RATE + _slack(link) if stalled else 0):
+            self._greet_at = self.age + KEEP_ALIVE_TICKS
+            proof = _proof(link.key, self.ours, self._caller) if self._caller else b""
+            hello = msgspec.structs.replace(self.ours, playing=self.playing, proof=proof)
+            link.write(_greeting(hello, heard=self._trusted))
 
     def _greet_again(self) -> None:
         if not (self._protocol_1 or self._ended):
@@ -255,7 +259,7 @@ class Session(Record):
             )
         elif self.silence >= GIVE_UP_TICKS and self._protocol_1:
             self.end(Status.LOST, "The link is lost: no answer for 5 seconds")
-        elif self.silence >= WARN_TICKS:
+        elif self.silence >= WARN_TICKS or not self._trusted:
             self.status, self.message = Status.QUIET, "No answer. Waiting for the other console"
         else:
             self.message = "The other player has paused" if self.status is Status.PAUSED else ""
@@ -263,7 +267,7 @@ class Session(Record):
     def _clear_line(self, link: Link) -> None:
         """Hangs up on what leads nowhere. A listener itself replaces a caller that is silent."""
         self._waited += link.carrier and bool(self._caller or not link.host)
-        slack = _SLACK_BYTES * 10 * TICK_RATE // max(link.baud, 1)
+        slack = _slack(link)
         if self._waited >= self._patience + slack:
             # The line may only be slow, or there may be callers ahead of us.
             self._patience = min(2 * self._patience, _MOST_PATIENCE_TICKS)
@@ -308,6 +312,11 @@ def new_session(link: Link, settings: dict[str, str], playing: bool = False) -> 
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
         )
     return Session(hello, playing=playing and bool(link.key), _run=_hash(link.nonce))
+
+
+def _slack(link: Link) -> int:
+    """The ticks that 1000 bytes take. A slow line needs longer to get a greeting through."""
+    return 10_000 * TICK_RATE // max(link.baud, 1)
 
 
 def _hash(*parts: bytes) -> bytes:

@@ -5,7 +5,7 @@ from typing import Protocol
 from vbios import System
 from vbios.widgets import Changed, Chosen, Closed, Event, Gui
 
-from ..link import Connection
+from ..connection import Connection
 from ..rules.board import BLUE, GREEN
 from ..rules.game import new_game
 from ..rules.tutorial import LESSONS
@@ -132,6 +132,8 @@ def _answer(ui: UiState, system: System, value: object) -> None:
             system.settings.store("money", ui.money)
             ui.set_session(GameSession(new_game(ui.money), dict(ui.controllers)))
         case "players", _ if session:
+            if session.link_side:
+                session.link_side, ui.connection.hung_up = None, True
             session.set_controllers(ui.controllers)
             _close(ui)
         case "moves", _ if session and session.free:
@@ -157,11 +159,14 @@ def _answer_file_dialog(ui: UiState, system: System, name: str, value: object) -
         case "load", "ask delete", _:
             ui.dialog = "delete"
         case "load", _, _ if saves.names:
-            if game := saves.load(system):
+            if not (game := saves.load(system)):
+                ui.dialog = "not loaded"
+            elif ui.connection.alive:
+                ui.set_session(GameSession(game, link_side=BLUE, name=saves.name))
+                ui.connection.remote.share_loaded_game()
+            else:
                 ui.set_session(GameSession(game, dict(ui.controllers), name=saves.name))
                 ui.dialog = "players"  # a file does not say who played
-            else:
-                ui.dialog = "not loaded"
         case "delete", _, 1:
             saves.delete(system)
             if session and session.name and not saves.holds(session.name):

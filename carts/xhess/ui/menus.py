@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from vbios.widgets import CheckBox, Cycle, Item, Label, MenuBar, Panel, PullDown, PushButton, Widget
 
-from ..link import Connection
+from ..connection import Connection
 from ..rules.board import PRICES, Kind
 from .cursor import FOR_SALE
 from .layout import PANEL
@@ -26,6 +26,7 @@ class _Allowed(NamedTuple):
     new: bool
     leave: bool
     """False during a link game."""
+    load: bool
     close: bool
     save: bool
     players: bool
@@ -37,12 +38,14 @@ def menu_bar(
     t: Translate, session: GameSession | None, connection: Connection, show_moves: bool, music: bool
 ) -> MenuBar:
     alone = not connection.alive
+    together = connection.alive and connection.remote.playing
     allowed = _Allowed(
-        new=alone or connection.remote.playing,
+        new=alone or together,
         leave=alone,
+        load=connection.may_load,
         close=alone and session is not None,
         save=session is not None and session.lesson is None,
-        players=bool(session and session.free),
+        players=bool(session and session.lesson is None and not together),
         undo=bool(session and session.can_undo),
         redo=bool(session and session.can_redo),
     )
@@ -53,7 +56,7 @@ def menu_bar(
 def _menu_bar(t: Translate, may: _Allowed, show_moves: bool, music: bool) -> MenuBar:
     game: list[Item | None] = [
         Item("new", t("New…"), shortcut="ctrl+n", enabled=may.new),
-        Item("load", t("Load…"), shortcut="ctrl+l", enabled=may.leave),
+        Item("load", t("Load…"), shortcut="ctrl+l", enabled=may.load),
         Item("save", t("Save…"), shortcut="ctrl+s", enabled=may.save),
         None,
         Item("players", t("Players…"), enabled=may.players),
@@ -83,11 +86,14 @@ def title_controls(t: Translate, connection: Connection) -> list[Widget]:
     widgets: list[Widget] = []
     if connection.status in LINK_MESSAGES:
         message, *_ = t(LINK_MESSAGES[connection.status]).split(". ")  # the rest is about a game
-        if connection.remote.other_cart:
+        if connection.remote.place_taken:
+            message = t("The other end has a game in progress.")
+        elif connection.remote.other_cart:
             message = t("The other end runs {cart}", cart=connection.remote.other_cart[:20])
         widgets += [Panel((8, 155, 304, 16)), Label((10, 156, 300, 14), message, align="center")]
     for n, (command, text) in enumerate(_TITLE_BUTTONS.items()):
         enabled = not connection.alive or command in ("rules", "language")
+        enabled |= command == "load" and connection.may_load
         widgets.append(PushButton(command, (6 + 62 * n, 175, 60, 16), t(text), enabled=enabled))
     return widgets
 

@@ -2,6 +2,7 @@
 
 import re
 
+from ..link import DIFFERS, LOADED, NEW, RESUMED
 from ..rules.board import BLUE, GREEN, PRICES, Kind, area_of, piece_at
 from ..rules.game import Status
 from ..rules.groups import RECIPES, Power
@@ -55,14 +56,21 @@ _MOVEMENTS = {
     Power.KING: "Steps any way.",
 }
 LINK_MESSAGES = {
-    "waiting": "Waiting for the other player.",
+    "waiting": "Waiting for the other player. To go on alone, choose Players.",
     "paused": "The other player has paused.",
-    "quiet": "The line has gone quiet.",
-    "lost": "The link is lost. You can still save the game.",
+    "quiet": "The line has gone quiet. Wait, or choose Players to go on alone.",
     "refused": "The other end is not this version of Xhess.",
     "illegal": "The two ends disagree about the game. You can still save it.",
     "asked": "You asked for a new game. Waiting for an answer.",
     "offered": "The other player asks for a new game. Choose New to agree.",
+}
+LINK_NOTICES = {
+    NEW: "",
+    RESUMED: "The game goes on.",
+    LOADED: "The host has loaded a game.",
+    DIFFERS: "The two games differed. This is the host's.",
+    "saved": "Your earlier game was saved.",
+    "alone": "You now play both sides. Players can change that.",
 }
 
 
@@ -138,7 +146,7 @@ def panel_text(language: str, session: GameSession, link_status: str) -> list[st
     if session.notice:
         return [
             headline,
-            t(session.notice),
+            *map(t, session.notice.splitlines()),
             *(facts if session.cursor.examined else _group_hint(t, session)),
         ]
     return [headline, *facts]

@@ -133,8 +133,19 @@ FINNISH = {
     "Link game": "Linkkipeli",
     "Waiting for the other player.": "Odotetaan toista pelaajaa.",
     "The other player has paused.": "Toinen pelaaja pitää taukoa.",
-    "The line has gone quiet.": "Linja on hiljentynyt.",
-    "The link is lost. You can still save the game.": "Yhteys katkesi. Voit vielä tallentaa pelin.",
+    "Waiting for the other player. To go on alone, choose Players.": (
+        "Odotetaan toista pelaajaa. Jatka yksin valitsemalla Pelaajat."
+    ),
+    "The line has gone quiet. Wait, or choose Players to go on alone.": (
+        "Linja on hiljentynyt. Odota tai jatka yksin valitsemalla Pelaajat."
+    ),
+    "The game goes on.": "Peli jatkuu.",
+    "The host has loaded a game.": "Isäntä latasi pelin.",
+    "The two games differed. This is the host's.": "Pelit erosivat. Tämä on isännän peli.",
+    "You now play both sides. Players can change that.": (
+        "Pelaat nyt molemmilla. Vaihda kohdasta Pelaajat."
+    ),
+    "The other end has a game in progress.": "Toisessa päässä on peli kesken.",
     "The other end is not this version of Xhess.": "Toisessa päässä ei ole tämä Xhessin versio.",
     "The other end runs {cart}": "Toisessa päässä on {cart}",
     "The two ends disagree about the game. You can still save it.": (

@@ -211,10 +211,11 @@ def test_a_link_game_takes_turns_and_has_no_undo():
     move_group(guest, (4, 1), (4, 3))
     assert "Not your turn" in panel(guest)
     move_group(host, (4, 1), (4, 3))
-    strike(host, "ctrl+z", "ctrl+l")
+    strike(host, "ctrl+z")
+    strike(guest, "ctrl+l")
     run_together(consoles, 30)
     assert moves(host) == moves(guest) == [GroupMove((4, 1), (4, 3))]
-    assert not host.cart.dialog
+    assert not guest.cart.dialog
     for console in consoles:
         strike(console, "ctrl+n", "right", "return")
         run_together(consoles, 30)

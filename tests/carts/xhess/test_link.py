@@ -12,7 +12,7 @@ from vconsole import Console
 
 
 class LinkGame(Cart, players=2, automatic_link=False):
-    game: Local[Game] = new_game()
+    game: Local[Game | None] = None
     remote: Local[Remote] = Remote()
 
     def update(self, system):
@@ -67,15 +67,24 @@ def test_a_game_crosses_a_bad_line_with_the_hosts_money():
         "move 1 {digest} group a7 a3",
         "move 1 {digest} group a2 a3",
         "move 1 {digest} buy king h9",
-        "move 1 00000000 group a7 a6",
         "move 2 {digest} group a7 a6",
-        "game 2 0",
+        "game 2 new 0",
+        "game 2 resumed 0",
+        "have 0",
         "\xff\x00 __import__('os')",
     ],
 )
 def test_what_the_rules_do_not_allow_stops_the_game_at_both_ends(line):
     host, guest = consoles = linked()
     host.cart.remote._channel.send(line.format(digest=_digest(host.cart.game)).encode("latin-1"))
+    assert statuses(consoles) == ["illegal", "illegal"]
+    assert guest.cart.game == new_game(40)
+
+
+def test_each_move_of_a_game_that_is_sent_is_checked():
+    host, guest = consoles = linked()
+    text = "Xhess saved game, version 1\nmoney 0\n1. group a7 a3\nend\n"
+    host.cart.remote._outbox += [f"text {text}", "game 2 loaded 0"]
     assert statuses(consoles) == ["illegal", "illegal"]
     assert guest.cart.game == new_game(40)
 
