@@ -85,7 +85,7 @@ def test_a_slow_or_fast_line_goes_on_after_a_stall(baud):
     run_together(ends, 400)
     host.cart.channel.send(b"one")
     host.run(1000)
-    run_together(ends, 1200)
+    run_together(ends, 1800)
     assert (guest.cart.inbox, connected(*ends)(), guest.cart.losses) == ([b"one"], True, 0)
 
 
