@@ -1,6 +1,5 @@
-"""What the channel and automatic link play share: packets, and who is at the other end."""
+"""What the channel and automatic link play share: the greeting, and who is on the line."""
 
-import zlib
 from copy import deepcopy
 from enum import Enum
 from hashlib import blake2b
@@ -11,6 +10,7 @@ from vconsole.errors import ConsoleError
 from vconsole.runtime.contract.program import TICK_RATE
 
 from ..state import Record
+from .packets import MAX_PAYLOAD, Deframer, framed
 from .port import Link
 
 OLDEST_PROTOCOL = 1
@@ -23,42 +23,11 @@ _RUBBISH_TICKS = 2 * TICK_RATE
 _MOST_PATIENCE_TICKS = 8 * GIVE_UP_TICKS
 _ECHO_BYTES = 4
 IN_PROGRESS = "The other console has a game in progress with someone else"
-MAX_PAYLOAD = 1024
-_FLAG, _ESCAPE = b"\x7e", b"\x7d"
-_ESCAPED_FLAG, _ESCAPED_ESCAPE = b"\x7d\x5e", b"\x7d\x5d"
-_CRC_BYTES = 4
-_LONGEST = 2 * (MAX_PAYLOAD + _CRC_BYTES)
-
-
-def framed(payload: bytes) -> bytes:
-    """For a line that loses and damages bytes: flags, escapes and a CRC-32, much as in HDLC."""
-    body = (payload + _crc(payload)).replace(_ESCAPE, _ESCAPED_ESCAPE).replace(_FLAG, _ESCAPED_FLAG)
-    return _FLAG + body + _FLAG
-
-
-class Deframer(Record):
-    partial: bytes = b""
-
-    def feed(self, data: bytes) -> list[bytes]:
-        """The payloads of the valid packets that `data` completes."""
-        *frames, rest = (self.partial + data).split(_FLAG)
-        self.partial = rest[: _LONGEST + 1]
-        bodies = (f.replace(_ESCAPED_FLAG, _FLAG).replace(_ESCAPED_ESCAPE, _ESCAPE) for f in frames)
-        return [
-            body[:-_CRC_BYTES]
-            for body in bodies
-            if 0 < len(body) - _CRC_BYTES <= MAX_PAYLOAD
-            and _crc(body[:-_CRC_BYTES]) == body[-_CRC_BYTES:]
-        ]
 
 
 def unwrapped(low_bits: int, near: int) -> int:
     """A counter from its low 16 bits, given that it is close to `near`."""
     return near + (low_bits - near + 0x8000) % 0x10000 - 0x8000
-
-
-def _crc(payload: bytes) -> bytes:
-    return zlib.crc32(payload).to_bytes(_CRC_BYTES)
 
 
 class Status(Enum):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from tests.support import run_together
 from vbios import Cart, Channel, Local
-from vbios.link.session import Deframer, framed
+from vbios.link.packets import Deframer, framed
 from vconsole import Console, ConsoleError
 
 

@@ -143,9 +143,9 @@ def test_the_place_is_free_once_the_game_is_over(net, ends):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("side", [0, 1])
-def test_two_processes_end_alike_after_a_stall_and_a_restart(side):
+def test_two_processes_end_alike_after_a_stall_and_a_restart(home, side):
     port = free_port()
-    common = [*COMMAND, "run", "xhess", "--headless", "--ticks=8", "--set=autoplay=on", "--link"]
+    common = [*COMMAND, "run", "xhess", "--headless", "--ticks=20", "--set=autoplay=on", "--link"]
 
     def start(side):
         url = (f"listen://{port}", f"tcp://127.0.0.1:{port}")[side]
@@ -153,7 +153,10 @@ def test_two_processes_end_alike_after_a_stall_and_a_restart(side):
 
     ends = [start(0), start(1)]
     try:
-        time.sleep(6)
+        while len(list(home.rglob("_link-*"))) < 2:  # until they have met
+            assert [end.poll() for end in ends] == [None, None]
+            time.sleep(0.1)
+        time.sleep(2)
         ends[side].send_signal(signal.SIGSTOP)
         time.sleep(7)
         ends[side].send_signal(signal.SIGCONT)
