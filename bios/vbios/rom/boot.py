@@ -124,23 +124,36 @@ class BootMenu(Cart, canvas=None):
         return [*widgets, self._link_dialog(info)] if self.linking else widgets
 
     def _link_dialog(self, info: CartInfo) -> Dialog:
-        allowed = ascii_letters + digits + ".-:"
+        allowed, top = ascii_letters + digits + ".-:", 106 if self.services.dials else 78
         widgets: list[Widget] = [
             PushButton("duo", (10, 8, 88, 14), "Side by side"),
             Label((106, 8, 166, 14), "Two consoles, one window"),
-            PushButton("host", (10, 32, 88, 14), "Host a game"),
-            CheckBox("open", (106, 32, 166, 14), "Let other computers in", self.open_to_all),
-            PushButton("join", (10, 56, 88, 14), "Join a game", enabled=bool(self.address)),
-            TextField("address", (106, 56, 164, 14), self.address, length=64, allowed=allowed),
-            PushButton("cancel", (10, 84, 88, 14), "Cancel", closes=True),
-            Label((106, 84, 70, 14), "TCP port"),
-            NumberField("port", (180, 84, 90, 14), self.port, low=1, high=65535),
         ]
+        if self.services.dials:
+            widgets += [
+                PushButton("host", (10, 32, 88, 14), "Host a game"),
+                CheckBox("open", (106, 32, 166, 14), "Let other computers in", self.open_to_all),
+                PushButton("join", (10, 56, 88, 14), "Join a game", enabled=bool(self.address)),
+                TextField("address", (106, 56, 164, 14), self.address, length=64, allowed=allowed),
+                PushButton("cancel", (10, 84, 88, 14), "Cancel", closes=True),
+                Label((106, 84, 70, 14), "TCP port"),
+                NumberField("port", (180, 84, 90, 14), self.port, low=1, high=65535),
+            ]
+        else:
+            relay = bool(self.services.new_room())
+            widgets += [
+                PushButton("invite", (10, 32, 88, 14), "Invite", enabled=relay),
+                Label(
+                    (106, 32, 166, 14),
+                    "Send a friend a link" if relay else "This site has no relay",
+                ),
+                PushButton("cancel", (10, 56, 88, 14), "Cancel", closes=True),
+            ]
         if game := self.services.last_game(info.source, linked=True):
             widgets.append(
-                CheckBox("go on", (10, 106, 260, 14), f"Continue from {game.when}", self.go_on)
+                CheckBox("go on", (10, top, 260, 14), f"Continue from {game.when}", self.go_on)
             )
-        return Dialog("link", f"{info.title} for two", (280, 128 if game else 106), widgets)
+        return Dialog("link", f"{info.title} for two", (280, top + 22 if game else top), widgets)
 
     def _handle(self, event: Event) -> None:
         services = self.services
@@ -173,6 +186,8 @@ class BootMenu(Cart, canvas=None):
                 self.port = value
             case Chosen("duo"):
                 self._link("loop://")
+            case Chosen("invite"):
+                self._link(self.services.new_room())
             case Chosen("host"):
                 self._link(f"listen://{'0.0.0.0' if self.open_to_all else '127.0.0.1'}:{self.port}")
             case Chosen("join" | "address") if self.address:

@@ -47,7 +47,7 @@ def duo(
     from ..host.desktop.recordings import RecordingFile
     from ..runtime.link import loop, parse_link
     from ..runtime.loading.loader import load_cart
-    from ..shell.live_runner import Launch, LiveRunner
+    from ..shell.live_runner import Launch, LiveRunner, parse_settings
 
     with reported():
         options.check_outputs(screenshot, record)
@@ -58,7 +58,7 @@ def duo(
             raise ConsoleError(f"--machine takes one name or two, not {machine!r}")
         if url.scheme != "loop":
             raise ConsoleError("a duo has its own cable: --link takes loop://?OPTIONS here")
-        cartridge, settings = load_cart(cart), options.parse_settings(sets)
+        cartridge, settings = load_cart(cart), parse_settings(sets)
         seed, runners = 0 if headless and seed is None else seed, []
         for side, cable in enumerate(loop()):
             own_seed = None if seed is None else seed + side

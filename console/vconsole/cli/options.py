@@ -44,13 +44,6 @@ mode = click.option(
 )
 
 
-def parse_settings(pairs: tuple[str, ...]) -> dict[str, str]:
-    for pair in pairs:
-        if "=" not in pair:
-            raise ConsoleError(f"--set takes KEY=VALUE, not {pair!r}")
-    return dict(pair.split("=", 1) for pair in pairs)
-
-
 def check_output(path: Path | None, kind: str, is_one: Callable[[Path], bool]) -> None:
     """Refuses before a run what could not be written after it, or is a file of another kind."""
     if path is None:

@@ -51,14 +51,14 @@ def run(
     from ..host.desktop.recordings import RecordingFile
     from ..runtime.link import parse_link
     from ..runtime.loading.loader import load_cart
-    from ..shell.live_runner import Launch, LiveRunner
+    from ..shell.live_runner import Launch, LiveRunner, parse_settings
     from ..shell.preferences import PreferenceStore
 
     with reported():
         options.check_outputs(screenshot, record)
         host, seed = Desktop(), 0 if headless and seed is None else seed
         usual = "vga" if headless else PreferenceStore(host, warn).values.machine
-        settings = options.parse_settings(sets)
+        settings = parse_settings(sets)
         if watch:
             from ..devtools.watch import WatchRunner, placeholder
 

@@ -101,6 +101,7 @@ class Autosaver:
     def close(self) -> None:
         self._save(clean=True)
         self._forget_old_games()
+        self._ticks_left = 1  # should the game go on after all, this stop is a clean one no more
 
     def _save(self, clean: bool) -> None:
         """Only the copying happens in this frame."""

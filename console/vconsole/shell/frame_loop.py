@@ -9,6 +9,7 @@ from .held import HeldInputs
 from .host import (
     Command,
     Dropped,
+    DroppedFile,
     Focus,
     GamepadEvent,
     Host,
@@ -90,6 +91,8 @@ class FrameLoop:
                 shell.front.point(across, down)
             case Dropped(path):
                 shell.play(path)
+            case DroppedFile():
+                shell.open_file(event)
             case Layout(labels):
                 shell.services.adopt_layout(labels)
             case Notice(text):

@@ -11,9 +11,11 @@ from ..hardware.input.events import Event
 from ..runtime.contract.cable import Cable
 from ..runtime.contract.drive import Drive
 from ..runtime.contract.rom import Frame
+from ..runtime.contract.steps import Step
 from ..runtime.core import Core
 from ..runtime.link import LinkUrl
 from ..runtime.loading.loader import Cartridge
+from ..runtime.stored.replay import Replay
 
 
 class Command(Enum):
@@ -62,6 +64,12 @@ class Pointer(NamedTuple):
 
 class Dropped(NamedTuple):
     path: str
+    """Of a cart."""
+
+
+class DroppedFile(NamedTuple):
+    name: str
+    data: bytes
 
 
 class Layout(NamedTuple):
@@ -87,7 +95,9 @@ class Notice(NamedTuple):
     text: str
 
 
-HostEvent: TypeAlias = Event | Command | Pointer | Dropped | Layout | Focus | GamepadEvent | Notice
+HostEvent: TypeAlias = (
+    Event | Command | Pointer | Dropped | DroppedFile | Layout | Focus | GamepadEvent | Notice
+)
 
 
 class InputNeeds(NamedTuple):
@@ -168,12 +178,26 @@ class Connection(Protocol):
 class HeadlessHost(Protocol):
     """What a console needs even with no window."""
 
+    dials: bool
+    """Whether it can listen on a port and call one."""
+
     def warn(self, text: str) -> None:
         """For the terminal or the log."""
+
+    def carts(self) -> list[str]:
+        """The sources of those that the boot menu lists."""
+
+    def cart_named(self, name: str) -> Cartridge:
+        """One of those. Like `cart_for`, it raises ConsoleError rather than run other code."""
+
+    def cart_for(self, replay: Replay[list[Step]]) -> Cartridge: ...
 
     def open_store(self, cartridge: Cartridge) -> CartStore: ...
 
     def preferences_drive(self) -> Drive: ...
+
+    def new_room(self) -> str:
+        """The URL of a link to invite a friend to, or "" if there is no relay."""
 
     def connect(self, url: LinkUrl) -> Connection: ...
 

@@ -1,5 +1,6 @@
 """Runs a game for a player, with real saves, snapshots, rewind, recording and a cable."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -9,7 +10,7 @@ from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, Relea
 from ..hardware.input.keys import Button
 from ..runtime.contract.cable import Cable
 from ..runtime.contract.program import TICK_RATE
-from ..runtime.contract.steps import Continue, Pause
+from ..runtime.contract.steps import Continue, Pause, Restore
 from ..runtime.core import Core
 from ..runtime.diagnostics.failure import Failure
 from ..runtime.link import Faults
@@ -22,7 +23,7 @@ from .held import HeldInputs
 from .host import Command, HeadlessHost, Recorder
 from .link_monitor import LinkMonitor
 from .runner import Runner, presses
-from .snapshot_slots import QUICK, load_slot, save_slot
+from .snapshot_slots import QUICK, save_slot
 
 _REWIND_SPEED = 2
 _OFFER_TICKS = 8 * TICK_RATE
@@ -39,6 +40,13 @@ class Launch:
     headless: bool = False
     game: SavedGame | None = None
     """To continue, in place of starting afresh."""
+
+
+def parse_settings(pairs: Sequence[str]) -> dict[str, str]:
+    for pair in pairs:
+        if "=" not in pair:
+            raise ConsoleError(f"--set takes KEY=VALUE, not {pair!r}")
+    return dict(pair.split("=", 1) for pair in pairs)
 
 
 class LiveRunner(Runner):
@@ -59,19 +67,25 @@ class LiveRunner(Runner):
         self._cable, self._faults = cable, faults or Faults()
         self._held, self._held_differs = HeldInputs(), False
         self._chosen_keys: dict[str, str] = {}
-        self._rewinding = self._closed = self._under_menu = self._unfocused = False
+        self._rewinding = self._closed = self._under_menu = False
+        self._unfocused = self._hidden = False
         self._autosaver: Autosaver | None = None
         super().__init__(host, self._power_on(launch.machine, launch.game))
         offering = self.keeps_game and not (cable or launch.game)
-        self._offer = next(iter(self.other_games()), None) if offering else None
+        self.offer = next(iter(self.other_games()), None) if offering else None
 
     @property
     def keeps_game(self) -> bool:
         return self._autosaver is not None and not self.core.program.autoplay
 
     @property
+    def game_name(self) -> str:
+        """Its name among the games that can be continued."""
+        return self._autosaver.progress.game if self._autosaver else ""
+
+    @property
     def _waiting(self) -> bool:
-        return self._paused or self._under_menu or self._unfocused
+        return self._paused or self._under_menu or self._unfocused or self._hidden
 
     @property
     def _takes_input(self) -> bool:
@@ -106,8 +120,8 @@ class LiveRunner(Runner):
             Command.LOAD_SNAPSHOT,
         ):
             self.shown.notices.show("Rewind and snapshots are off while linked")
-        elif command is Command.REWIND and self._offer and not self.crashed:
-            self.reset(self._offer)
+        elif command is Command.REWIND and self.offer and not self.crashed:
+            self.reset(self.offer)
         elif command is Command.REWIND:
             self._start_rewinding()
         elif command is Command.STOP_REWINDING and self._rewinding:
@@ -133,6 +147,14 @@ class LiveRunner(Runner):
         if self.keeps_game and not self._cable:
             self._follow_waiting()
 
+    def set_hidden(self, hidden: bool) -> None:
+        """Out of sight even a linked game waits."""
+        if hidden != self._hidden:
+            self._hidden = hidden
+            self._follow_waiting()
+            if hidden:
+                self._keep_game()
+
     def reset(self, game: SavedGame | None = None) -> None:
         with self._guarded():
             self._keep_game()
@@ -146,11 +168,11 @@ class LiveRunner(Runner):
                 return
             if self._launch.recorder:
                 self._launch.recorder.write(self.core, restarting=True)
-            self.core, self._crash_screen, self._offer = core, None, None
+            self.core, self._crash_screen, self.offer = core, None, None
             self._follow_waiting()
 
     def other_games(self) -> list[SavedGame]:
-        own = self._autosaver and self._autosaver.progress.game
+        own = self.game_name
         games = [each for each in saved_games(self.store.autosaves) if each.progress.game != own]
         return [each for each in games if each.progress.touched] or games[:1]
 
@@ -174,13 +196,25 @@ class LiveRunner(Runner):
         return "Snapshot saved. Alt+L loads it" if slot == QUICK else "Snapshot saved"
 
     def load_snapshot(self, slot: str) -> str:
+        try:
+            if (stored := self.store.read_snapshot(slot)) is None:
+                raise ConsoleError("there is none yet")
+            self.restore(stored[0])
+        except ConsoleError as error:
+            return f"Cannot load the snapshot {slot}.vsnap: {error}"
+        return "Snapshot loaded"
+
+    def restore(self, snapshot: bytes) -> None:
+        """Raises ConsoleError if it does not fit, and then nothing has changed."""
+        refusal = None
         with self._guarded():
             try:
-                load_slot(self.store, slot, self.core)
+                self.core.do(Restore(snapshot))
+                self._resume_input()
             except ConsoleError as error:
-                return f"Cannot load the snapshot {slot}.vsnap: {error}"
-            self._resume_input()
-        return "Snapshot loaded"
+                refusal = error
+        if refusal:
+            raise refusal
 
     def close(self) -> None:
         if self._closed:
@@ -253,8 +287,8 @@ class LiveRunner(Runner):
             return
         if self._paused or self._unfocused:
             self.core.notices.show("Paused. Alt+P goes on" if self._paused else "Paused")
-        elif self._offer and self.core.ticks < _OFFER_TICKS:
-            self.core.notices.show(f"F9: continue from {self._offer.when}")
+        elif self.offer and self.core.ticks < _OFFER_TICKS:
+            self.core.notices.show(f"F9: continue from {self.offer.when}")
         else:
             self._end_offer()
         if self._monitor:
@@ -283,8 +317,8 @@ class LiveRunner(Runner):
             self._autosaver.close()
 
     def _end_offer(self) -> None:
-        if self._offer:
-            self._offer = None
+        if self.offer:
+            self.offer = None
             self.core.notices.show("")
 
     def _follow_waiting(self) -> None:

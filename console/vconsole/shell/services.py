@@ -11,7 +11,7 @@ from ..hardware.input.controller import keys_of_buttons, pad_wiring
 from ..hardware.input.events import Event, KeyEvent
 from ..hardware.input.labels import KeyLabels
 from ..runtime.contract.rom import CartInfo, Device, Preferences, SnapshotSlot
-from ..runtime.loading.cart_info import bundled_infos, info_of
+from ..runtime.loading.cart_info import info_of
 from ..runtime.loading.loader import bundled_carts, preview_cart
 from .autosave import saved_games
 from .gamepads import control_map
@@ -103,15 +103,22 @@ class ShellServices:
 
     @cached_property
     def infos(self) -> list[CartInfo]:
-        infos, last = self._bundled, self.preferences.last_cart
-        if last and last not in bundled_carts():
+        infos, last = self._listed, self.preferences.last_cart
+        if last and last not in self._host.carts():
             with suppress(ConsoleError):
                 return [*infos, info_of(preview_cart(last), last)]
         return infos
 
     @cached_property
-    def _bundled(self) -> list[CartInfo]:
-        return bundled_infos()
+    def _listed(self) -> list[CartInfo]:
+        return [info_of(preview_cart(_path_of(cart)), cart) for cart in self._host.carts()]
+
+    @property
+    def dials(self) -> bool:
+        return self._host.dials
+
+    def new_room(self) -> str:
+        return self._host.new_room()
 
     @cached_property
     def other_games(self) -> list[SnapshotSlot]:

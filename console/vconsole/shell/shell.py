@@ -13,7 +13,8 @@ from ..runtime.diagnostics.source import placed
 from ..runtime.link import Faults, LinkUrl, loop, parse_link
 from ..runtime.loading.loader import Cartridge, load_cart
 from .autosave import last_game
-from .host import Command, Connection, HeadlessHost
+from .dropped import open_dropped
+from .host import Command, Connection, DroppedFile, HeadlessHost
 from .live_runner import Launch, LiveRunner
 from .monitor import tinted
 from .preferences import PreferenceStore
@@ -152,8 +153,19 @@ class Shell:
                 )
                 return
             self._connecting = cartridge, url, self._host.connect(url), go_on
-            self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
+            if self._host.dials:
+                self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
         except (ConsoleError, CartError) as error:
+            self._refuse(error)
+
+    def open_file(self, file: DroppedFile) -> None:
+        self.close_menu()
+        try:
+            if (runner := open_dropped(self._host, self.runner, file)) is not self.runner:
+                self._replace_runners([runner])
+        except ConsoleError as error:
+            self.notify(f"Cannot open {file.name}: {error}")
+        except CartError as error:
             self._refuse(error)
 
     def rewire(self) -> None:

@@ -4,7 +4,6 @@ import numpy as np
 
 from ..errors import ConsoleError
 from ..runtime.contract.rom import Frame, SnapshotSlot
-from ..runtime.contract.steps import Restore
 from ..runtime.core import Core
 from ..runtime.stored.snapshot import SNAPSHOT, THUMBNAIL_SHAPE, Snapshot
 from .host import CartStore
@@ -23,15 +22,13 @@ def describe_slot(store: CartStore, name: str) -> SnapshotSlot:
 
 
 def save_slot(store: CartStore, name: str, core: Core) -> None:
+    store.write_snapshot(name, snapshot_of(core), not describe_slot(store, name).problem)
+
+
+def snapshot_of(core: Core) -> bytes:
     snapshot = core.capture()
     snapshot.thumbnail = as_thumbnail(core.frame(captions=False))
-    store.write_snapshot(name, SNAPSHOT.pack(snapshot), not describe_slot(store, name).problem)
-
-
-def load_slot(store: CartStore, name: str, core: Core) -> None:
-    if (stored := store.read_snapshot(name)) is None:
-        raise ConsoleError("there is none yet")
-    core.do(Restore(stored[0]))
+    return SNAPSHOT.pack(snapshot)
 
 
 def as_thumbnail(frame: Frame) -> bytes:

@@ -9,6 +9,7 @@ import pytest
 from tests.support import write_cart
 from vconsole.hardware.input.events import KeyEvent
 from vconsole.runtime.contract.drive import MemoryDrive
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
 from vconsole.runtime.playback import recording
 from vconsole.shell.frame_loop import FrameLoop
 from vconsole.shell.host import Command, Dropped, GamepadEvent
@@ -47,7 +48,7 @@ class FakeStore:
 
 
 class FakeHost:
-    visible = ready = True
+    visible = ready = dials = True
     queued = 0.02
 
     def __init__(self):
@@ -55,6 +56,14 @@ class FakeHost:
         self.events, self.warnings, self.pictures, self.loudest = [], [], {}, 0
         self.warn, self.save_picture = self.warnings.append, self.pictures.__setitem__
         self.now = self.processor_time = lambda: 0.0
+
+    def carts(self):
+        return [*bundled_carts()]
+
+    cart_named = staticmethod(load_cart)
+
+    def cart_for(self, replay):
+        return load_cart(replay.cart)
 
     def open_store(self, cartridge):
         return self.stores.setdefault(cartridge.manifest.name, FakeStore())

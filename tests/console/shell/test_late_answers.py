@@ -19,7 +19,7 @@ def answered_after(action, monkeypatch):
     monkeypatch.setattr("vconsole.host.desktop.host.open_cable", opening)
     shell = Shell(Desktop(), [])
     shell.play("linewars", "tcp://127.0.0.1:1990?latency=70")
-    answer = shell._connecting[-1]._cable
+    answer = shell._connecting[2]._cable
     action(shell)
     front = shell.front
     found.set()

@@ -9,8 +9,8 @@ from tests.support import BOUNCE, KEEPSAKE, MACHINES, SUMO, colours_in, write_ca
 from vbios import Button
 from vconsole.hardware.input.keys import KEY_AT_USB_CODE
 from vconsole.host.desktop.host import Desktop
-from vconsole.runtime.loading.cart_info import bundled_infos
-from vconsole.runtime.loading.loader import load_cart
+from vconsole.runtime.loading.cart_info import info_of
+from vconsole.runtime.loading.loader import bundled_carts, load_cart, preview_cart
 from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.stored.replay import parse_replay
 from vconsole.shell.host import HOT_KEYS, Command
@@ -222,7 +222,11 @@ def test_hot_keys_leave_the_games_theirs():
         assert "ctrl" not in modifiers
 
 
-@pytest.mark.parametrize("info", bundled_infos(), ids=lambda info: info.source)
+@pytest.mark.parametrize(
+    "info",
+    [info_of(preview_cart(name), name) for name in bundled_carts()],
+    ids=lambda info: info.source,
+)
 def test_a_bundled_cart_has_all_that_the_menus_show(info):
     assert info.cover is not None
     assert info.manual.startswith("# ")

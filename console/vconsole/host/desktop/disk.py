@@ -9,10 +9,10 @@ from platformdirs import user_data_path
 
 from ...files import size_text
 from ...runtime.contract.drive import MAX_FILE_BYTES, MAX_TEXTS, TEXT_SUFFIX, Change
+from ...runtime.stored.names import SAVE_SUFFIX
 from .writing import keep_copy, remove_leftovers, write_atomically
 
 MAX_BYTES = 512 << 20
-_SUFFIX = ".vsave"
 _LOCK_SECONDS = 2
 
 
@@ -43,7 +43,9 @@ class FolderDrive:
             if not isinstance(error, FileNotFoundError):
                 warn(f"Could not read the saves: {error.strerror}")
             return {}
-        saves = [path.stem for path in paths if path.suffix == _SUFFIX and path.name.isprintable()]
+        saves = [
+            path.stem for path in paths if path.suffix == SAVE_SUFFIX and path.name.isprintable()
+        ]
         texts = [path.name for path in paths if _is_text(path.name)]
         if len(texts) > MAX_TEXTS:
             warn(f"Only {MAX_TEXTS} of the {len(texts)} text files in {self._folder} are listed")
@@ -80,7 +82,7 @@ class FolderDrive:
     def _path(self, name: str) -> Path:
         if Path(name).name != name:  # a snapshot from elsewhere can bring any name
             raise OSError(0, "not the name of a file")
-        return self._folder / (name if _is_text(name) else f"{name}{_SUFFIX}")
+        return self._folder / (name if _is_text(name) else f"{name}{SAVE_SUFFIX}")
 
     def _read(self, name: str) -> bytes | None:
         try:

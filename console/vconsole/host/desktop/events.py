@@ -6,17 +6,25 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from itertools import zip_longest
+from pathlib import Path
 from typing import Any
 
+from ...errors import ConsoleError
+from ...files import read_bytes
 from ...hardware.input.events import ClickEvent, MouseButton, WheelEvent
+from ...runtime.stored.names import SAVE_SUFFIX
+from ...runtime.stored.replay import REPLAY
+from ...runtime.stored.snapshot import SNAPSHOT
 from ...shell.host import (
     Command,
     Dropped,
+    DroppedFile,
     Focus,
     GamepadEvent,
     HostEvent,
     InputNeeds,
     Layout,
+    Notice,
     Pointer,
 )
 from .keyboard import HostKeyboard, read_layout
@@ -25,6 +33,7 @@ from .window import Window
 
 _BUTTONS: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
 _FOCUS = {sdl2.SDL_WINDOWEVENT_FOCUS_GAINED: True, sdl2.SDL_WINDOWEVENT_FOCUS_LOST: False}
+_DATA_SUFFIXES = (".vsnap", ".vreplay", SAVE_SUFFIX, ".replaced")
 _FULL_TILT = 32768
 _POLL_CAN_STALL = sys.platform in ("win32", "darwin")
 _STALLED_SECONDS = 0.03
@@ -53,7 +62,7 @@ class Events:
             case sdl2.SDL_DROPFILE:
                 path, offset = os.fsdecode(event.drop.file), sdl2.SDL_DropEvent.file.offset
                 sdl2.SDL_free(ctypes.c_void_p.from_buffer(event.drop, offset))
-                yield Dropped(path)
+                yield _dropped(Path(path))
             case sdl2.SDL_KEYMAPCHANGED:
                 yield Layout(read_layout())
             case sdl2.SDL_MOUSEMOTION:
@@ -92,6 +101,15 @@ class Events:
                 axes = range(sdl2.SDL_CONTROLLER_AXIS_MAX)
                 rest = [sdl2.SDL_GameControllerGetAxis(handle, axis) for axis in axes]
                 self._gamepads[device] = handle, rest
+
+
+def _dropped(path: Path) -> HostEvent:
+    if path.suffix.lower() not in _DATA_SUFFIXES:
+        return Dropped(str(path))
+    try:
+        return DroppedFile(path.name, read_bytes(path, max(SNAPSHOT.limit, REPLAY.limit)))
+    except ConsoleError as error:
+        return Notice(str(error))
 
 
 def poll() -> list[Any]:

@@ -5,27 +5,47 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import count
 
+from ...errors import ConsoleError
 from ...runtime.contract.cable import Cable
 from ...runtime.contract.program import TICK_RATE
+from ...runtime.contract.steps import Step
 from ...runtime.link import LinkUrl
-from ...runtime.loading.loader import Cartridge
+from ...runtime.loading.loader import Cartridge, bundled_carts, load_cart
+from ...runtime.stored.replay import Replay
 from ...shell.pacing import Pacer
 from ...shell.runner import Runner
 from .cables import open_cable
 from .disk import FolderDrive, home_folder
+from .recordings import cart_for
 from .store import FolderStore
 from .terminal import warn
 
 
 class Desktop:
+    dials = True
+
     def warn(self, text: str) -> None:
         warn(text)
+
+    def carts(self) -> list[str]:
+        return [*bundled_carts()]
+
+    def cart_named(self, name: str) -> Cartridge:
+        if name not in bundled_carts():
+            raise ConsoleError(f"start the cart {name[:64]!r} first")
+        return load_cart(bundled_carts()[name])
+
+    def cart_for(self, replay: Replay[list[Step]]) -> Cartridge:
+        return cart_for(replay, None)
 
     def open_store(self, cartridge: Cartridge) -> FolderStore:
         return FolderStore(cartridge)
 
     def preferences_drive(self) -> FolderDrive:
         return FolderDrive(home_folder() / "console")
+
+    def new_room(self) -> str:
+        return ""
 
     def connect(self, url: LinkUrl) -> "_Connection":
         return _Connection(url)

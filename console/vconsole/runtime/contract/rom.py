@@ -105,6 +105,13 @@ class BootServices(Services, Protocol):
     @property
     def infos(self) -> list[CartInfo]: ...
 
+    @property
+    def dials(self) -> bool:
+        """Whether there is TCP. A web page has only rooms."""
+
+    def new_room(self) -> str:
+        """The URL of a link to invite a friend to, or "" if there is no relay."""
+
     def last_game(self, cart: str, linked: bool = False) -> SnapshotSlot | None:
         """What Continue would go on from."""
 

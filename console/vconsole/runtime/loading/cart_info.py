@@ -11,14 +11,10 @@ from ...errors import ConsoleError
 from ...files import in_any_case, read_bytes, read_text
 from ..contract.rom import CartInfo, Frame
 from ..stored.names import FILE_NAME
-from .loader import Cartridge, bundled_carts, preview_cart
+from .loader import Cartridge
 from .manifest import MAX_BYTES, Manifest
 
 MAX_MANUAL_BYTES, MAX_COVER_BYTES, MAX_COVER_SIDE = 64 << 10, 4 << 20, 2048
-
-
-def bundled_infos() -> list[CartInfo]:
-    return [info_of(preview_cart(str(path)), name) for name, path in bundled_carts().items()]
 
 
 def info_of(cartridge: Cartridge, source: str = "") -> CartInfo:

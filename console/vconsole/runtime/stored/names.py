@@ -64,6 +64,7 @@ def check_name(name: str) -> None:
 
 FILE_NAME = "cart.toml"
 SUFFIX = ".vcart"
+SAVE_SUFFIX = ".vsave"
 HEADER = ".vcart.json"
 _CLUTTER = {
     "a cache": r"__pycache__|\.(\w+_cache|hypothesis|tox|nox)|.*\.py[co]",

@@ -17,8 +17,7 @@ from vconsole.host.desktop import events
 from vconsole.host.desktop.sdl import sdl2
 from vconsole.runtime.contract.program import ONE_REPEAT
 from vconsole.runtime.core import Core
-from vconsole.runtime.loading.cart_info import bundled_infos
-from vconsole.runtime.loading.loader import load_cart
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
 from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.stored.replay import parse_replay
 from vconsole.shell.host import HOT_KEYS
@@ -271,7 +270,7 @@ def test_a_duo_names_and_remaps_its_own_keys():
     assert [*shell.router.route(KeyEvent("e", True))] == [(1, PadEvent(0, Button.B, True))]
 
 
-@pytest.mark.parametrize("name", [info.source for info in bundled_infos()])
+@pytest.mark.parametrize("name", bundled_carts())
 def test_bundled_carts_name_real_keys_and_want_no_hot_key(name):
     driver = Driver(name)
     info = driver.shell.services.info

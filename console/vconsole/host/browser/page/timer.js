@@ -1,0 +1,2 @@
+// A worker, whose timers a hidden tab does not slow down.
+setInterval(() => postMessage(0), 50);

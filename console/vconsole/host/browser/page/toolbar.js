@@ -1,0 +1,1 @@
+export class Toolbar { warn(text) {} attach(app) {} update(state) {} }
