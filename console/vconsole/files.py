@@ -1,13 +1,16 @@
 """Reading files as people save them."""
 
+import codecs
 import os
 import re
 import stat
 from collections.abc import Callable
 from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 from .errors import ConsoleError
+from .prepared import prepared, prepared_name
 
 _ENCODINGS = (
     "utf-8",
@@ -19,6 +22,10 @@ _ENCODINGS = (
     "cp1252",
     "cp1251",
 )
+_MARKS = {
+    "utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
+    "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
+}
 _CONTROLS_TO_TABS = bytes.maketrans(bytes([*range(1, 9), *range(14, 32)]), b"\t" * 26)
 _DOS_END_OF_FILE = re.compile(r"\x1a(\s*\Z)?")
 
@@ -43,14 +50,29 @@ def read_text(path: Path, limit: int) -> str:
 
 def decode_text(data: bytes, name: str) -> str:
     """UTF-8, -16 or -32, or Windows-1252 or -1251. Line ends become "\\n", and Ctrl-Z goes."""
-    encoding = "ascii" if data.isascii() and b"\0" not in data else _detected(data)
+    encoding = _evident(data) or _detected(data)
     with suppress(UnicodeError):
         if encoding and "\0" not in (text := data.decode(encoding)):
             return _DOS_END_OF_FILE.sub("", text).replace("\r\n", "\n").replace("\r", "\n")
     raise ConsoleError(f"{name}: not a text file; save it as UTF-8")
 
 
+def encoding_for_page(data: bytes) -> dict[str, bytes]:
+    """The file that names this text's encoding, if it takes chardet to tell."""
+    encoding = None if _evident(data) else _detected(data)
+    return {prepared_name(data, "encoding"): encoding.encode()} if encoding else {}
+
+
+def _evident(data: bytes) -> str | None:
+    with suppress(UnicodeError):
+        if "\0" not in data.decode():
+            return "utf-8-sig"
+    return next((name for name, marks in _MARKS.items() if data.startswith(marks)), None)
+
+
 def _detected(data: bytes) -> str | None:
+    if not find_spec("chardet"):
+        return (prepared(data, "encoding") or b"").decode()
     import chardet  # its models take 0.15 s and 30 MB, which a game's start should not wait for
 
     sample = data.translate(_CONTROLS_TO_TABS)  # or a Ctrl-Z would make it a binary file

@@ -38,14 +38,30 @@ def draw_picture(
     screen.rect(*box, look.inks.dark)
 
 
-def _fitted(rgb: NDArray[np.uint8], size: tuple[int, int]) -> Surface:
-    from PIL import Image
+def sampled(rgb: NDArray[np.uint8], size: tuple[int, int]) -> NDArray[np.uint8]:
+    """At another size, by dropping or repeating pixels."""
+    for axis, new in ((1, size[0]), (0, size[1])):
+        if (old := rgb.shape[axis]) != new:
+            rgb = rgb.take((2 * np.arange(new) + 1) * old // (2 * new), axis)
+    return rgb
 
-    picture = Image.fromarray(rgb)
-    shrinking = picture.width >= size[0] and picture.height >= size[1]
-    resized = picture.resize(size, Image.Resampling.BOX if shrinking else Image.Resampling.NEAREST)
+
+def _averaged(rgb: NDArray[np.uint8], size: tuple[int, int]) -> NDArray[np.uint8]:
+    rows, columns = (
+        (2 * np.arange(new + 1) * old + new) // (2 * new)
+        for old, new in zip(rgb.shape, size[::-1], strict=False)
+    )
+    lines = np.stack([band.sum(axis=0, dtype=np.int32) for band in np.split(rgb, rows[1:-1])])
+    counts = np.outer(np.diff(rows), np.diff(columns))[..., None]
+    totals = np.add.reduceat(lines, columns[:-1], axis=1)
+    return np.asarray((totals + counts // 2) // counts, np.uint8)
+
+
+def _fitted(rgb: NDArray[np.uint8], size: tuple[int, int]) -> Surface:
+    shrinking = rgb.shape[1] >= size[0] and rgb.shape[0] >= size[1]
+    resized = _averaged(rgb, size) if shrinking else sampled(rgb, size)
     # Fewer distinct colours are quicker to match, and the inks are coarser than this anyway.
-    rounded = np.asarray(resized) >> 3
+    rounded = np.asarray(resized >> 3, np.uint8)
     return Surface.from_array(
         nearest_inks(rounded << 3 | rounded >> 2, DEFAULT_INKS, _PICTURE_INKS)
     )

@@ -10,7 +10,7 @@ from vconsole.runtime.contract.rom import Device, Frame, MenuServices
 from .. import Cart, Effect, Screen, System
 from ..widgets import Changed, Chosen, Closed, Event, Gui, Widget, alert
 from . import menu_pages as pages
-from .pictures import SEE_THROUGH
+from .pictures import SEE_THROUGH, sampled
 
 BLIP = Effect("t240 s0,120,0 o5 a8")
 _DIMMING = 2
@@ -138,9 +138,8 @@ class SystemMenu:
 
     def lay_over(self, menu: Frame, picture: Frame) -> Frame:
         """The game, dimmed and at the menu's size, wherever the menu drew nothing."""
-        from PIL import Image
-
-        size = menu.shape[1::-1]
-        behind = Image.fromarray(picture >> _DIMMING).resize(size, Image.Resampling.NEAREST)
-        behind.paste(Image.fromarray(menu), Image.fromarray(self._screens[0].pixels != SEE_THROUGH))
-        return np.array(behind)
+        behind = sampled(picture >> np.uint8(_DIMMING), (menu.shape[1], menu.shape[0]))
+        drawn = self._screens[0].pixels != SEE_THROUGH
+        # A mask for each channel is several times quicker than one that numpy has to broadcast.
+        np.copyto(behind, menu, where=np.stack([drawn] * 3, axis=2))
+        return behind

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageDraw
 
 from ...errors import ConsoleError
 from . import row_palettes
@@ -102,9 +101,16 @@ def _lassoed(solid: NDArray[np.bool_]) -> Bytes:
     """The transparent colour is clear only where it reaches the picture's edge."""
     if solid.size > MAX_LASSO_PIXELS:
         raise ConsoleError(f"a lasso mask has a limit of {MAX_LASSO_PIXELS} pixels")
-    image = Image.fromarray(np.pad(solid, 1).astype(np.uint8)).copy()
-    ImageDraw.floodfill(image, (0, 0), 2)
-    return np.where(np.asarray(image)[1:-1, 1:-1] == 2, np.uint8(0), np.uint8(255))
+    # A clear margin joins the edges, and a solid one round that stops the fill.
+    framed = np.pad(np.pad(solid, 1), 1, constant_values=True)
+    cells, row = bytearray(framed.tobytes()), framed.shape[1]
+    waiting = [row + 1]
+    while waiting:
+        if not cells[at := waiting.pop()]:
+            cells[at] = 2
+            waiting += (at - row, at + row, at - 1, at + 1)
+    outside = np.frombuffer(cells, np.uint8).reshape(framed.shape)[2:-2, 2:-2] == 2
+    return np.where(outside, np.uint8(0), np.uint8(255))
 
 
 def _whole_planes(body: bytes, header: Header, layers: int, row: int) -> Bytes:

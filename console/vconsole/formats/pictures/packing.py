@@ -4,7 +4,6 @@ import re
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
 from ...errors import ConsoleError
 from .picture import Bytes
@@ -28,12 +27,21 @@ def to_planes(pixels: NDArray[np.uint8], planes: int) -> Bytes:
 
 def unpack_runs(data: bytes, length: int) -> bytes:
     """Decodes all rows as one, since some programs let a run cross from one to the next."""
-    try:
-        return Image.frombytes("L", (length, 1), data, "packbits", "L").tobytes()
-    except ValueError:
+    out, at, end = bytearray(), 0, len(data)
+    while len(out) < length and at < end:
+        code = data[at]
+        if code > 128:
+            out += data[at + 1 : at + 2] * (257 - code)
+            at += 2
+        elif code == 128:
+            at += 1
+        elif (at := at + code + 2) <= end:
+            out += data[at - code - 1 : at]
+    if len(out) < length:
         raise ConsoleError(
             f"truncated or damaged: its compressed pixels do not come to {length} bytes"
-        ) from None
+        )
+    return bytes(out[:length])
 
 
 def pack_runs(rows: Bytes) -> bytes:

@@ -16,10 +16,6 @@ from .picture import MAX_SIDE, Bytes, Picture, check_size, palette_of, screen_as
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
 
 
-def recognises(data: bytes) -> bool:
-    return data.startswith((b"\x89PNG", b"GIF87a", b"GIF89a"))
-
-
 def read(data: bytes) -> Picture:
     try:
         with (

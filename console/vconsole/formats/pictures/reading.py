@@ -4,12 +4,12 @@ from pathlib import Path
 
 from ...errors import ConsoleError
 from ...files import find_any_case, read_bytes
-from . import crackart, degas, iff, neochrome, pcx, pillow
+from . import crackart, decoded, degas, iff, neochrome, pcx
 from .picture import MAX_FILE_BYTES, Picture
 
 # Those with a signature come first.
 _EXTENSIONS = {
-    pillow: (".png", ".gif"),
+    decoded: (".png", ".gif"),
     iff: (".iff", ".ilbm", ".lbm", ".bbm", ".ham", ".ham8", ".sham", ".acbm"),
     crackart: (".ca1", ".ca2", ".ca3"),
     pcx: (".pcx",),

@@ -1,11 +1,8 @@
 """Reads what the menus show of a cart, without running it."""
 
-import io
 import os
 from collections.abc import Iterator
 from pathlib import Path
-
-import numpy as np
 
 from ...errors import ConsoleError
 from ...files import in_any_case, read_bytes, read_text
@@ -56,10 +53,11 @@ def _line_of(key: str, folder: Path) -> str:
 
 
 def _cover(path: Path) -> Frame | None:
-    from PIL import Image
+    from ...formats.pictures import decoded
 
     try:
-        with Image.open(io.BytesIO(read_bytes(path, MAX_COVER_BYTES)), formats=["PNG"]) as image:
-            return np.asarray(image.convert("RGB")) if max(image.size) <= MAX_COVER_SIDE else None
-    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
+        picture = decoded.read(read_bytes(path, MAX_COVER_BYTES))
+    except ConsoleError:
         return None
+    fits = picture.format == "PNG" and max(picture.size) <= MAX_COVER_SIDE
+    return picture.rgb() if fits else None
