@@ -19,6 +19,7 @@ from .replay import replay
 from .reporting import reported
 from .run import run
 from .running import start
+from .serve import serve
 from .view import view
 
 
@@ -33,7 +34,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[run, duo, replay, new, fuzz, pack, view, convert, machines, carts],
+    commands=[run, duo, replay, new, fuzz, pack, serve, view, convert, machines, carts],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="vconsole %(version)s")
