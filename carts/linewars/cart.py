@@ -59,6 +59,10 @@ class LineWars(
         # Fills in its rows, which it cannot do in the tick that opens it: Return is down then.
         self.settings_menu.update(system, menus.settings_style(system.display))
 
+    def on_machine(self, system: System) -> None:
+        if self.duel and not system.link.plugged:  # a cable may follow, with anybody at its end
+            self.duel.restored = True
+
     def update(self, system: System) -> None:
         self._copy_for_drawing(system)
         duelling = self.duel is not None and self.duel.stage is not Stage.NO_CABLE
@@ -223,9 +227,14 @@ class LineWars(
 
     def _update_duel(self, system: System, duel: Duel) -> None:
         duel.update(system, self.lobby.other_cart)
-        if duel.stage is Stage.CLOSED:
-            self.duel = None
-            self.lobby.settle()
+        if duel.stage not in (Stage.CLOSED, Stage.ALONE):
+            return
+        self.duel = None
+        self.lobby.settle()
+        if duel.stage is Stage.ALONE:
+            self._start_flight(system, Page.FLYING)
+            self.flight = duel.solo_flight() or self.flight
+        else:
             self._show(Page.MENU)
 
     def _update_terminal(self, system: System) -> None:

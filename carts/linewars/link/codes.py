@@ -11,6 +11,7 @@ PLAY, TERMINAL, CTRL_X = 238, 236, 0x18
 BACKSPACE, LINE_FEED, RETURN = 0x08, 0x0A, 0x0D
 HELLO_BEGINS, HELLO_ENDS, HELLO_DIGITS = 0xE2, 0xE4, 0xF0
 NOTE_BEGINS = 0xE8  # it has a hello's digits and end
+PING, PONG, FAR = 0xE9, 0xEA, 0xEB
 LEAVING = 0xE7
 GOODBYE = bytes([LEAVING]) * 8
 GOODBYE_RUN = 3  # noise makes one such byte now and then, but not three in a row

@@ -1,45 +1,18 @@
-"""A stream of bytes to the other end: the bare line, or the same inside the reliable channel."""
+"""Frames in step with the other end: its triples in order, and ours sent ahead."""
 
-from vbios import Channel, Link, Record
+from copy import copy
+
+from vbios import Link, Record
 
 from ..rules.flight import TICK_RATE
 from .codes import GoodbyeReader
+from .pipe import Pipe
+from .resuming import KEPT_TRIPLES
+from .round_trip import DELAY, MOST_DELAY
 from .triple import COUNTS, NO_FRAME, SEQUENCES, Triple, TripleReader, encode, fields, no_frame
 
-MOST_BACKLOG = 2048
-
-
-class Pipe(Record):
-    """A stream of bytes to the other end: the bare line, or the reliable channel."""
-
-    channel: Channel | None = None
-
-    @property
-    def failure(self) -> str:
-        if self.channel is None:
-            return ""
-        if self.channel.status in ("lost", "refused"):
-            return f"{self.channel.message}."
-        return "The other end has stopped listening." if self.channel.backlog > MOST_BACKLOG else ""
-
-    def read(self, link: Link) -> bytes:
-        """Call once a tick."""
-        return link.read() if self.channel is None else b"".join(self.channel.update(link))
-
-    def write(self, link: Link, data: bytes) -> None:
-        if self.channel is None:
-            link.write(data)
-        else:
-            self.channel.send(data)
-            self.channel.flush(link)
-
-    def busy(self, link: Link) -> bool:
-        return bool(link.unsent if self.channel is None else self.channel.backlog)
-
-
 LOST = b""
-MOST_QUEUED = 16
-LONGEST_GAP = 8
+MOST_QUEUED = LONGEST_GAP = 2 * MOST_DELAY
 
 
 class Inbox(Record):
@@ -122,11 +95,11 @@ def _follows(triple: Triple, earlier: Triple) -> bool:
     return triple.sequence == (earlier.sequence + (earlier.roll != NO_FRAME)) % SEQUENCES
 
 
-DELAY = 2  # frames between the sending of controls and their effect
 OVERDUE_TICKS = TICK_RATE // 4
 SHORT_GAP_TICKS = 3  # between triples with no frame, when they have something to tell
 WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
 NOISE_MEMORY_TICKS = 3 * TICK_RATE
+CUT_TICKS = TICK_RATE // 3  # longer than a live end is silent
 MOST_UNSENT_CHAT = 256
 
 
@@ -143,6 +116,8 @@ class Lockstep(Record):
     silence: int = 0
     stalled: int = 0
     noisy_for: int = 0
+    history: list[bytes] = []  # our latest triples
+    owed: int = 0  # how many of them a cut has lost
 
     @property
     def connected(self) -> bool:
@@ -168,6 +143,37 @@ class Lockstep(Record):
         self.idle += 1
         return chat
 
+    def receive_unless_cut(self, data: bytes) -> bytes | None:
+        """Damage after a silence, on a line that was clean, is a cut. Nothing is then taken."""
+        before, faults = copy(self.inbox), self.inbox.faults
+        overdue = self.silence >= CUT_TICKS and not before.peer_paused
+        clean = self.connected and not (self.noisy_for or self.said_paused)
+        chat = self.receive(data)
+        if overdue and clean and (self.inbox.suspect or self.inbox.faults != faults):
+            self.inbox = before
+            return None
+        return chat
+
+    def resumed(self, pipe: Pipe, owed: int) -> "Lockstep":
+        """The same frames on a new connection."""
+        old = self.inbox
+        inbox = Inbox(
+            queue=old.queue, expected=old.expected, skipped=old.skipped, last_good=old.last_good
+        )
+        return Lockstep(
+            pipe, inbox, sent=self.sent, pending=self.pending, unsent_chat=self.unsent_chat,
+            history=self.history, owed=owed,
+        )  # fmt: skip
+
+    def resend(self, link: Link) -> None:
+        if self.owed and self.connected:
+            self.pipe.write(link, b"".join(self.history[-self.owed :]))
+            self.owed = 0
+
+    def frames_wanted(self, delay: int) -> int:
+        """The triples to send after a frame: one, except while the delay changes."""
+        return 1 if self.sent < DELAY else delay - len(self.pending)
+
     def say(self, characters: bytes) -> None:
         self.unsent_chat = (self.unsent_chat + characters)[:MOST_UNSENT_CHAT]
 
@@ -185,6 +191,7 @@ class Lockstep(Record):
     def send_frame(self, link: Link, triple: Triple, note: bytes = b"") -> None:
         triple = triple._replace(sequence=self.sent % SEQUENCES)
         self.pending.append(encode(triple))
+        self.history = [*self.history, encode(triple)][-KEPT_TRIPLES:]
         self.sent += 1
         self._send(link, triple, note)
 
@@ -194,9 +201,9 @@ class Lockstep(Record):
         chatting = halted and self.unsent_chat
         stuck = self.noisy_for and self.stalled >= SHORT_GAP_TICKS  # our count may confirm a gap
         wait = SHORT_GAP_TICKS if chatting or stuck else OVERDUE_TICKS
-        clear = self.pipe.channel is not None or not link.unsent
+        clear = not (self.pipe.raw and link.unsent)
         if paused != self.said_paused or (self.idle >= wait and clear):
-            self._send(link, no_frame(self.sent, paused))
+            self._send(link, no_frame(self.sent - self.owed, paused))
 
     def _should_guess(self) -> bool:
         """On a line that has damaged nothing, a late frame is only late, and a guess would part

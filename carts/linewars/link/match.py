@@ -6,7 +6,7 @@ from ..rules import Kills, new_world
 from ..rules.bodies import FULL_SHIELD, LOW_SHIELD
 from ..rules.flight import Flight
 from .handshake import Terms
-from .lockstep import DELAY
+from .round_trip import DELAY, MOST_DELAY
 from .triple import DIED, Triple, in_flight, out_of_the_fight
 
 CONFIRMING_TRIPLES = 2  # triples in a row: one alone may be noise
@@ -45,6 +45,7 @@ class Match(Record):
     winner: int | None = None
     ready: bool = False  # our pilot wants the next round
     diverged: bool = False
+    far: bool = False  # their triples may be older than the least delay
 
     @property
     def ours(self) -> Side:
@@ -91,14 +92,14 @@ class Match(Record):
     def _compare(self, theirs: Triple, real: bool) -> None:
         if not real:
             self.diverged |= not self.decided
-        elif self.frames >= DELAY and theirs.reporting(self.theirs.reports[0]) != theirs:
-            self.diverged = True
+        elif self.frames >= DELAY and not self.far:
+            self.diverged |= theirs.reporting(self.theirs.reports[0]) != theirs
 
     def _revive_if_flying(self, theirs: Triple) -> None:
         """Where the worlds have parted, each end decides whether its own ship is alive."""
         opponent, side = self.flight.opponent, self.theirs
         side.flying_for = side.flying_for + 1 if theirs.flying and not opponent.alive else 0
-        if side.flying_for > DELAY + CONFIRMING_TRIPLES:
+        if side.flying_for > (MOST_DELAY if self.far else DELAY) + CONFIRMING_TRIPLES:
             opponent.energy, self.diverged = LOW_SHIELD, True
 
     def _cease_fire(self) -> None:

@@ -105,7 +105,8 @@ class Flight(Record):
         self.stick.push(buttons, key_damp)
         if self.frame_due():
             self.begin_frame()
-            self.advance([self.take_controls()])
+            # A duel that goes on alone has the other ship's wreck in it.
+            self.advance([self.take_controls()] * len(self.world.ships))
 
     def frame_due(self) -> bool:
         """Counts a tick. A frame stays due until it is begun, and the wait is not made up."""

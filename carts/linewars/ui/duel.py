@@ -1,25 +1,32 @@
 """One end of a duel, from the handshake to the goodbye."""
 
+from copy import copy
 from enum import Enum
+from hashlib import blake2b
+from zlib import crc32
 
-from vbios import Channel, Link, OtherCart, Record, System, field
+from vbios import Button, Channel, Link, OtherCart, Record, System, field
 
 from ..controls import PAUSE, ChatInput, read_controls
-from ..link import notes
+from ..link import notes, resuming
 from ..link.codes import GOODBYE
-from ..link.handshake import NONCES, Handshake, Hello, agree
-from ..link.lockstep import Lockstep, Pipe
+from ..link.handshake import NONCES, Handshake, Hello, Terms, agree
+from ..link.lockstep import Lockstep
 from ..link.match import Match, new_match
 from ..link.notes import Comparison
+from ..link.pipe import Corrector, Pipe
+from ..link.resuming import Position
+from ..link.round_trip import SLOWEST_BAUD, RoundTrip
 from ..link.text import ChatLines, seven_bit
 from ..link.triple import Triple, encode, no_frame
-from ..rules.flight import TICK_RATE
+from ..rules.flight import TICK_RATE, Flight
 
 EXPLOSION_TICKS = 3 * TICK_RATE // 2  # in which to watch the Cobra break up
 NO_INPUT_TICKS = EXPLOSION_TICKS + TICK_RATE  # a finger still on the trigger must not answer
 LEAVING_TICKS = TICK_RATE // 2
 CALL_TICKS = TICK_RATE // 10
 MOST_FRAMES_BEHIND = 256
+MOST_STEPS_BEHIND = 1 << 19  # seven hours
 LOST = "The link is lost: no answer for 5 seconds."
 
 
@@ -30,6 +37,7 @@ class Stage(Enum):
     LEAVING = "leaving"
     FAILED = "failed"
     CLOSED = "closed"
+    ALONE = "alone"  # closed, and the pilot flies on
 
 
 class Duel(Record):
@@ -52,10 +60,28 @@ class Duel(Record):
     flown: int = 0
     call: notes.Call | None = None  # our latest request to rejoin the worlds
     calling: bool = False  # no frames are flown until the other end's call has come
+    round_trip: RoundTrip = RoundTrip()
+    opponent: Hello | None = None  # of the match: while we wait, anybody may greet us
+    key: bytes = b""  # none if the other end cannot reconnect
+    plugged: bool = False
+    restored: bool = False
 
     @property
     def opponent_name(self) -> str:
-        return self.handshake.theirs.codename if self.handshake.theirs else ""
+        hello = self.opponent or self.handshake.theirs
+        return hello.codename if hello else ""
+
+    @property
+    def interrupted(self) -> bool:
+        """Whether there is a match that waits for the line."""
+        greeting = self.stage is Stage.FIGHTING and not (self.lockstep.connected or self.calling)
+        return self.handshake.ours.in_a_duel and (self.stage is Stage.WAITING or greeting)
+
+    @property
+    def offers_solo(self) -> bool:
+        """The keys of the fight may still be busy when the line fails."""
+        stopped = self.interrupted or (self.stage is Stage.FAILED and self.flown > 0)
+        return stopped and self.stage_ticks >= TICK_RATE
 
     @property
     def offers_rematch(self) -> bool:
@@ -69,11 +95,26 @@ class Duel(Record):
     def _exchanges_notes(self) -> bool:
         return bool(self.handshake.theirs and self.handshake.theirs.notes)
 
+    def solo_flight(self) -> Flight | None:
+        """The battle without the other pilot, if there is one to go on with."""
+        match = self.match
+        if match is None or match.decided or not match.flight.ship.alive:
+            return None
+        match.flight.frame_rate = match.terms.frame_rate
+        match.flight.destroy(match.flight.opponent)
+        return match.flight
+
     def update(self, system: System, other_cart: OtherCart) -> None:
         self.stage_ticks += 1
         link = system.link
-        self.carrier = link.carrier
-        if self.stage is Stage.WAITING and system.cancelled:
+        cut = self.restored or (self.carrier and not link.carrier)
+        unplugged = self.plugged and not (link.plugged or self.restored)
+        self.carrier, self.plugged, self.restored = link.carrier, link.plugged, False
+        if cut and (self.stage is Stage.WAITING or (self.stage is Stage.FIGHTING and self.key)):
+            self._hear_goodbye_or_greet(system)
+        if unplugged or (self.offers_solo and system.pads[0].pressed(Button.START)):
+            self._enter(Stage.ALONE)
+        elif self.stage is Stage.WAITING and self._wants_to_leave(system):
             self._leave(link)
         elif self.stage is Stage.WAITING:
             self._wait(link, other_cart)
@@ -91,6 +132,8 @@ class Duel(Record):
             too_soon = self.stage is Stage.FAILED and self.stage_ticks < TICK_RATE
             if system.keyboard.pressed("escape") or (answered and not too_soon):
                 self._enter(Stage.CLOSED)
+        if self.stage in (Stage.FIGHTING, Stage.LEAVING):
+            self.lockstep.pipe.flush(link)
 
     def _enter(self, stage: Stage) -> None:
         self.stage, self.stage_ticks = stage, 0
@@ -104,31 +147,114 @@ class Duel(Record):
         self.lockstep.pipe.write(link, GOODBYE)
         self._enter(Stage.LEAVING)
 
+    def _hear_goodbye_or_greet(self, system: System) -> None:
+        """A pilot who leaves and quits drops the carrier right behind the goodbye."""
+        if self.stage is Stage.FIGHTING and self.plugged and not self.carrier:
+            self.lockstep.peer_left |= self.lockstep.goodbye.feed(
+                self.lockstep.pipe.read(system.link)[1]
+            )
+        if not self.lockstep.peer_left:
+            self._greet_again(system)
+
+    def _greet_again(self, system: System) -> None:
+        hello = _new_hello(system)
+        self.handshake = Handshake(hello, called=True, retry_in=0, key=self.key or system.link.key)
+        if self.match:
+            hello.in_a_duel, hello.far = True, self.round_trip.far
+            self.handshake.position = self._position(self.match, hello.host)
+        self.lockstep.pipe = Pipe()
+        if self.stage is not Stage.WAITING:
+            self._enter(Stage.WAITING)
+
+    def _position(self, match: Match, host: bool) -> Position:
+        same_ship = host == (match.flight.local == 0)
+        start = crc32(repr((match.terms.seed, self.call and self.call.number)).encode())
+        return Position(
+            match.round + match.judged, match.ours.wins, match.theirs.wins, self.flown,
+            start if same_ship and not self.calling else 0,
+            self.lockstep.sent % resuming.COUNTS, self.lockstep.inbox.expected % resuming.COUNTS,
+        )  # fmt: skip
+
     def _wait(self, link: Link, other_cart: OtherCart) -> None:
         handshake, data = self.handshake, link.read()
         other_cart.hear(link, data)
-        if other_cart.name:
+        if other_cart.name and not self.match:
             self._fail(link, f"The other end runs {other_cart.name}, not {handshake.ours.cart}.")
             return
         rest = handshake.update(link, data)
         if handshake.failure:
             self._fail(link, handshake.failure)
         elif handshake.done and handshake.theirs:
-            terms = agree(handshake.ours, handshake.theirs)
-            self.match = new_match(terms, handshake.ours.host)
-            self.lockstep = Lockstep(Pipe(Channel() if terms.corrected else None))
-            if not terms.corrected:
+            self._begin(link, handshake.ours, handshake.theirs)
+            if self.lockstep.pipe.raw:
                 self.lockstep.receive(rest)
-            self._enter(Stage.FIGHTING)
+
+    def _begin(self, link: Link, ours: Hello, theirs: Hello) -> None:
+        """Both ends have both hellos, so they go on from the same frame or the same round."""
+        terms, pipe = agree(ours, theirs), Pipe()
+        if terms.corrected:
+            pipe = Pipe(corrector=Corrector()) if theirs.salt else Pipe(Channel())
+        host, guest = (ours, theirs) if ours.host else (theirs, ours)
+        if theirs.salt:
+            taken_up = ours.in_a_duel or theirs.in_a_duel
+            link.key = self.key = self.handshake.key if taken_up else host.salt + guest.salt
+        here, there = ours.position, theirs.position
+        if here and there and here.continues(there) and self._keeps_terms(terms):
+            self.lockstep = self.lockstep.resumed(pipe, here.owes(there))
+            steps = here.flown + max(0, ours.steps - here.flown, theirs.steps - there.flown)
+        else:
+            self.match, self.lockstep = new_match(terms, ours.host), Lockstep(pipe)
+            self.comparison, self.call = Comparison(), None
+            self.doubted = self.calling = False
+            self.flown = max(each.flown if each else 0 for each in (here, there))
+            steps = max(ours.steps, theirs.steps, self.flown) if here or there else 0
+            if here or there:
+                self.match.begin_round(*resuming.latest_score(host.position, guest.position))
+                link.compared(link.steps, same=False)
+        for _ in range(min(steps - link.steps, MOST_STEPS_BEHIND)):
+            link.confirm(None, sure=False)  # so that the ends count steps alike
+        # With correction, a triple may have to wait for the packet before its own.
+        self.round_trip = RoundTrip(far=ours.far, peer_far=theirs.far, spare=2 * terms.corrected)
+        self.opponent, self.note_reader = copy(theirs), notes.NoteReader()
+        self._enter(Stage.FIGHTING)
+
+    def _keeps_terms(self, terms: Terms) -> bool:
+        old = self.match.terms if self.match else None
+        return old is not None and old == Terms(
+            old.seed, terms.frame_rate, terms.baud, terms.corrected
+        )
+
+    def _listen(self, link: Link, match: Match) -> bool:
+        """Reads the line. Returns False if the ends have to greet again."""
+        line, data = self.lockstep.pipe.read(link)
+        if not self.key:
+            data = self._take_notes(link, match, data)
+            self.their_chat.feed(self.lockstep.receive(data))
+            return True
+        hellos = filter(None, map(self.handshake.reader.feed, line))
+        if self.opponent and any(hello.salt != self.opponent.salt for hello in hellos):
+            return False
+        measuring = self.lockstep.connected and match.terms.baud >= SLOWEST_BAUD
+        measuring &= not self.lockstep.unsent_chat  # a slow line has no room for both
+        data, reply = self.round_trip.update(data, match.terms.pace, measuring)
+        if reply:
+            self.lockstep.pipe.write(link, reply)
+        match.far = self.round_trip.peer_far
+        data = self._take_notes(link, match, data)
+        chat = self.lockstep.receive_unless_cut(data)
+        self.their_chat.feed(chat or b"")
+        return chat is not None and not self.lockstep.lost
 
     def _fight(self, system: System, match: Match) -> None:
         link = system.link
-        data = self._take_notes(link, match)
+        if not self._listen(link, match) and not self.lockstep.peer_left:
+            self._greet_again(system)
+            return
         lockstep = self.lockstep
-        self.their_chat.feed(lockstep.receive(data))
         if trouble := self._trouble():
             self._fail(link, trouble)
             return
+        lockstep.resend(link)
         if self.call and self.rejoining:
             if self.stage_ticks % CALL_TICKS == 0 and not lockstep.pipe.busy(link):
                 # Once the other's call has come, a triple after ours tells it so.
@@ -148,10 +274,10 @@ class Duel(Record):
             lockstep.keep_alive(link, self.halted)
         self.decided_ticks = self.decided_ticks + 1 if match.judged else 0
 
-    def _take_notes(self, link: Link, match: Match) -> bytes:
-        """Reads the line, and returns what is for the lockstep."""
+    def _take_notes(self, link: Link, match: Match, stream: bytes) -> bytes:
+        """Returns what is for the lockstep."""
         data = bytearray()
-        for item in self.note_reader.feed(self.lockstep.pipe.read(link)):
+        for item in self.note_reader.feed(stream):
             if isinstance(item, bytes):
                 data += item
             elif isinstance(item, notes.Check):
@@ -191,6 +317,7 @@ class Duel(Record):
     def _wants_to_leave(self, system: System) -> bool:
         lockstep = self.lockstep
         idle = self.halted or self.offers_rematch or not lockstep.connected
+        idle = self.offers_solo if self.interrupted else idle
         return system.keyboard.pressed("escape") or (idle and system.cancelled)
 
     def _read_buttons(self, system: System, match: Match) -> None:
@@ -233,13 +360,24 @@ class Duel(Record):
         else:
             state, chatting = digest + str(match.wins).encode(), bool(self.lockstep.unsent_chat)
             note = self.comparison.add(link, match.terms, state, chatting)
-        self.lockstep.send_frame(link, match.next_triple(), note)
+        wanted = self.lockstep.frames_wanted(self.round_trip.delay(match.terms.pace))
+        for _ in range(max(wanted, bool(note))):
+            self.lockstep.send_frame(link, match.next_triple(), note)
+            note = b""
 
 
 def new_duel(system: System, called: bool) -> Duel:
     """`called` says that the other end's 238 began it."""
+    link, handshake = system.link, Handshake(_new_hello(system), called, key=system.link.key)
+    if called:
+        handshake.retry_in = 0
+    return Duel(Stage.WAITING if link.plugged else Stage.NO_CABLE, handshake)
+
+
+def _new_hello(system: System) -> Hello:
     settings, link = system.settings, system.link
-    hello = Hello(
+    salt = blake2b(link.nonce + str(system.ticks).encode(), digest_size=resuming.SALT_BYTES)
+    return Hello(
         *link.identity,
         codename=seven_bit(settings["codename"]).decode(),
         host=link.host,
@@ -249,6 +387,6 @@ def new_duel(system: System, called: bool) -> Duel:
         baud=int(settings["baud"]),
         nonce=1 + (system.random.bits() + system.ticks) % (NONCES - 1),  # 0 is "none heard"
         notes=True,
+        salt=salt.digest(),
+        steps=link.steps,
     )
-    handshake = Handshake(hello, called=True, retry_in=0) if called else Handshake(hello)
-    return Duel(Stage.WAITING if link.plugged else Stage.NO_CABLE, handshake)

@@ -8,6 +8,7 @@ from ..rules.geometry import METRE, SECOND, distance
 from .duel import Duel, Stage
 
 LEAVE_HINT = "ESC OR BUTTON B RETURNS TO THE MENU."
+SOLO_HINT = "RETURN OR START: GO ON ALONE. ESC OR B: LEAVE."
 NEWS_TIME = 1500
 RANGE_STEP = 100  # metres; each new message repaints the cockpit
 LESSON_TIME = 4 * SECOND
@@ -47,6 +48,10 @@ def duel_advice(duel: Duel, match: Match) -> str:
     name = duel.opponent_name
     if duel.stage is Stage.LEAVING:
         return "HANGING UP..."
+    if duel.offers_solo:
+        return SOLO_HINT
+    if duel.interrupted:
+        return f"WAITING FOR {name}."
     if duel.stage is not Stage.FIGHTING:
         return LEAVE_HINT
     if duel.rejoining:

@@ -6,11 +6,10 @@ from textwrap import wrap
 from vbios import Screen
 
 from ..link.handshake import STRANGER
-from ..link.lockstep import GIVE_UP_TICKS
 from ..link.match import Match
 from ..rules import Kind
 from ..rules.bodies import FULL_SHIELD, LOW_SHIELD
-from ..rules.flight import TICK_RATE, Flight, new_flight
+from ..rules.flight import Flight, new_flight
 from ..rules.world import DEFAULT_FRAME_RATE
 from ..ui.duel import EXPLOSION_TICKS, NO_INPUT_TICKS, Duel, Stage
 from ..ui.messages import LEAVE_HINT, duel_advice
@@ -31,12 +30,13 @@ VERDICT_PANEL = Box(50, 68, 220, 52)
 
 def draw_duel(screen: Screen, layout: Layout, duel: Duel, codename: str, seconds: float) -> None:
     match = duel.match
-    if match is None or not (duel.lockstep.connected or duel.rejoining):
+    if match is None or not (duel.lockstep.connected or duel.rejoining or duel.flown):
         draw_connecting(screen, layout, duel, codename, seconds)
         return
     lockstep, live = duel.lockstep, duel.stage is Stage.FIGHTING
     peer_paused = lockstep.inbox.peer_paused
     moving = live and not (duel.halted or peer_paused or lockstep.quiet or duel.rejoining)
+    moving &= lockstep.connected
     subtick = screen.subtick if moving else 0.0
     scene = Scene(match.flight, layout, subtick)
     fighting = moving and scene.ship.alive and match.flight.opponent.alive and not match.decided
@@ -51,18 +51,28 @@ def draw_duel(screen: Screen, layout: Layout, duel: Duel, codename: str, seconds
         draw_pointers(screen, scene)  # again, since no chat may hide the way to the opponent
     if duel.stage is Stage.FAILED:
         draw_failure(screen, layout, duel)
+    elif duel.interrupted:
+        text = f"{_line_news(duel)}\nRound {match.round} and the score are kept."
+        draw_notice(screen, layout, "NO SIGNAL", text)
     elif live and duel.rejoining:
         text = f"The line was noisy. Both ends begin\nround {match.round} from the same world."
         draw_notice(screen, layout, "NEW ROUND", text)
     elif live and lockstep.quiet:
-        left = -((lockstep.silence - GIVE_UP_TICKS) // TICK_RATE)
-        text = f"No answer. Is the cable plugged in?\nGiving up in {left}..."
-        draw_notice(screen, layout, "NO SIGNAL", text)
+        draw_notice(screen, layout, "NO SIGNAL", "No answer. Is the cable plugged in?")
     elif duel.halted or peer_paused:
         who = "You have" if duel.halted else f"{duel.opponent_name} has"
         draw_notice(screen, layout, "PAUSED", f"{who} paused the duel.\nYou can still chat.")
     elif duel.decided_ticks > EXPLOSION_TICKS:
         _draw_verdict(screen, layout, duel, match, codename)
+
+
+def _line_news(duel: Duel) -> str:
+    name, ours = duel.opponent_name, duel.handshake.ours
+    if not duel.plugged:
+        return f"There is no cable to {name}."
+    if ours.turned_away:
+        return f"The caller is not {name}."
+    return f"{name} is back." if ours.position else f"Waiting for {name} to return."
 
 
 def _wreck_scene(flight: Flight, layout: Layout, subtick: float) -> Scene | None:

@@ -17,6 +17,7 @@ from tests.carts.linewars.duels import (
 )
 from tests.carts.linewars.link.test_wire import greeting, hellos_in
 from vcarts.linewars.link import handshake, lobby
+from vcarts.linewars.link.round_trip import MOST_DELAY
 from vcarts.linewars.link.triple import Triple, TripleReader, encode, fields, no_frame
 from vconsole import Console
 
@@ -218,5 +219,5 @@ def test_arbitrary_bytes_upset_no_duel(correction):
         if tick % 40 == 0:
             pair.host.cart.check()
             pair.host.frame()
-    assert len(pair.host.cart.duel.lockstep.pending) <= 2
+    assert len(pair.host.cart.duel.lockstep.pending) <= MOST_DELAY
     pair.host.snapshot()

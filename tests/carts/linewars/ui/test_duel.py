@@ -14,7 +14,7 @@ from tests.carts.linewars.duels import (
 )
 from vbios import Button
 from vcarts.linewars.rules import EventType, Kind
-from vcarts.linewars.ui.messages import duel_advice
+from vcarts.linewars.ui.messages import SOLO_HINT, duel_advice
 from vconsole import Console
 from vconsole.runtime.contract.steps import Pause
 
@@ -97,7 +97,7 @@ def test_a_paused_peer_is_shown_as_paused_for_as_long_as_it_likes(by_console):
 
 
 @pytest.mark.parametrize("correction", ["off", "on"])
-def test_a_pulled_cable_warns_within_a_second_and_gives_up_after_five(correction):
+def test_a_pulled_cable_warns_within_a_second_and_loses_nothing(correction):
     pair = duelling(error_correction=correction)
     host, duel = pair.host, pair.host.cart.duel
     host.run(SECOND)
@@ -105,11 +105,6 @@ def test_a_pulled_cable_warns_within_a_second_and_gives_up_after_five(correction
     pair.run(SECOND)
     assert not duel.lockstep.quiet
     assert pair.agree()
-    host.run(5 * SECOND - 5)
-    assert stage(host) == "fighting"
-    host.run(10)
-    assert stage(host) == "failed"
-    assert "lost" in host._core.program.link_report.failure
 
 
 @pytest.mark.parametrize("correction", ["off", "on"])
@@ -233,18 +228,16 @@ def restored_without_a_cable(console):
 
 
 @pytest.mark.parametrize("correction", ["off", "on"])
-def test_a_duel_restored_without_a_cable_ends_as_a_lost_line(correction):
+def test_a_duel_restored_without_a_cable_waits_until_its_pilot_leaves_or_flies_on(correction):
     pair = linked(autoplay="on", error_correction=correction)
     pair.run(400)
-    for alone in map(restored_without_a_cable, pair):
-        alone.run(4 * SECOND)
-        assert stage(alone) == "fighting"
-        alone.run(SECOND + 5)
-        assert stage(alone) == "failed"
-        assert "The link is lost" in alone.cart.duel.failure
-        alone.press("escape")
-        alone.run(3)
-        assert (page(alone), alone.cart.lobby.baud) == ("menu", 0)
+    for console, key, then in zip(pair, ("escape", "return"), ("menu", "flying"), strict=True):
+        alone = restored_without_a_cable(console)
+        alone.run(12 * SECOND)
+        assert advice(alone) == SOLO_HINT
+        alone.press(key)
+        alone.run(20)
+        assert (page(alone), alone.cart.lobby.baud) == (then, 0)
 
 
 def test_a_duel_can_be_left_without_a_cable_at_any_stage():
