@@ -61,7 +61,5 @@ def _fitted(rgb: NDArray[np.uint8], size: tuple[int, int]) -> Surface:
     shrinking = rgb.shape[1] >= size[0] and rgb.shape[0] >= size[1]
     resized = _averaged(rgb, size) if shrinking else sampled(rgb, size)
     # Fewer distinct colours are quicker to match, and the inks are coarser than this anyway.
-    rounded = np.asarray(resized >> 3, np.uint8)
-    return Surface.from_array(
-        nearest_inks(rounded << 3 | rounded >> 2, DEFAULT_INKS, _PICTURE_INKS)
-    )
+    rounded = np.asarray(resized & 0xF8 | resized >> 5, np.uint8)
+    return Surface.from_array(nearest_inks(rounded, DEFAULT_INKS, _PICTURE_INKS))

@@ -17,7 +17,8 @@ _ARRAY = 1
 _ARRAY_PARTS = msgspec.msgpack.Decoder(tuple[str, tuple[int, ...], bytes])
 _PLAIN = frozenset((int, float, str, bool, bytes, type(None)))
 # Narrower numpy numbers wrap around, which the plain int that comes back would not.
-_SAME_AS = {np.int64: int, np.float64: float, np.bool_: bool, np.str_: str}
+# A browser's np.intp is narrower, but it is what `sum` and `argmax` give there.
+_SAME_AS = {np.int64: int, np.intp: int, np.float64: float, np.bool_: bool, np.str_: str}
 UNREADABLE = (msgspec.DecodeError, ValueError, TypeError, OverflowError, RecursionError)
 
 
@@ -113,7 +114,11 @@ def _compare(live: Any, copy: Any, place: str, seen: dict[int, str], depth: int)
 
 def _interchangeable(live: object, copy: object) -> bool:
     kind = _SAME_AS.get(type(live), type(live))
-    if isinstance(live, (int, np.int64)) and kind is not bool and isinstance(copy, (int, float)):
+    if (
+        isinstance(live, (int, np.int64, np.intp))
+        and kind is not bool
+        and isinstance(copy, (int, float))
+    ):
         return math.isfinite(copy) and int(copy) == int(live)
     return kind is type(copy) or (isinstance(copy, Enum) and live == copy)
 

@@ -160,7 +160,8 @@ class Canvas:
         window = np.s_[top : top + _CELLS, left : left + _CELLS]
         self.letters, self.floors = grids.letters[window], grids.floors[window]
         self.styles = grids.styles[window]
-        self.rows, self.columns = np.ogrid[top : top + _CELLS, left : left + _CELLS]
+        steps = np.arange(_CELLS, dtype=np.int64)  # a browser's 32 bits would not do for tile_hash
+        self.rows, self.columns = top + steps[:, None], left + steps[None, :]
         self.surface, self._stencil = self.layer(), Surface(SPAN, SPAN)
         self.pixels = self.surface.pixels
 
