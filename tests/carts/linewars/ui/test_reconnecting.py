@@ -7,9 +7,20 @@ import time
 
 import pytest
 
-from tests.carts.linewars.duels import CART, SECOND, Pair, duelling, match, page, shoot_down, stage
+from tests.carts.linewars.duels import (
+    CART,
+    SECOND,
+    Pair,
+    Probe,
+    duelling,
+    match,
+    page,
+    shoot_down,
+    stage,
+)
 from tests.carts.linewars.ui.test_rejoining import rematch, set_noise
 from tests.support import COMMAND
+from vcarts.linewars.link.codes import GOODBYE
 from vcarts.linewars.link.handshake import IN_PROGRESS
 from vconsole import Console
 
@@ -152,6 +163,29 @@ def test_a_duel_is_continued_another_day(apart, swapped):
     pair = Pair(*(reversed(ends) if swapped else ends))
     join(pair)
     assert_goes_on(pair, 2, (0, 1) if swapped else (1, 0))
+
+
+@either_end
+def test_one_end_continues_and_the_other_starts_afresh(end):
+    pair = one_up()
+    snapshot = getattr(pair, end).snapshot()
+    restart(pair, "guest" if end == "host" else "host")
+    key = getattr(pair, end).cart.duel.key
+    setattr(pair, end, continued(snapshot))
+    join(pair)
+    assert_goes_on(pair, 2, (1, 0))
+    assert [console.cart.duel.key for console in pair] == [key, key]
+
+
+def test_a_caller_that_only_babbles_is_hung_up_on_and_cannot_end_the_duel():
+    pair = one_up()
+    cut(pair)
+    pair.guest = Console(Probe, "cga")
+    join(pair)
+    pair.run(3)
+    pair.send(b"GET / HTTP/1.0\r\n" + GOODBYE)
+    pair.until(lambda: not pair.guest._core.line.cable.connected, most=6 * SECOND)
+    assert (stage(pair.host), match(pair.host).wins) == ("waiting", [1, 0])
 
 
 @either_end
