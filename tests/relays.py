@@ -3,13 +3,13 @@
 import asyncio
 import signal
 import subprocess
-import sys
 import threading
 import time
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from types import SimpleNamespace
 
+from tests.support import COMMAND
 from vconsole.devtools.relay import Limits, Relay
 from vconsole.devtools.serve import Pages
 
@@ -21,6 +21,13 @@ def eventually(condition, seconds=20):
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.002)
+
+
+def opening_request(room):
+    return (
+        f"GET /link/{room} HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n"
+    ).encode()
 
 
 @contextmanager
@@ -46,7 +53,7 @@ def relay_thread(site=None, port=0, **limits):
 
 @contextmanager
 def relay_process(port=0, stop=signal.SIGINT):
-    command = [sys.executable, "-m", "vconsole", "serve", "--relay-only", f"--port={port}"]
+    command = [*COMMAND, "serve", "--relay-only", f"--port={port}"]
     with subprocess.Popen(command, stdout=-1, stderr=-1, text=True) as process:
         try:
             url = process.stdout.readline().split()[-1]

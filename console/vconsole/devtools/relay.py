@@ -224,7 +224,7 @@ class _Caller(asyncio.BufferedProtocol):
         if path.startswith(PATH):
             self._wire.send_response(self._wire.accept(request))
             if self._wire.state is State.OPEN:
-                self._join(path.removeprefix(PATH), dict(parse_qsl(query)).get("role"))
+                self._join(path.removeprefix(PATH), dict(parse_qsl(query)))
             return
         response = self._relay.pages(request)
         self.transport.write(replace(response, body=b"").serialize())
@@ -239,19 +239,19 @@ class _Caller(asyncio.BufferedProtocol):
             if not self._download:
                 self.transport.close()
 
-    def _join(self, name: str, role: str | None) -> None:
-        rooms = self._relay.rooms
+    def _join(self, name: str, options: dict[str, str]) -> None:
+        rooms, role, prefer = self._relay.rooms, options.get("role"), options.get("prefer")
         free = [each for each in _ROLES if each not in rooms.get(name, ())]
         if not _ROOM.fullmatch(name):
             self.end(BAD_ADDRESS, "A room's name is 16 to 64 letters, digits, - and _")
-        elif role not in (None, *_ROLES):
+        elif not {role, prefer} <= {None, *_ROLES}:
             self.end(BAD_ADDRESS, "The role is host or guest")
         elif name not in rooms and len(rooms) >= self._limits.rooms:
             self.end(CloseCode.TRY_AGAIN_LATER, "The relay has no free room")
-        elif not (role or free):
-            self.end(ROOM_FULL, "The room has two players already")
+        elif role := role or (free[0] if free and prefer not in free else prefer):
+            self._enter(name, role)
         else:
-            self._enter(name, role or free[0])
+            self.end(ROOM_FULL, "The room has two players already")
 
     def _enter(self, name: str, role: str) -> None:
         if before := self._relay.rooms.get(name, {}).get(role):

@@ -6,7 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidHandshake
 from websockets.sync.client import connect
 
-from tests.relays import ROOM, eventually, relay_thread
+from tests.relays import ROOM, eventually, opening_request, relay_thread
 from vconsole.devtools import relay as relay_module
 
 OTHER_ROOM = "another-room-of-20-c"
@@ -28,11 +28,7 @@ def start():
                 line = stack.enter_context(socket.socket())
                 line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
                 line.connect(("127.0.0.1", running.port))
-                line.sendall(
-                    f"GET /link/{room} HTTP/1.1\r\nHost: x\r\nUpgrade: websocket\r\n"
-                    "Connection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                    "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n".encode()
-                )
+                line.sendall(opening_request(room))
                 return line
 
             running.call, running.mute = call, mute
@@ -97,7 +93,16 @@ def test_a_third_is_refused_unless_it_asks_for_an_end(start):
     assert heard(again, 2) == ["host", "peer"]
 
 
-@pytest.mark.parametrize("room", ["", "a" * 15, "a" * 65, f"{ROOM}/", f"{ROOM}?role=judge"])
+def test_a_preferred_end_is_taken_from_another_only_in_a_full_room(start):
+    running = start()
+    first, second, third = (running.call(f"{ROOM}?prefer=guest") for _ in range(3))
+    assert [end.recv(20) for end in (first, second, third)] == ["guest", "host", "guest"]
+    assert closing(first)[0] == 4001
+
+
+@pytest.mark.parametrize(
+    "room", ["", "a" * 15, "a" * 65, f"{ROOM}/", f"{ROOM}?role=judge", f"{ROOM}?prefer=judge"]
+)
 def test_a_bad_address_is_refused(start, room):
     assert closing(start().call(room))[0] == 4003
 
