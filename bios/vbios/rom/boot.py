@@ -124,7 +124,7 @@ class BootMenu(Cart, canvas=None):
         return [*widgets, self._link_dialog(info)] if self.linking else widgets
 
     def _link_dialog(self, info: CartInfo) -> Dialog:
-        allowed, top = ascii_letters + digits + ".-:", 106 if self.services.dials else 78
+        allowed, top = ascii_letters + digits + ".-:/_?=", 106 if self.services.dials else 78
         widgets: list[Widget] = [
             PushButton("duo", (10, 8, 88, 14), "Side by side"),
             Label((106, 8, 166, 14), "Two consoles, one window"),
@@ -134,7 +134,7 @@ class BootMenu(Cart, canvas=None):
                 PushButton("host", (10, 32, 88, 14), "Host a game"),
                 CheckBox("open", (106, 32, 166, 14), "Let other computers in", self.open_to_all),
                 PushButton("join", (10, 56, 88, 14), "Join a game", enabled=bool(self.address)),
-                TextField("address", (106, 56, 164, 14), self.address, length=64, allowed=allowed),
+                TextField("address", (106, 56, 164, 14), self.address, length=160, allowed=allowed),
                 PushButton("cancel", (10, 84, 88, 14), "Cancel", closes=True),
                 Label((106, 84, 70, 14), "TCP port"),
                 NumberField("port", (180, 84, 90, 14), self.port, low=1, high=65535),
@@ -191,7 +191,7 @@ class BootMenu(Cart, canvas=None):
             case Chosen("host"):
                 self._link(f"listen://{'0.0.0.0' if self.open_to_all else '127.0.0.1'}:{self.port}")
             case Chosen("join" | "address") if self.address:
-                self._link(f"tcp://{_with_port(self.address, self.port)}")
+                self._link(_url(self.address, self.port))
             case Closed():
                 self.linking = False
 
@@ -209,9 +209,10 @@ def boot_menu(services: BootServices, selected: str, powering_on: bool) -> type:
     return BoundMenu
 
 
-def _with_port(address: str, port: int) -> str:
+def _url(address: str, port: int) -> str:
     """One colon means that the address has its own port, and more that it is IPv6."""
-    return {0: f"{address}:{port}", 1: address}.get(address.count(":"), f"[{address}]:{port}")
+    place = {0: f"{address}:{port}", 1: address}.get(address.count(":"), f"[{address}]:{port}")
+    return address if "://" in address else f"tcp://{place}"
 
 
 def _draw_cover(look: Look, box: Box, info: CartInfo) -> None:

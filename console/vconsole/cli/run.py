@@ -22,7 +22,9 @@ from .running import finish, game_to_continue, start
 @options.sets
 @click.option("--record", type=options.PATH, metavar="FILE", help="Save a replay of the run.")
 @click.option(
-    "--link", metavar="URL", help="listen://[HOST:]PORT, tcp://HOST:PORT or serial://DEVICE."
+    "--link",
+    metavar="URL",
+    help="listen://[HOST:]PORT, tcp://HOST:PORT, ws[s]://RELAY/link/ROOM or serial://DEVICE.",
 )
 @options.go_on
 @options.headless
@@ -51,6 +53,7 @@ def run(
     from ..host.desktop.recordings import RecordingFile
     from ..runtime.link import parse_link
     from ..runtime.loading.loader import load_cart
+    from ..shell.autosave import to_continue
     from ..shell.live_runner import Launch, LiveRunner, parse_settings
     from ..shell.preferences import PreferenceStore
 
@@ -81,6 +84,8 @@ def run(
             return
         cartridge, recorder = load_cart(cart), RecordingFile(record) if record else None
         url = parse_link(link) if link is not None else None
+        if url and go_on:
+            url = to_continue(host.open_store(cartridge).autosaves, url)
         cable = open_cable(url) if url else None
         if cable and cable.unusable and headless:
             raise ConsoleError(cable.status)

@@ -140,7 +140,10 @@ def loop() -> tuple[LoopCable, LoopCable]:
     return LoopCable(there, back, host=True), LoopCable(back, there, host=False)
 
 
-URL_FORMS = "listen://[HOST:]PORT, tcp://HOST:PORT, or serial://DEVICE?role=host|guest"
+URL_FORMS = (
+    "listen://[HOST:]PORT, tcp://HOST:PORT, ws[s]://RELAY/link/ROOM,"
+    " or serial://DEVICE?role=host|guest"
+)
 
 
 @dataclass(frozen=True)
@@ -148,7 +151,10 @@ class LinkUrl:
     scheme: str
     place: str
     faults: Faults
-    host: bool = False
+    role: str = ""
+    """Host or guest, if the URL says."""
+    prefer: str = ""
+    """The role to ask a relay for otherwise, as it is that of the game to continue."""
 
 
 def parse_link(url: str) -> LinkUrl:
@@ -157,12 +163,12 @@ def parse_link(url: str) -> LinkUrl:
         address = f"serial://{address}"
     scheme, _, place = address.partition("://")
     scheme, options = scheme.lower(), dict(parse_qsl(query.lower(), keep_blank_values=True))
-    if scheme not in ("loop", "listen", "tcp", "serial"):
+    if scheme not in ("loop", "listen", "tcp", "serial", "ws", "wss"):
         raise ConsoleError(f"--link takes {URL_FORMS}, not {url!r}")
-    role = options.pop("role", "guest") if scheme == "serial" else "guest"
-    if role not in ("host", "guest"):
+    role = options.pop("role", None) if scheme in ("serial", "ws", "wss") else None
+    if role not in (None, "host", "guest"):
         raise unknown("role", role, ("host", "guest"))
-    return LinkUrl(scheme, unquote(place), _faults(options), role == "host")
+    return LinkUrl(scheme, unquote(place), _faults(options), role or "")
 
 
 def _faults(options: dict[str, str]) -> Faults:

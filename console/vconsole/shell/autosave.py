@@ -3,6 +3,7 @@
 A game writes to two files in turn, so that one is whole whatever happens to the other.
 """
 
+import dataclasses
 import secrets
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from ..runtime.contract.cable import Cable
 from ..runtime.contract.program import TICK_RATE
 from ..runtime.contract.rom import SnapshotSlot
 from ..runtime.core import Core
+from ..runtime.link import LinkUrl
 from ..runtime.stored.snapshot import SNAPSHOT, Progress, Snapshot
 from .host import Autosaves
 from .snapshot_slots import as_thumbnail, thumbnail_of
@@ -60,6 +62,12 @@ def saved_games(autosaves: Autosaves, role: str | None = None) -> list[SavedGame
 
 def last_game(autosaves: Autosaves, cable: Cable | None) -> SavedGame | None:
     return next(iter(saved_games(autosaves, _role(cable) if cable else None)), None)
+
+
+def to_continue(autosaves: Autosaves, url: LinkUrl) -> LinkUrl:
+    """A relay gives either end, and only one of them has the game."""
+    roles = (game.progress.role for game in saved_games(autosaves))
+    return dataclasses.replace(url, prefer=next(filter(None, roles), ""))
 
 
 def _role(cable: Cable) -> str:

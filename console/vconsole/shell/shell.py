@@ -12,7 +12,7 @@ from ..runtime.diagnostics.failure import describe
 from ..runtime.diagnostics.source import placed
 from ..runtime.link import Faults, LinkUrl, loop, parse_link
 from ..runtime.loading.loader import Cartridge, load_cart
-from .autosave import last_game
+from .autosave import last_game, to_continue
 from .dropped import open_dropped
 from .host import Command, Connection, DroppedFile, HeadlessHost
 from .live_runner import Launch, LiveRunner
@@ -152,6 +152,8 @@ class Shell:
                     cartridge, loop() if url else [None], url.faults if url else None, go_on
                 )
                 return
+            if go_on:
+                url = to_continue(self._host.open_store(cartridge).autosaves, url)
             self._connecting = cartridge, url, self._host.connect(url), go_on
             if self._host.dials:
                 self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")

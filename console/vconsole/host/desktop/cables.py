@@ -15,7 +15,11 @@ def open_cable(link: LinkUrl) -> Cable:
     if link.scheme == "serial":
         from .serial_port import SerialCable
 
-        return SerialCable(link.place, link.host)
+        return SerialCable(link.place, link.role == "host")
+    if link.scheme in ("ws", "wss"):
+        from .websocket import RelayCable
+
+        return RelayCable(f"{link.scheme}://{link.place}", link.role, link.prefer)
     from .tcp import Caller, Listener
 
     name, port = _address(link.place)
