@@ -1,6 +1,5 @@
 """PC Paintbrush. Pillow's reader lacks the CGA's and some EGA layouts, and refuses long runs."""
 
-import io
 import struct
 
 import numpy as np
@@ -9,7 +8,6 @@ from ...errors import ConsoleError
 from ...hardware.video.palettes import BLACK, CGA_04H, CGA_05H, WHITE, rgbi
 from .packing import from_planes
 from .picture import Bytes, Picture, check_size, need, palette_of, screen_aspect
-from .pillow import as_image
 
 _HEADER, _PALETTE = 128, 769
 _PALETTE_MARK, _GREYS = 12, 2
@@ -50,12 +48,6 @@ def read(data: bytes) -> Picture:
         _last_palette(data) if bits == 8 else _header_palette(data, 1 << bits * planes, pixels)
     )
     return Picture("PCX", pixels, palette, aspect)
-
-
-def write(picture: Picture) -> bytes:
-    out = io.BytesIO()
-    as_image(picture).save(out, "PCX")
-    return out.getvalue()
 
 
 def _unpacked(data: bytes, length: int) -> bytes:

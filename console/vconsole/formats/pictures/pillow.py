@@ -1,4 +1,4 @@
-"""PNG and GIF, through Pillow. Of an animation, the first frame is read."""
+"""Through Pillow: reads a PNG or a GIF's first frame, and writes PNG and PCX."""
 
 import io
 import struct
@@ -38,7 +38,7 @@ def read(data: bytes) -> Picture:
 
 
 def write_png(picture: Picture) -> bytes:
-    image, out, alpha = as_image(picture), io.BytesIO(), picture.alpha
+    image, out, alpha = _as_image(picture), io.BytesIO(), picture.alpha
     if alpha is not None:
         of_entry = np.full(256, 255, np.uint8)
         if picture.indexed:
@@ -51,7 +51,13 @@ def write_png(picture: Picture) -> bytes:
     return out.getvalue()
 
 
-def as_image(picture: Picture) -> Image.Image:
+def write_pcx(picture: Picture) -> bytes:
+    out = io.BytesIO()
+    _as_image(picture).save(out, "PCX")
+    return out.getvalue()
+
+
+def _as_image(picture: Picture) -> Image.Image:
     if picture.palette is None or not picture.indexed:
         return Image.fromarray(picture.rgb())
     image = Image.fromarray(picture.pixels)

@@ -7,14 +7,14 @@ import numpy as np
 
 from ...errors import ConsoleError, unknown
 from ...hardware.machine import find_profile
-from . import atari, degas, iff_writer, pcx, pillow
+from . import atari, degas, iff_writer, pillow
 from .fitting.choosing import Fitter, find_mode
 from .fitting.mapping import kept
 from .picture import Picture, packed
 
 _WRITERS = {
     ".png": pillow.write_png,
-    ".pcx": pcx.write,
+    ".pcx": pillow.write_pcx,
     **dict.fromkeys((".iff", ".ilbm", ".lbm"), iff_writer.write),
 }
 _DEGAS = (".pi1", ".pi2", ".pi3", ".pc1", ".pc2", ".pc3")
