@@ -13,16 +13,22 @@ INSTALL = @echo "Installing into $(VENV)"; \
 # Without cached bytecode every process takes twice as long to start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test test-slow lint format sanitize fuzz bench gallery pictures clean
+.PHONY: run web test test-slow test-browser lint format sanitize fuzz bench gallery pictures clean
 
 run: $(VENV)/.player
 	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
 
+web: $(VENV)/.web
+	$(BIN)/vconsole serve $(dir $(wildcard carts/*/cart.toml)) $(ARGS)
+
 test: $(VENV)/.developer
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not slow" $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not slow and not browser" $(ARGS)
 
 test-slow: $(VENV)/.developer
-	$(BIN)/pytest -q -n 2 --dist worksteal -m slow $(ARGS)
+	$(BIN)/pytest -q -n 2 --dist worksteal -m "slow and not browser" $(ARGS)
+
+test-browser: $(VENV)/.developer $(VENV)/.web
+	$(BIN)/pytest -q -m browser tests/browser $(ARGS)
 
 lint: $(VENV)/.developer
 	$(BIN)/ruff check .
@@ -65,4 +71,8 @@ $(VENV)/.player: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 
 $(VENV)/.developer: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 	$(call INSTALL,'.[dev]')
+	@touch $@ $(VENV)/.player
+
+$(VENV)/.web: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
+	$(call INSTALL,'.[web]')
 	@touch $@ $(VENV)/.player

@@ -11,6 +11,7 @@ from ..version import __version__
 from .carts import carts
 from .convert import convert
 from .duo import duo
+from .export import export
 from .fuzz import fuzz
 from .machines import machines
 from .new import new
@@ -34,7 +35,7 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[run, duo, replay, new, fuzz, pack, serve, view, convert, machines, carts],
+    commands=[run, duo, replay, new, fuzz, pack, export, serve, view, convert, machines, carts],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="vconsole %(version)s")

@@ -1,0 +1,1 @@
+"""Makes a static web site of carts."""

@@ -1,0 +1,9 @@
+// node compile.mjs PYODIDE SCRIPT: runs a Python script on Pyodide, in the current folder.
+import { pathToFileURL } from "node:url";
+
+const [indexURL, script] = process.argv.slice(2);
+const { loadPyodide } = await import(pathToFileURL(`${indexURL}/pyodide.mjs`));
+const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+pyodide.mountNodeFS("/job", ".");
+pyodide.FS.chdir("/job");
+pyodide.runPython(script);

@@ -1,0 +1,125 @@
+"""Puts a site together. All but index.html and sw.js has a hash of its contents in its path."""
+
+import gzip
+import html
+import importlib.util
+import json
+import re
+from collections.abc import Sequence
+from pathlib import Path, PurePosixPath
+from string import Template
+
+from ...formats.pictures.decoded import decode_for_page
+from ...runtime.loading.loader import BUNDLE
+from .bytecode import TAG, compiled, compiled_once, compiler
+from .cache import Files, cached, digest_of
+from .carts import PYTHON_FOLDER, PageCart, check_names, page_cart
+from .downloads import CFFI_SOURCE, download
+from .library import PACKAGES, whole_library
+from .wasm import wasm_modules
+
+_PAGE = Path(__file__).parents[2] / "host/browser/page"
+_DESKTOP_ONLY = re.compile(
+    r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
+    r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/template/"
+    r"|.*(/\.|/__pycache__/|\.(so|pyd|pyi|typed)$)"
+)
+
+
+def build_site(carts: Sequence[str], relay: str = "") -> Files:
+    """The site's files, by their paths in it."""
+    chosen = [page_cart(source) for source in dict.fromkeys(carts)]
+    check_names(chosen)
+    downloads = download()
+    console = _package("vconsole") | _package("vbios") | {f"{PACKAGES}{BUNDLE}/__init__.py": b""}
+    library = whole_library(downloads)
+    console |= {PACKAGES + n: data for n, data in wasm_modules(downloads[CFFI_SOURCE]).items()}
+    games: Files = {}
+    for cart in chosen:
+        (console if cart.bundled else games).update(cart.placed())
+    console |= {
+        PACKAGES + n: data for n, data in decode_for_page((console | games).items()).items()
+    }
+
+    wasm = {"python.wasm": downloads["pyodide.asm.wasm"]}
+    archives = {
+        "python": cached(f"python-{digest_of(wasm)}", lambda: _archive(wasm)),
+        "library": _library_archive(library),
+        "console": _archive(console | _bytecode_beside(console) | games, level=6),
+    }
+    site = {f"{name}-{digest_of({name: data})}.bin": data for name, data in archives.items()}
+    sizes = {name: len(data) for name, data in site.items()}
+    page = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _PAGE_KINDS}
+    index, worker = page.pop("index.html").decode(), page.pop("sw.js").decode()
+    # Some servers do not know that .mjs is JavaScript.
+    page |= {f"{name}.js": downloads[f"{name}.mjs"] for name in ("pyodide", "pyodide.asm")}
+    page["cover.png"] = chosen[0].cover() or b""
+    folder = f"page-{digest_of(page)}"
+    site |= {f"{folder}/{name}": data for name, data in page.items()}
+
+    lock = {"info": json.loads(downloads["pyodide-lock.json"])["info"], "packages": {}}
+    python = {"archives": sizes, "folder": PYTHON_FOLDER, "lock": lock}
+    index = _index(index, folder, chosen, {"relay": relay, "python": python})
+    worker = f"const SITE = {json.dumps({'index': index, 'files': sorted(site)})};\n{worker}"
+    return site | {"sw.js": worker.encode(), "index.html": index.encode()}
+
+
+_PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
+
+
+def _package(name: str) -> Files:
+    spec = importlib.util.find_spec(name)
+    assert spec
+    root = Path(spec.origin or "").parent
+    paths = {f"{name}/{path.relative_to(root).as_posix()}": path for path in root.rglob("*")}
+    wanted = (each for each in paths if not _DESKTOP_ONLY.match(each) and paths[each].is_file())
+    return {PACKAGES + each: paths[each].read_bytes() for each in wanted}
+
+
+def _sources(files: Files) -> Files:
+    return {name: data for name, data in files.items() if name.endswith(".py")}
+
+
+def _bytecode_beside(files: Files) -> Files:
+    """The source stays, for a cart's digest and the crash screen."""
+    codes = ((PurePosixPath(name), code) for name, code in compiled_once(_sources(files)).items())
+    return {f"{path.parent}/__pycache__/{path.stem}.{TAG}.pyc": code for path, code in codes}
+
+
+def _library_archive(files: Files) -> bytes:
+    def make() -> bytes:
+        codes = compiled(_sources(files), level=2)
+        rest = {name: data for name, data in files.items() if name not in codes}
+        return _archive(rest | {f"{name}c": code for name, code in codes.items()})
+
+    return cached(f"library-{digest_of(files)}-{'bytecode' if compiler() else 'source'}", make)
+
+
+def _archive(files: Files, level: int = 9) -> bytes:
+    """Gzip of a line of JSON, with each file's path and size, and then the files."""
+    names = sorted(files, key=lambda name: (PurePosixPath(name).suffix, name))
+    listing = json.dumps([[name, len(files[name])] for name in names]).encode()
+    return gzip.compress(b"".join([listing, b"\n", *map(files.__getitem__, names)]), level, mtime=0)
+
+
+def _index(template: str, folder: str, carts: list[PageCart], more: dict[str, object]) -> str:
+    cards = [cart.manifest for cart in carts]
+    titles = ", ".join(card.title for card in cards)
+    title, description = (titles, cards[0].description) if len(cards) == 1 else ("vconsole", titles)
+    named = all(card.author for card in cards)
+    site = {
+        "title": title,
+        "author": ", ".join(dict.fromkeys(card.author for card in cards if card.author)),
+        "scope": "\n".join(sorted(f"{c.author}/{c.name}/{c.title}" for c in cards)) * named,
+        "carts": [
+            {"name": card.name, "title": card.title, "players": card.players, "source": cart.source}
+            for cart, card in zip(carts, cards, strict=True)
+        ],
+    }
+    return Template(template).substitute(
+        title=html.escape(title),
+        description=html.escape(description),
+        page=folder,
+        cover=f"{folder}/cover.png",
+        site=json.dumps(site | more).replace("<", "\\u003c"),
+    )

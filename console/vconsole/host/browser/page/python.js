@@ -1,0 +1,83 @@
+// Downloads Python and the console, keeps them for the next visit, and starts them.
+
+const TOO_OLD = "This browser is too old to run the game. Try a recent Chrome, Firefox or Safari.";
+const FAILED = "The game could not be downloaded. Check your connection, and reload the page.";
+const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
+const HOME = new URL("..", import.meta.url);
+
+export async function startPython(site, onProgress) {
+  if (!globalThis.WebAssembly || !globalThis.DecompressionStream) throw new Error(TOO_OLD);
+  const { archives, folder, lock } = site.python;
+  const total = Object.values(archives).reduce((sum, size) => sum + size);
+  let done = 0;
+  const count = (size) => onProgress(Math.min(1, (done += size) / total));
+  const [{ loadPyodide }, engine, [[, wasm]], ...rest] = await Promise.all([
+    import("./pyodide.js"),
+    import("./pyodide.asm.js"),
+    ...Object.keys(archives).map((name) => download(new URL(name, HOME), count)),
+  ]).catch((cause) => {
+    throw new Error(cause instanceof SyntaxError ? TOO_OLD : FAILED, { cause });
+  });
+  // Pyodide would wait for ever for a module that the browser cannot compile.
+  if (!WebAssembly.validate(wasm)) throw new Error(TOO_OLD);
+
+  const urls = [address(wasm, "application/wasm"), address(EMPTY_ZIP, "application/zip")];
+  const pyodide = await loadPyodide({
+    indexURL: `${urls[0]}#`, // Pyodide adds a file's name, which the # makes harmless
+    stdLibURL: urls[1],
+    packageBaseUrl: HOME.href,
+    lockFileContents: lock,
+    createPyodideModule: engine.default,
+    env: { PYTHONPATH: folder }, // the standard library is there, and not in its zip
+    stdin: () => null,
+    fsInit(FS) {
+      for (const [name, data] of rest.flat()) {
+        FS.mkdirTree(folder + name.slice(0, name.lastIndexOf("/") + 1));
+        FS.writeFile(folder + name, data, { canOwn: true });
+      }
+    },
+  });
+  urls.forEach(URL.revokeObjectURL);
+  workOffline().catch(() => {}); // the game plays without, as in a private window
+  return pyodide;
+}
+
+function address(data, type) {
+  return URL.createObjectURL(new Blob([data], { type }));
+}
+
+async function workOffline() {
+  await navigator.serviceWorker.register(new URL("sw.js", HOME));
+}
+
+// The same cache as sw.js uses, which so has no need to download the file again.
+async function keep(url, response) {
+  await (await caches.open(`vconsole ${HOME}`)).put(url, response);
+}
+
+async function download(url, count) {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const chunks = [];
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      chunks.push(chunk);
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const files = unpack(new Uint8Array(await new Response(stream).arrayBuffer()));
+  // Only now is it known to be whole.
+  if (!navigator.serviceWorker?.controller) {
+    await keep(url, new Response(new Blob(chunks))).catch(() => {});
+  }
+  return files;
+}
+
+// A line of JSON with each file's path and size, and then the files.
+function unpack(bytes) {
+  let at = bytes.indexOf(10) + 1;
+  const listing = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  return listing.map(([name, size]) => [name, bytes.subarray(at, (at += size))]);
+}
