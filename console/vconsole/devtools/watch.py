@@ -96,7 +96,7 @@ class WatchRunner(LiveRunner):
         self._changes.forget()
         # Until the new code has run, a second save starts from the same state as this one.
         self._after_update = self._after_draw = kept
-        waiting = self._paused and kept is not None, self._under_menu
+        waiting = self.paused and kept is not None, self._under_menu
         try:
             with self._changes.use.noting():
                 reset = self._replace_core(kept)
@@ -110,7 +110,7 @@ class WatchRunner(LiveRunner):
                 self.core.notices.warn(f"Reloaded, and reset what no longer fits: {names}")
             elif kept and not self.core.notices.text:
                 self.core.notices.show(f"Reloaded. {_AFRESH}")
-        self._paused, self._under_menu = waiting
+        self.paused, self._under_menu = waiting
         _free_old_modules()
 
     def _replace_core(self, kept: _KeptState | None) -> list[str]:

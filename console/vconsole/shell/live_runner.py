@@ -52,7 +52,7 @@ def parse_settings(pairs: Sequence[str]) -> dict[str, str]:
 class LiveRunner(Runner):
     crash_keys = "F9 rewind  Return restart  Esc quit"
     autosaves = True
-    _paused: bool
+    paused: bool
     _rewinder: Rewinder | None
     _monitor: LinkMonitor | None
 
@@ -85,7 +85,7 @@ class LiveRunner(Runner):
 
     @property
     def _waiting(self) -> bool:
-        return self._paused or self._under_menu or self._unfocused or self._hidden
+        return self.paused or self._under_menu or self._unfocused or self._hidden
 
     @property
     def _takes_input(self) -> bool:
@@ -131,7 +131,7 @@ class LiveRunner(Runner):
         elif self.crashed:
             return
         elif command is Command.PAUSE:
-            self._paused = not self._paused
+            self.paused = not self.paused
             self._follow_waiting()
         elif command is Command.SAVE_SNAPSHOT:
             self.core.notices.show(self.save_snapshot(QUICK))
@@ -265,7 +265,7 @@ class LiveRunner(Runner):
     def _attach(self, core: Core) -> Core:
         launch, cable, drive = self._launch, self._cable, self.store.drive
         core.record()
-        self._paused, self._first_tick = False, core.ticks
+        self.paused, self._first_tick = False, core.ticks
         self._rewinder = None if launch.headless or cable else Rewinder(core)
         self._monitor = (
             LinkMonitor(core, launch.ticks, launch.headless, self._host.warn) if cable else None
@@ -285,8 +285,8 @@ class LiveRunner(Runner):
             moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
             return
-        if self._paused or self._unfocused:
-            self.core.notices.show("Paused. Alt+P goes on" if self._paused else "Paused")
+        if self.paused or self._unfocused:
+            self.core.notices.show("Paused. Alt+P goes on" if self.paused else "Paused")
         elif self.offer and self.core.ticks < _OFFER_TICKS:
             self.core.notices.show(f"F9: continue from {self.offer.when}")
         else:

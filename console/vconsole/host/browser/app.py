@@ -73,6 +73,15 @@ class App:
             if isinstance(runner, LiveRunner) and not (self._headless or self.shell.closed):
                 runner.set_hidden(not visible)
 
+    def set_covered(self, covered: bool) -> None:
+        """A game waits under the page's dialogs, unless a friend is in it."""
+        for runner in self.shell.runners:
+            if not (runner.core.line and runner.core.line.cable.outside):
+                runner.set_menu_open(covered or self.shell.menu is not None)
+
+    def set_full_screen(self, on: bool) -> None:
+        self.shell.preferences.change(full_screen=on)
+
     def command(self, name: str) -> None:
         self._host.pending.append(Command[name])
 
@@ -158,6 +167,7 @@ class App:
             "menu": isinstance(shell.front, MenuRunner),
             "crashed": runner.crashed,
             "live": live is not None,
+            "paused": bool(live and live.paused),
             "offer": offer.when if offer else "",
             "room": cable.room if cable else "",
             "friend": bool(cable and cable.connected),
