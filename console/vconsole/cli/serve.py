@@ -3,11 +3,12 @@
 import sys
 
 import click
+from click.exceptions import Exit
 
 from ..errors import ConsoleError
-from ..host.desktop.terminal import say
+from ..host.desktop.terminal import say, warn
 from . import options
-from .reporting import reported
+from .reporting import CART_FAILED, reported
 
 
 @click.command(epilog=options.CART_HELP)
@@ -48,6 +49,11 @@ def serve(carts: tuple[str, ...], host: str, port: int, relay_only: bool) -> Non
         site = {}
         if carts:
             from ..devtools.export.site import build_site
+            from ..devtools.pack import TrialError
 
-            site = build_site(carts, relay=relay.PATH.lstrip("/"))
+            try:
+                site = build_site(carts, relay=relay.PATH.lstrip("/"))
+            except TrialError as error:
+                warn(str(error))
+                raise Exit(CART_FAILED) from None
         serve_site(site, host, port, listening)

@@ -18,7 +18,7 @@ from urllib.parse import parse_qsl
 
 from websockets.frames import DATA_OPCODES, CloseCode, Frame, Opcode
 from websockets.http11 import Request, Response
-from websockets.protocol import State
+from websockets.protocol import SEND_EOF, State
 from websockets.server import ServerProtocol
 
 from ..runtime.contract.cable import MAX_IN_FLIGHT
@@ -138,7 +138,7 @@ class _Caller(asyncio.BufferedProtocol):
         return self._relay.buffer
 
     def buffer_updated(self, nbytes: int) -> None:
-        now, wire = monotonic(), self._wire
+        now, wire, peer = monotonic(), self._wire, self._peer
         if not self._room:
             self._request_bytes += nbytes
             if self._request_bytes > self._limits.request_bytes:
@@ -147,7 +147,7 @@ class _Caller(asyncio.BufferedProtocol):
                 return
         wire.receive_data(bytes(self._relay.buffer[:nbytes]))
         for event in wire.events_received():
-            if isinstance(event, Request):
+            if isinstance(event, Request) and not wire.eof_sent:  # by what followed it
                 self._answer(event)
             elif self._room and isinstance(event, Frame):
                 self._take(event, now)
@@ -155,7 +155,9 @@ class _Caller(asyncio.BufferedProtocol):
             self._heard_at = now
             if not self._bytes.spend(nbytes, now):
                 self.end(CloseCode.POLICY_VIOLATION, "Too many bytes a second")
-        self._flush()
+        self.flush()
+        if peer:
+            peer.flush()  # once for all that was read, so that a busy relay does less a message
 
     def pause_writing(self) -> None:
         self._writable = False
@@ -174,38 +176,31 @@ class _Caller(asyncio.BufferedProtocol):
         elif self._room and now - self._pinged_at > limits.silent_seconds / 3:
             self._pinged_at = now
             self._wire.send_ping(b"")
-            self._flush()
+            self.flush()
 
     def end(self, code: int, reason: str) -> None:
         if self._wire.state is State.OPEN:
             self._wire.fail(code, reason)
-            self._flush()
+            self.flush()
 
-    def send(self, message: bytes | str) -> None:
-        if self._wire.state is not State.OPEN:
-            return
-        if isinstance(message, str):
-            self._wire.send_text(message.encode())
-        else:
-            self._wire.send_binary(message)
-            self._used_at = monotonic()
-        self._flush()
+    def deliver(self, message: bytes, now: float) -> None:
+        self._wire.send_binary(message)
+        self._used_at = now
 
     def meet(self, peer: "_Caller | None") -> None:
         self._peer = peer
-        self.send("peer" if peer else "alone")
+        self._wire.send_text(b"peer" if peer else b"alone")
+        self.flush()
 
-    def _flush(self) -> None:
-        for data in self._wire.data_to_send():
-            if self.transport.is_closing():
-                break
-            if data:
-                self.transport.write(data)
-            else:
+    def flush(self) -> None:
+        parts = self._wire.data_to_send()
+        if parts and not self.transport.is_closing():
+            self.transport.write(b"".join(parts))
+            if parts[-1] == SEND_EOF:
                 self._finish()
         if self._wire.state is not State.OPEN:
             self._leave()
-        elif self.transport.get_write_buffer_size() > self._limits.queued_bytes:
+        elif parts and self.transport.get_write_buffer_size() > self._limits.queued_bytes:
             self.end(SLOW, "Too slow to read what the other end sends")
 
     def _finish(self) -> None:
@@ -217,7 +212,7 @@ class _Caller(asyncio.BufferedProtocol):
 
     def _refuse_request(self, status: int, reason: str) -> None:
         self._wire.send_response(self._wire.reject(status, f"{reason}\n"))
-        self._flush()
+        self.flush()
 
     def _answer(self, request: Request) -> None:
         path, _, query = request.path.partition("?")
@@ -263,7 +258,7 @@ class _Caller(asyncio.BufferedProtocol):
         room = self._relay.rooms.setdefault(name, {})
         peer = next(iter(room.values()), None)
         room[role], self._room, self._role = self, name, role
-        self.send(role)
+        self._wire.send_text(role.encode())
         self.meet(peer)
         if peer:
             peer.meet(self)
@@ -288,4 +283,4 @@ class _Caller(asyncio.BufferedProtocol):
             if frame.fin:
                 message, self._message, self._used_at = self._message, b"", now
                 if self._peer:
-                    self._peer.send(message)
+                    self._peer.deliver(message, now)

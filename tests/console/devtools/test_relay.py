@@ -212,6 +212,19 @@ def test_a_huge_request_is_refused(start):
         start().call(additional_headers={f"X-{n}": "x" * 4000 for n in range(20)})
 
 
+@pytest.mark.parametrize("extra", [b"\xff" * 20, b"\x88\x80mask", b"\x89\x80mask", b"\x82\x80mask"])
+@pytest.mark.parametrize("first", [b"", opening_request(ROOM), b"GET /link/ HTTP/1.1\r\n\r\n"])
+def test_bytes_out_of_turn_leave_nothing_behind(start, first, extra):
+    running = start()
+    with socket.create_connection(("127.0.0.1", running.port), 20) as line:
+        line.sendall(first + extra + b"\r\n")
+        line.shutdown(socket.SHUT_WR)
+        with suppress(ConnectionResetError):
+            while line.recv(4096):
+                pass
+    eventually(lambda: not (running.relay.callers or running.relay.rooms))
+
+
 def test_no_log_has_a_room(start, caplog):
     caplog.set_level(logging.DEBUG)
     host, _ = pair(start())

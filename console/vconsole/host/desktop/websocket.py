@@ -100,7 +100,8 @@ class RelayCable(Cable):
             try:
                 await self._call()
             except Exception as error:  # a name, a proxy, TLS and HTTP each have their own
-                code = error.rcvd and error.rcvd.code if isinstance(error, ConnectionClosed) else 0
+                if isinstance(error, ConnectionClosed) and error.rcvd:
+                    code = error.rcvd.code
                 self._trouble = self._explain(error, code)
             self._meeting = None
             self._answered.set()
