@@ -53,7 +53,7 @@ class System:
         if self._game.shared:
             return Keyboard(self._game.keyboards[0]), Keyboard(self._game.keyboards[1])
         own, idle = self.keyboard, Keyboard(KeyboardState())
-        return (idle, own) if self._game.state.seat else (own, idle)
+        return (idle, own) if self._game.state.own_pad else (own, idle)
 
     @property
     def mouse(self) -> Mouse:
@@ -110,5 +110,5 @@ class System:
 
     def _pressed(self, which: Button) -> bool:
         """On pad 0, or in automatic link play on either."""
-        either = self._game.shared or self._game.state.seat is not None
+        either = self._game.shared or self._game.state.own_pad is not None
         return self.pads[0].pressed(which) or (either and self.pads[1].pressed(which))

@@ -119,8 +119,8 @@ class Kernel:
             )
             self._automatic = AutomaticLink(needs, self.link, limit)
             self.files.be_guest(not host or self.files.guest)
-            if self.state.seat not in (None, self._game.player):
-                self.state.seat = 0 if host else 1
+            if self.state.own_pad not in (None, self._game.player):
+                self.state.own_pad = 0 if host else 1
                 self.resume()
 
     def unplug(self) -> None:
@@ -128,13 +128,13 @@ class Kernel:
         if self._automatic:
             self._automatic.stop()
             self._automatic = None
-            self._take_seat()
+            self._adopt_pad()
             self.resume()
 
-    def _take_seat(self) -> None:
+    def _adopt_pad(self) -> None:
         """Alone, a player keeps the pad that was theirs in the linked game."""
-        self._game.player = self.state.seat or 0
-        self.files.be_guest(self.state.seat == 1)
+        self._game.player = self.state.own_pad or 0
+        self.files.be_guest(self.state.own_pad == 1)
 
     def pause(self, paused: bool) -> None:
         self._port.paused = paused
@@ -185,7 +185,7 @@ class Kernel:
         if self._automatic:
             self._automatic.tick(first, self.inputs.state.keyboard)
         elif not self.state.finished:
-            self.step(*((second, first) if self.state.seat else (first, second)))
+            self.step(*((second, first) if self.state.own_pad else (first, second)))
 
     def step(self, first: int, second: int) -> None:
         """One update, with these buttons held on the two pads."""
@@ -213,7 +213,7 @@ class Kernel:
             content, cart, _ = read_saved(shared, type(self.cart), lenient=False)
         except ConsoleError as error:
             raise UnfitError("".join(filter(str.isprintable, str(error)))[:120]) from None
-        if self.state.seat is None:
+        if self.state.own_pad is None:
             with self.files.holding():  # the game has begun long ago
                 self.restart(0, content.settings)
         self._settings.adopt({n: text for n, text in content.settings.items() if n != "autoplay"})
@@ -268,7 +268,7 @@ class Kernel:
             if lost:
                 self._notify(f"The cart has changed, and goes on without {', '.join(lost[:4])}")
             if not self.link.plugged:
-                self._take_seat()
+                self._adopt_pad()
             self._settings.adopt(content.settings)
             self._adopt_mode()
 

@@ -97,7 +97,7 @@ class AutomaticLink:
     def _listen(self) -> None:
         settings = self._parts.settings.texts()
         settings.pop("autoplay", None)
-        playing = self._resumable and self._parts.game.state.seat is not None
+        playing = self._resumable and self._parts.game.state.own_pad is not None
         self._session, self._met = new_session(self._link, settings, playing), False
 
     def _meet(self, theirs: Hello) -> None:
@@ -113,7 +113,7 @@ class AutomaticLink:
     def _begin_round(self, number: int, parted: int = _NONE) -> None:
         self.stop()
         state = self._parts.game.state
-        self._ours = _Offer(number % 256, _NONE if state.seat is None else state.ticks, parted)
+        self._ours = _Offer(number % 256, _NONE if state.own_pad is None else state.ticks, parted)
         self._offering, self._agreed = True, False
         self._parcel: Incoming | Outgoing | None = None
         self._failure = self._port.report.failure = ""
@@ -188,7 +188,7 @@ class AutomaticLink:
         self._port.report.reset()
 
     def _play(self) -> None:
-        self._parts.game.state.seat, self._parcel = 0 if self._link.host else 1, None
+        self._parts.game.state.own_pad, self._parcel = 0 if self._link.host else 1, None
         self._count_from_here()
         self._exchange = Exchange(self._parts, self._link, self._limit, self._resumable)
 

@@ -44,7 +44,7 @@ class GameState(msgspec.Struct):
     """Time not yet turned into ticks, in 1/`timer_hz` of a tick."""
     timer_hz: Annotated[int, msgspec.Meta(ge=1 << 19, le=1 << 22)] = 1 << 19
     finished: bool = False
-    seat: Literal[0, 1] | None = None
+    own_pad: Literal[0, 1] | None = None
     """This console's pad, in a game that began in automatic link play."""
 
 

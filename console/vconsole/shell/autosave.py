@@ -114,7 +114,9 @@ class Autosaver:
     def _save(self, clean: bool) -> None:
         """Only the copying happens in this frame."""
         core, progress = self._core, replace(self.progress, number=self.progress.number + 1)
-        if core.program.autoplay:
+        # Or a long wait for a friend would pass for a game, and be offered before the real one.
+        waiting = core.line and core.program.links_by_itself and not core.program.link_report.steps
+        if core.program.autoplay or (waiting and not self.progress.number):
             return
 
         def make() -> bytes:

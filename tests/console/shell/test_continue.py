@@ -214,3 +214,11 @@ def test_a_link_game_is_taken_up_another_day_or_goes_on_alone():
     before = host.core.program.state.ticks
     host.tick()
     assert (host.core.program.link.plugged, host.core.program.state.ticks) == (False, before + 1)
+
+
+def test_waiting_for_a_friend_is_no_game_to_continue():
+    runner = LiveRunner(Desktop(), Launch(load_cart(SUMO), "vga", 1, {}), loop()[0])
+    for _ in range(INTERVAL):
+        runner.tick()
+    runner.close()
+    assert autosaves(SUMO).names() == []

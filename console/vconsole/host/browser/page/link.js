@@ -35,7 +35,7 @@ export class RoomSocket {
     if (!relay) throw new Error("This page was exported without a relay, so it cannot link.");
     if (!/^[\w-]{16,64}$/.test(room)) throw new Error("The invitation is damaged or cut short.");
     this.room = room;
-    this.role = role ?? inSession((session) => session.getItem(`vconsole ${room}`));
+    this.role = role ?? recall("sessionStorage", room);
     this.#address = new URL(room, new URL(relay, location.href));
     this.#address.protocol = this.#address.protocol.replace("http", "ws");
     this.#call();
@@ -79,7 +79,8 @@ export class RoomSocket {
   }
 
   #call() {
-    if (this.role) this.#address.search = `role=${this.role}`;
+    const former = recall("localStorage", this.room); // in a tab that was closed
+    this.#address.search = this.role ? `role=${this.role}` : former ? `prefer=${former}` : "";
     this.#socket = new WebSocket(this.#address);
     this.#socket.binaryType = "arraybuffer";
     this.#socket.onmessage = ({ data }) => this.#hear(data);
@@ -98,7 +99,7 @@ export class RoomSocket {
     } else if (data === "host" || data === "guest") {
       this.role ??= data;
       this.#failures = 0;
-      inSession((session) => session.setItem(`vconsole ${this.room}`, this.role));
+      remember(this.room, this.role);
       this.#onRole();
     } else if (data === "peer") {
       [this.#peer, this.status, this.#chunks, this.waiting] = [true, "", [], 0];
@@ -114,10 +115,18 @@ export class RoomSocket {
   }
 }
 
-function inSession(use) {
+// If storage is refused, the relay gives the end that is free.
+function recall(storage, room) {
   try {
-    return use(sessionStorage);
+    const [last, role] = window[storage].getItem("vconsole room").split(" ");
+    return last === room ? role : null;
   } catch {
-    return null; // storage is refused, and the relay gives the end that is free
+    return null;
   }
+}
+
+function remember(room, role) {
+  try {
+    for (const each of [sessionStorage, localStorage]) each.setItem("vconsole room", `${room} ${role}`);
+  } catch {}
 }
