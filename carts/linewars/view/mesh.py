@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, compress, pairwise
-from math import atan2
+from math import atan2, tau
 from typing import NamedTuple
 
 import numpy as np
@@ -140,7 +140,9 @@ def _in_order(points: list[Point], corners: Sequence[int], normal: Point) -> lis
 
     def angle(corner: int) -> float:
         u, v, w = spokes[corner]
-        return atan2(u * across[0] + v * across[1] + w * across[2], u * p + v * q + w * r)
+        turn = atan2(u * across[0] + v * across[1] + w * across[2], u * p + v * q + w * r)
+        # Cut just before the first corner. Rounding could put one that is on the cut at either end.
+        return (turn + FLATNESS) % tau
 
     return sorted(corners, key=angle)
 
