@@ -6,7 +6,8 @@ from typing import Any
 
 from ...hardware.input.events import Event, KeyEvent, TextEvent
 from ...hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN
-from ...shell.host import HOT_KEYS, ON_RELEASE, Command
+from ...shell.host import ON_RELEASE, Command
+from ...shell.keyboard import alt_is_button, hot_key, label_of, symbol_of
 from .sdl import sdl2
 
 # Systems let these change places, and then SDL tells only by the key code.
@@ -16,7 +17,6 @@ _MOVABLE = {
     sdl2.SDLK_CAPSLOCK: "capslock",
     **{sdl2.SDLK_SCANCODE_MASK | code: KEY_AT_USB_CODE[code] for code in range(224, 232)},
 }
-_END_OF_LATIN = 0x250
 
 
 class HostKeyboard:
@@ -50,15 +50,10 @@ class HostKeyboard:
             return
         typing, character = sdl2.SDL_IsTextInputActive(), _character(keysym.sym)
         # What AltGr makes of a key is a symbol of its own, which matches no shortcut.
-        symbol = text if _is_third_level(keysym, text) else _symbol(key, keysym.sym)
+        symbol = text if _is_third_level(keysym, text) else symbol_of(key, character)
         alt = keysym.mod & (sdl2.KMOD_ALT if typing or not character else sdl2.KMOD_LALT)
-        if key in self.pad_keys and not {"lalt", "ralt"}.isdisjoint(
-            each for each in self._down.values() if each in self.pad_keys
-        ):
-            alt = False  # two buttons of the pad
-        # Shift may be held for the game, so it only matters where it makes a hot key of its own.
-        plain, shift = f"alt+{symbol}" if alt else symbol, keysym.mod & sdl2.KMOD_SHIFT
-        if command := (shift and HOT_KEYS.get(f"shift+{plain}")) or HOT_KEYS.get(plain):
+        alt = alt and not alt_is_button(key, self._down.values(), self.pad_keys)
+        if command := hot_key(symbol, bool(alt), bool(keysym.mod & sdl2.KMOD_SHIFT)):
             self._taken = True
             yield command
             return
@@ -78,12 +73,12 @@ class HostKeyboard:
 
 
 def read_layout() -> dict[str, str]:
-    """The label of each key that types. Keys of other alphabets also bear their Latin letter."""
+    """The label of each key that types."""
     layout = {}
     for scancode, key in KEY_AT_USB_CODE.items():
         code = sdl2.SDL_GetKeyFromScancode(scancode)
-        if code < _END_OF_LATIN and (sign := _character(code).strip()) and not key.isdigit():
-            layout[key] = sign.upper() if len(sign.upper()) == 1 else sign
+        if label := label_of(key, _character(code)):
+            layout[key] = label
         elif code == sdl2.SDLK_SCANCODE_MASK and key in KEY_OF_SIGN.values():
             layout[key] = "Accent"  # a dead key, which SDL cannot name
     return layout
@@ -95,12 +90,6 @@ def _key_of(keysym: Any) -> str | None:
 
 def _character(code: int) -> str:
     return chr(code) if 0 <= code <= sys.maxunicode and chr(code).isprintable() else ""
-
-
-def _symbol(key: str, code: int) -> str:
-    """What the layout calls a key. Digits, and letters of other alphabets, go by position."""
-    character = chr(code) if code < 128 and not key.isdigit() else ""
-    return character if character.isalnum() else KEY_OF_SIGN.get(character, key)
 
 
 def _text_of(event: Any) -> str:

@@ -1,12 +1,72 @@
-// Gathers what the player does, for `events.py`.
+// Gathers what the player does, for `events.py`, and knows whether the game has the focus.
+
+import { Gamepads } from "./gamepads.js";
+import { Keyboard } from "./keyboard.js";
+import { Mouse } from "./mouse.js";
+import { TextField } from "./textfield.js";
 
 export class Input {
   #events = [];
+  #screen;
+  #keyboard;
+  #field;
+  #mouse;
+  #gamepads;
+  #started = false;
+  #blurred = false; // so a frame that has never had the focus plays
+  #focused = true;
+
   constructor(screen) {
-    onkeydown = onkeyup = ({ code, type }) =>
-      this.#events.push([code.replace(/^(Key|Digit|Arrow)/, "").replace("Enter", "return").toLowerCase(), type === "keydown"]);
+    const send = (...event) => this.#started && this.#events.push(event);
+    this.#screen = screen;
+    this.#field = new TextField(send);
+    this.#keyboard = new Keyboard(send, this.#field);
+    this.#mouse = new Mouse(send, document.getElementById("stage"));
+    this.#gamepads = new Gamepads(send);
+    addEventListener("blur", () => this.#setBlurred(true));
+    addEventListener("focus", () => this.#setBlurred(false));
+    addEventListener("keydown", () => this.#setBlurred(false), true);
+    addEventListener("pointerdown", () => (focus(), this.#setBlurred(false)), true);
   }
-  take() { return JSON.stringify(this.#events.splice(0)); }
-  attach(app) {}
+
+  attach() {
+    this.#started = true;
+    this.#keyboard.readLayout();
+  }
+
   update(state) {}
+
+  setPadKeys(names) {
+    this.#keyboard.padKeys = new Set(names.split(" "));
+  }
+
+  wantText(wanted) {
+    this.#field.want(wanted);
+  }
+
+  /** A frame's events, as JSON. Those after a "wait" are left for the next frame. */
+  take(pane) {
+    this.#followFocus();
+    if (this.#focused) this.#gamepads.poll();
+    const events = this.#events.splice(0, this.#events.findIndex(([kind]) => kind === "wait") + 1 || Infinity);
+    const located = ([kind, ...rest]) => [kind, ...(kind === "point" ? this.#locate(...rest, pane) : rest)];
+    return JSON.stringify(events.map(located));
+  }
+
+  #locate(x, y, pane) {
+    return this.#screen.locate(x, y, pane).map((part) => (Number.isFinite(part) ? part : 0)); // no picture yet
+  }
+
+  #setBlurred(blurred) {
+    this.#blurred = blurred;
+    this.#followFocus();
+  }
+
+  #followFocus() {
+    const focused = !this.#blurred && !document.querySelector("dialog[open]");
+    if (focused === this.#focused) return;
+    this.#focused = focused;
+    if (!focused) [this.#keyboard, this.#mouse].forEach((device) => device.release());
+    this.#events.push(["focus", focused]);
+  }
 }
