@@ -156,6 +156,11 @@ class LinkUrl:
     prefer: str = ""
     """The role to ask a relay for otherwise, as it is that of the game to continue."""
 
+    @property
+    def shown(self) -> str:
+        """The place without a room's name, which is its password."""
+        return self.place.partition("/")[0] or self.place
+
 
 def parse_link(url: str) -> LinkUrl:
     address, _, query = url.strip().partition("?")

@@ -156,7 +156,7 @@ class Shell:
                 url = to_continue(self._host.open_store(cartridge).autosaves, url)
             self._connecting = cartridge, url, self._host.connect(url), go_on
             if self._host.dials:
-                self.front.core.notices.show(f"Looking for {url.place}. Any key cancels")
+                self.front.core.notices.show(f"Looking for {url.shown}. Any key cancels")
         except (ConsoleError, CartError) as error:
             self._refuse(error)
 
@@ -188,7 +188,7 @@ class Shell:
         if self._connecting:
             (_, url, connection, _), self._connecting = self._connecting, None
             connection.cancel()
-            self.front.core.notices.show(f"No longer looking for {url.place}")
+            self.front.core.notices.show(f"No longer looking for {url.shown}")
 
     def _await_cable(
         self, cartridge: Cartridge, url: LinkUrl, connection: Connection, go_on: bool

@@ -23,7 +23,7 @@ class RoomCable(Cable):
     def close(self) -> None:
         self._socket.close()
 
-    # It is its own `Connection`: a host knows its role before the relay has answered.
+    # It is its own `Connection`: whoever invites knows its role before the relay has answered.
     def poll(self) -> Cable:
         return self
 

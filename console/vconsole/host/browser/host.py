@@ -59,7 +59,7 @@ class Browser:
 
     def connect(self, url: LinkUrl) -> RoomCable:
         """Only `new_room` makes a URL here, and the site says where the relay is."""
-        return RoomCable(self._page.hostRoom(url.place))
+        return RoomCable(self._page.openRoom(url.place, url.prefer or "host"))
 
     def now(self) -> float:
         return time.perf_counter()

@@ -1,7 +1,7 @@
 // One end of a room at a relay. It calls again for as long as it is open.
 
 const MOST_WAITING = 1 << 16;
-const REPLACED = 4001;
+const FINAL_CODES = [4001, 4003]; // another tab has taken this end, or the address is wrong
 const RETRY_MS = [250, 500, 1000, 2000, 4000];
 
 /** The room that the address invites to, if any. */
@@ -87,7 +87,7 @@ export class RoomSocket {
     this.#socket.onclose = ({ code, reason }) => {
       this.#alone(reason ? `The relay says: ${reason}` : "Cannot reach the relay. Trying again");
       const pause = RETRY_MS[Math.min(this.#failures++, RETRY_MS.length - 1)];
-      if (code !== REPLACED) this.#retry = setTimeout(() => this.#call(), pause);
+      if (!FINAL_CODES.includes(code)) this.#retry = setTimeout(() => this.#call(), pause);
     };
   }
 

@@ -30,7 +30,7 @@ async function start() {
     sound: new Sound(),
     storage: await storage,
     path: new URL(".", location.href).pathname,
-    hostRoom: (name) => new RoomSocket(site.relay, name, "host"),
+    openRoom: (name, role) => new RoomSocket(site.relay, name, role),
     report: (text) => (vconsole.report = JSON.parse(text)),
     update(text) {
       const state = (vconsole.state = JSON.parse(text));
