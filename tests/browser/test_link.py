@@ -89,7 +89,9 @@ def test_an_invited_friend_is_in_the_game_and_stays_through_hiding_and_reloads(o
         goes_on(other)
         assert page.evaluate(STEPS) > before
     step = host.evaluate(STEPS) - 20
-    hashes = [page.evaluate(f"{PROGRAM}.link_report.hashes.get({step}).hex()") for page in (host, guest)]
+    hashes = [
+        page.evaluate(f"{PROGRAM}.link_report.hashes.get({step}).hex()") for page in (host, guest)
+    ]
     assert hashes[0] == hashes[1]
 
     third = open_page(link.removeprefix(site), wait=False)

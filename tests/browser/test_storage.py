@@ -50,7 +50,9 @@ def stored(page, path):
 
 
 def drop(page, name, data):
-    page.evaluate("([name, data]) => vconsole.app.drop(name, new Uint8Array(data))", [name, [*data]])
+    page.evaluate(
+        "([name, data]) => vconsole.app.drop(name, new Uint8Array(data))", [name, [*data]]
+    )
 
 
 def test_a_game_lasts_through_a_reload_and_a_closed_tab(open_page):
@@ -128,7 +130,9 @@ def test_files_pass_both_ways(open_page, purse, home, tmp_path):
     drop(page, "purse.vsnap", desktop.snapshot())
     page.wait_for_function(f"{GAME}.gold == 77")
     for _ in range(3):
-        run = vconsole("run", purse, "--headless", "--ticks=20", "--record", tmp_path / "run.vreplay")
+        run = vconsole(
+            "run", purse, "--headless", "--ticks=20", "--record", tmp_path / "run.vreplay"
+        )
     drop(page, "starts.vsave", next(home.rglob("starts.vsave")).read_bytes())
     page.wait_for_function(f"{GAME}.starts == 4")
     drop(page, "run.vreplay", (tmp_path / "run.vreplay").read_bytes())

@@ -99,6 +99,10 @@ class Kernel:
         return self._port.report
 
     @property
+    def players(self) -> int:
+        return self._options.players
+
+    @property
     def links_by_itself(self) -> bool:
         return self._options.players == 2 and (self._options.automatic_link or self.autoplay)
 

@@ -180,9 +180,10 @@ class App:
             rooms.write(cable.role, _room_mark(cable, live.game_name))
         info, cart = shell.services.info, None
         if info:
-            shown = ("title", "author", "description", "players", "controls", "manual")
+            shown = ("title", "author", "description", "controls", "manual")
             cart = {key: getattr(info, key) for key in shown}
             cart["name"] = runner.core.cartridge.manifest.name
+            cart["players"] = runner.core.program.players
         machines = {name: profile.title for name, profile in PROFILES.items()}
         self._page.update(json.dumps(facts | {"cart": cart, "machines": machines}))
 

@@ -80,6 +80,9 @@ class Program(Protocol):
     def link_report(self) -> LinkReport: ...
 
     @property
+    def players(self) -> int: ...
+
+    @property
     def links_by_itself(self) -> bool:
         """Whether it starts a linked game with no help from a player."""
 
