@@ -78,7 +78,8 @@ class FrameLoop:
                 rom.readout(frames[0], self._meter.text)
         legends = [rom.legend(*legend) for legend in shell.router.legends()]
         looks = values.scanlines, values.full_screen, self._pointer_ticks > 0
-        typing = shell.front.shown.inputs.state.keyboard.text_wanted
+        running = shell.front.audible or shell.front.core.line is not None
+        typing = running and shell.front.shown.inputs.state.keyboard.text_wanted
         self._host.show(View(self._title(), frames, legends, *looks, typing))
 
     def _handle(self, event: HostEvent) -> None:
@@ -93,8 +94,8 @@ class FrameLoop:
                 shell.play(path)
             case DroppedFile():
                 shell.open_file(event)
-            case Layout(labels):
-                shell.services.adopt_layout(labels)
+            case Layout(labels, touch):
+                shell.services.adopt_layout(labels, touch)
             case Notice(text):
                 shell.notify(text)
             case Focus(gained):

@@ -75,6 +75,8 @@ class DroppedFile(NamedTuple):
 class Layout(NamedTuple):
     labels: dict[str, str]
     """What the keyboard has at each position that types."""
+    touch: bool = False
+    """Whether there is a pad on the screen."""
 
 
 class Focus(NamedTuple):

@@ -15,7 +15,7 @@ from ..runtime.loading.cart_info import info_of
 from ..runtime.loading.loader import bundled_carts, preview_cart
 from .autosave import saved_games
 from .gamepads import control_map
-from .host import Command, HeadlessHost
+from .host import Command, HeadlessHost, Layout
 from .live_runner import LiveRunner
 from .preferences import PreferenceStore
 from .routing import FOCUS_KEY, SHIFTS, Router
@@ -51,11 +51,11 @@ class ShellServices:
         self._pending: list[Callable[[], None]] = []
         self._listening: tuple[Device, str] | None = None
         self._ticks_left = 0
-        self._layout: dict[str, str] = {}
+        self._layout = Layout({})
         self._labelled_for: object = None
 
-    def adopt_layout(self, layout: dict[str, str]) -> None:
-        self._layout = layout
+    def adopt_layout(self, labels: dict[str, str], touch: bool = False) -> None:
+        self._layout = Layout(labels, touch)
         self._label_keys()
 
     def run_pending(self) -> None:
@@ -244,13 +244,13 @@ class ShellServices:
         chosen = self._chosen("keyboard")
         if self._labelled_for == (facts := ([core.inputs for core in cores], chosen, self._layout)):
             return
-        self._labelled_for, router.layout = facts, self._layout
+        self._labelled_for, router.layout = facts, self._layout.labels
         vars(self).pop("info", None)
         if self._duo:
             router.rewire(chosen)
         for side, core in enumerate(cores):
             own = keys_of_buttons(pad_wiring(core.cartridge.manifest.pad_keys(), chosen))
-            core.inputs.labels = router.labels(side) if self._duo else KeyLabels(own, self._layout)
+            core.inputs.labels = router.labels(side) if self._duo else KeyLabels(own, *self._layout)
 
     def _controls(self, device: Device) -> Mapping[str, Sequence[str]]:
         if device == "gamepad":

@@ -35,6 +35,8 @@ class KeyLabels:
     """The keys of each button of the player's pad."""
     layout: Mapping[str, str]
     """What the layout has at each position that types."""
+    touch: bool = False
+    """Whether the pad is on the screen, where its buttons bear their own names."""
 
     def of(self, key: str) -> str:
         return self.layout.get(key) or _US_LABELS.get(key, key)
@@ -49,6 +51,8 @@ class KeyLabels:
             return "Arrows" if keys == "Up Left Down Right" else keys
         if name not in self.buttons:
             return self.of(name) if name in _US_LABELS else found[0]
+        if self.touch:
+            return name.title()
         wired = self.buttons[name]
         shown = [key for key in wired if not key.startswith("kp")] or wired or ["(no key)"]
         return " or ".join(map(self.of, shown if every else shown[:1]))

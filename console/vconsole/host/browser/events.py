@@ -41,9 +41,9 @@ class Events:
                 yield ON_RELEASE[key]
             case ["text", text]:
                 yield from _typed(text)
-            case ["layout", characters]:
+            case ["layout", characters, touch]:
                 labels = {key: label_of(key, each) for key, each in characters.items()}
-                yield Layout({key: label for key, label in labels.items() if label})
+                yield Layout({key: label for key, label in labels.items() if label}, touch)
             case ["point", across, down]:
                 yield Pointer(across, down)
             case ["click", button, down]:

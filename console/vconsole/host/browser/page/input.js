@@ -4,6 +4,7 @@ import { Gamepads } from "./gamepads.js";
 import { Keyboard } from "./keyboard.js";
 import { Mouse } from "./mouse.js";
 import { TextField } from "./textfield.js";
+import { hasPad, TouchPad } from "./touch.js";
 
 export class Input {
   #events = [];
@@ -11,7 +12,9 @@ export class Input {
   #keyboard;
   #field;
   #mouse;
+  #pad;
   #gamepads;
+  #linked = false;
   #started = false;
   #blurred = false; // so a frame that has never had the focus plays
   #focused = true;
@@ -21,7 +24,10 @@ export class Input {
     this.#screen = screen;
     this.#field = new TextField(send);
     this.#keyboard = new Keyboard(send, this.#field);
-    this.#mouse = new Mouse(send, document.getElementById("stage"));
+    this.#mouse = new Mouse(send, document.getElementById("stage"), () => {
+      if (this.#field.wanted) this.#field.raiseKeyboard();
+    });
+    this.#pad = new TouchPad(send, this.#field, () => this.#keyboard.tellLayout());
     this.#gamepads = new Gamepads(send);
     addEventListener("blur", () => this.#setBlurred(true));
     addEventListener("focus", () => this.#setBlurred(false));
@@ -31,17 +37,21 @@ export class Input {
 
   attach() {
     this.#started = true;
+    this.#keyboard.tellLayout();
     this.#keyboard.readLayout();
   }
 
-  update(state) {}
+  update(state) {
+    this.#linked = Boolean(state.room);
+  }
 
   setPadKeys(names) {
     this.#keyboard.padKeys = new Set(names.split(" "));
   }
 
   wantText(wanted) {
-    this.#field.want(wanted);
+    // A linked game may read chat all the time, and a keyboard would cover the pad.
+    this.#field.want(wanted, !(hasPad() && this.#linked));
   }
 
   /** A frame's events, as JSON. Those after a "wait" are left for the next frame. */
@@ -49,12 +59,8 @@ export class Input {
     this.#followFocus();
     if (this.#focused) this.#gamepads.poll();
     const events = this.#events.splice(0, this.#events.findIndex(([kind]) => kind === "wait") + 1 || Infinity);
-    const located = ([kind, ...rest]) => [kind, ...(kind === "point" ? this.#locate(...rest, pane) : rest)];
+    const located = ([kind, ...rest]) => [kind, ...(kind === "point" ? this.#screen.locate(...rest, pane) : rest)];
     return JSON.stringify(events.map(located));
-  }
-
-  #locate(x, y, pane) {
-    return this.#screen.locate(x, y, pane).map((part) => (Number.isFinite(part) ? part : 0)); // no picture yet
   }
 
   #setBlurred(blurred) {
@@ -66,7 +72,7 @@ export class Input {
     const focused = !this.#blurred && !document.querySelector("dialog[open]");
     if (focused === this.#focused) return;
     this.#focused = focused;
-    if (!focused) [this.#keyboard, this.#mouse].forEach((device) => device.release());
+    if (!focused) [this.#keyboard, this.#mouse, this.#pad].forEach((device) => device.release());
     this.#events.push(["focus", focused]);
   }
 }

@@ -1,5 +1,7 @@
 // Keys by position, and whose each one is: the game's, the browser's or the page's.
 
+import { hasPad } from "./touch.js";
+
 const NAMES = {
   Enter: "return",
   Equal: "equals",
@@ -42,7 +44,6 @@ export class Keyboard {
   #field;
   #down = new Map(); // the key that the console was given, by `code`
   #layout = {}; // what each key types by itself
-  #clicked = null;
 
   constructor(send, field) {
     this.#send = send;
@@ -50,9 +51,6 @@ export class Keyboard {
     addEventListener("keydown", (event) => this.#onDown(event));
     addEventListener("keyup", (event) => this.#onUp(event));
     addEventListener("focus", () => this.readLayout());
-    addEventListener("pointerdown", ({ target }) => {
-      if (!target.closest("dialog")) this.#clicked = target.closest("button, select, a");
-    });
     // No page can keep Ctrl+W from the browser, but it can have it ask first.
     addEventListener("beforeunload", (event) => this.#isButton("ctrl", "w") && event.preventDefault());
   }
@@ -61,7 +59,11 @@ export class Keyboard {
   async readLayout() {
     const layout = await navigator.keyboard?.getLayoutMap?.().catch(() => null);
     layout?.forEach((character, code) => (this.#layout[nameOf(code)] = character));
-    this.#send("layout", this.#layout);
+    this.tellLayout();
+  }
+
+  tellLayout() {
+    this.#send("layout", this.#layout, hasPad());
   }
 
   release(which = () => true) {
@@ -75,6 +77,7 @@ export class Keyboard {
   #onDown(event) {
     if (event.key === undefined || this.#isPages(event)) return;
     if (event.metaKey) return this.release(); // a Mac tells of no key going up under Cmd
+    if (this.#field.wanted) this.#field.focus();
     if (event.isComposing || event.keyCode === 229) return;
     if (event.key === "AltGraph") this.release((key) => key === "lctrl"); // Windows sends both
     this.#followModifiers(event);
@@ -114,7 +117,7 @@ export class Keyboard {
     const accented = plain.normalize("NFD").length > 1 && /^[a-z]$/.test(key); // by a dead key before it
     if (key && !accented && this.#layout[key] !== plain) {
       this.#layout[key] = plain;
-      this.#send("layout", this.#layout);
+      this.tellLayout();
     }
     return plain;
   }
@@ -133,22 +136,17 @@ export class Keyboard {
     return BROWSERS.test(key) || (altKey && !this.#isButton("alt", key) && BROWSERS_WITH_ALT.test(symbol));
   }
 
-  /** A control has the keys unless it got the focus by a click. Esc gives them back. */
+  /** A dialog has the keys, and so has a control with the focus, until Esc gives them back. */
   #isPages({ target, key }) {
     if (document.querySelector("dialog[open]")) return true;
-    if (target === this.#field.element || !target.matches?.("button, select, a, input, textarea")) return false;
-    const clicked = target === this.#clicked;
-    if (clicked || key === "Escape") {
-      target.blur();
-      this.#field.want(this.#field.wanted);
-    }
-    return !clicked;
+    const control = target !== this.#field.element && target.matches?.("button, a, input");
+    if (control && key === "Escape") target.blur();
+    return control;
   }
 
   #goToToolbar() {
     this.release();
-    this.#clicked = null;
-    const controls = document.querySelectorAll("#toolbar :is(button, select):enabled");
+    const controls = document.querySelectorAll("#toolbar button:enabled");
     [...controls].find((each) => each.offsetParent)?.focus();
   }
 }

@@ -12,20 +12,24 @@ export class Mouse {
   #turnedAt = -Infinity;
   #finger = null;
 
-  constructor(send, stage) {
+  constructor(send, stage, onTap) {
     this.#send = send;
     const on = (type, handle) => {
-      const unlessControl = (event) => event.target.closest("button, a, select, dialog") || handle(event);
+      const unlessControl = (event) => event.target.closest("button, #loading") || handle(event);
       stage.addEventListener(type, unlessControl, { passive: false });
     };
-    on("pointerdown", (event) => stage.setPointerCapture(event.pointerId));
+    on("pointerdown", (event) => {
+      stage.setPointerCapture(event.pointerId);
+      document.querySelector("#toolbar :focus")?.blur();
+    });
     for (const type of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
       on(type, (event) => (event.pointerType === "touch" ? this.#onFinger(event) : this.#onMouse(event)));
     }
     // A press must leave the focus in the text field. The back and forward buttons are the browser's.
-    for (const type of ["mousedown", "auxclick", "contextmenu"]) {
-      on(type, (event) => event.button > 2 || event.preventDefault());
+    for (const type of ["mousedown", "touchstart", "auxclick", "contextmenu"]) {
+      on(type, (event) => event.button > 2 || !event.cancelable || event.preventDefault());
     }
+    on("touchend", () => onTap());
     on("wheel", (event) => this.#onWheel(event));
   }
 

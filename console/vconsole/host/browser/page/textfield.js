@@ -1,11 +1,15 @@
 // An unseen field, which dead keys, input methods and a phone's keyboard need to type into.
 
+import { hasPad } from "./touch.js";
+
+const SETTLING = 150; // milliseconds: a cart seems to want text until its first tick
 const FILLER = " "; // Backspace on Android tells nothing unless it has something to erase
 
 export class TextField {
   element = document.createElement("input");
   wanted = false;
   #send;
+  #timer;
   #typed = FILLER;
 
   constructor(send) {
@@ -23,19 +27,27 @@ export class TextField {
   }
 
   /** An input method takes keys away from the game, so the field has the focus only for typing. */
-  want(wanted) {
+  want(wanted, unasked) {
     this.wanted = wanted;
+    document.body.classList.toggle("typing", wanted);
+    clearTimeout(this.#timer);
     if (!wanted) this.element.blur();
-    else if (document.hasFocus() && !document.querySelector("dialog[open]")) this.raise();
+    else if (unasked) this.#timer = setTimeout(() => document.hasFocus() && this.focus(), SETTLING);
   }
 
-  raise() {
+  focus() {
     this.element.focus({ preventScroll: true });
+  }
+
+  /** Call it within a gesture. A field may have the focus and yet no keyboard. */
+  raiseKeyboard() {
+    if (visualViewport.height > 0.8 * innerHeight) this.element.blur();
+    this.focus();
   }
 
   #follow(composing) {
     // Android composes every word, and its letters should show as they are typed.
-    const live = document.body.classList.contains("touch") && /^[ -~]*$/.test(this.element.value);
+    const live = hasPad() && /^[ -~]*$/.test(this.element.value);
     if (composing && !live) return;
     const [before, now] = [[...this.#typed], [...this.element.value]];
     let same = 0;
