@@ -33,9 +33,11 @@ _SOURCE = """
 
     class Gallery(Cart):
         loaded: dict[str, str] = {}
+        brightest: int = 0
 
         def update(self, system):
             self.loaded = dict(LOADED)
+            self.brightest = SPRITE.pixels.argmax()  # numpy's default integer, of either width
 
         def draw(self, screen):
             screen.blit(SPRITE, 8, 8)
@@ -61,6 +63,7 @@ def _pictures():
     return {
         "true.png": saved(many),
         "noise.png": saved(noise(40, 30)),
+        "ties.png": saved(np.array([[(11 * n, 7, 250 - 30 * n) for n in range(9)]], np.uint8)),
         "alpha.png": saved(np.dstack([many, many[..., 0]])),
         "keyed.png": saved(few, transparency=tuple(few[0, 0].tolist())),
         "indexed.png": saved(indexed, transparency=3),

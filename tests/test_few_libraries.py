@@ -13,7 +13,8 @@ from tests.support import ROOT
 from vconsole.formats.pictures.decoded import decode_for_page
 
 AS_IN_A_PAGE = """
-import pathlib, sys, vconsole.prepared
+import os, pathlib, sys, vconsole.prepared
+os.environ["OPENBLAS_CORETYPE"] = "Nehalem"  # which has no fused multiply-add either
 sys.modules.update(dict.fromkeys("PIL chardet platformdirs filelock rich click sdl2".split()))
 vconsole.prepared._SITE_PACKAGES = pathlib.Path(sys.argv[2])
 """

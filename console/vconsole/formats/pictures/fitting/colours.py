@@ -1,12 +1,12 @@
 """Chooses the colours that a picture gets, from those that a mode's registers can hold."""
 
 from collections.abc import Callable
+from fractions import Fraction
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ....hardware.video.palettes import nearest
 from ..picture import Bytes, packed, unpacked
 
 Points: TypeAlias = NDArray[np.float32]
@@ -43,7 +43,7 @@ class Sample:
                 break
         means = np.column_stack([np.bincount(cell, channel) / counts for channel in flat.T])
         self.rgb: Bytes = means.round().astype(np.uint8)
-        self.points = perceived(self.rgb)
+        self.points = _points(self.rgb)
         self.weights = (counts**0.75).astype(np.float32)  # so that small, bright things count too
 
     def cost(self, palette: Bytes) -> float:
@@ -59,7 +59,7 @@ def clustered(sample: Sample, count: int, snap: Callable[[Bytes], Bytes]) -> Byt
     options = snap(sample.rgb)
     chosen = _filled(sample, options, options[[sample.weights.argmax()]], count)
     for _ in range(_ROUNDS):
-        members = nearest(sample.points, perceived(chosen))
+        members = _nearest(sample.points, _points(chosen))
         mass = np.bincount(members, sample.weights)
         sums = np.column_stack(
             [np.bincount(members, sample.weights * channel) for channel in sample.rgb.T]
@@ -86,14 +86,42 @@ def distinct(colours: Bytes) -> Bytes:
 
 
 def darkest_first(colours: Bytes) -> Bytes:
-    return colours[np.argsort(colours @ _GREY, kind="stable")]
+    def brightness(colour: list[int]) -> float:
+        total = 0.0
+        for gun in (1, 0, 2):  # rounded as in `_dot`, and in the order that has always broken ties
+            total = float(colour[gun] * Fraction(_GREY[gun]) + Fraction(total))
+        return total
+
+    return np.array(sorted(colours.tolist(), key=brightness), np.uint8).reshape(-1, 3)
+
+
+def _dot(these: Points | Bytes, those: Points) -> Points:
+    """Rounds once a term. `@` does so only on some processors, and a cart's inks must not vary."""
+    total = np.zeros(1, np.float32)
+    for term in range(3):
+        total = (these[..., term].astype(np.float64) * those[..., term] + total).astype(np.float32)
+    return total
+
+
+def _points(rgb: Bytes) -> Points:
+    """`perceived`, slower but the same everywhere."""
+    return _dot(rgb[:, None], _TO_PERCEIVED.T.astype(np.float32))
+
+
+def _nearest(points: Points, shown: Points) -> NDArray[np.intp]:
+    squares = (shown**2).sum(axis=1)
+    gaps = squares - 2 * points @ shown.T
+    close = np.flatnonzero(gaps < gaps.min(axis=1, keepdims=True) + 1)  # rounding could decide
+    rows, columns = np.divmod(close, len(shown))
+    gaps[rows, columns] = squares[columns] - 2 * _dot(points[rows], shown[columns])
+    return np.asarray(gaps.argmin(axis=1))
 
 
 def _filled(sample: Sample, options: Bytes, chosen: Bytes, count: int) -> Bytes:
     """Adds the option of whichever colour it improves most, until there are `count`."""
-    offered, shown = perceived(options), perceived(chosen)
+    offered, shown = _points(options), _points(chosen)
     least = ((sample.points - offered) ** 2).sum(axis=1)
-    errors = ((sample.points - shown[nearest(sample.points, shown)]) ** 2).sum(axis=1)
+    errors = ((sample.points - shown[_nearest(sample.points, shown)]) ** 2).sum(axis=1)
     added: list[int] = []
     while len(chosen) + len(added) < count and (errors - least).max() > 0.01:
         added.append(int(((errors - least) * sample.weights).argmax()))
