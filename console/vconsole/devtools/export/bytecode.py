@@ -2,14 +2,17 @@
 
 import json
 import shutil
+import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from .cache import Files, digest_of, keep, progress, recall, run_tool
-from .downloads import PYODIDE, PYTHON, download_folder
+from .downloads import PYTHON, download_folder
 
 TAG = f"cpython-{PYTHON.replace('.', '')}"
+OLDEST_NODE = 20
 _SCRIPT = """
 import json, py_compile
 mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
@@ -23,13 +26,25 @@ for number, name in enumerate(names):
 def compiler() -> list[str | Path]:
     """What runs a script on the page's version of Python, or nothing if nothing here can."""
     if sys.implementation.cache_tag == TAG:
-        return [sys.executable, "-I", "-c"]
-    node = shutil.which("node")
-    return [node, Path(__file__).with_name("compile.mjs"), download_folder()] if node else []
+        return [sys.executable, "-I", "-X", "no_debug_ranges", "-c"]
+    if (node := shutil.which("node")) and _version(node) >= OLDEST_NODE:
+        return [node, Path(__file__).with_name("compile.mjs"), download_folder()]
+    return []
+
+
+@cache
+def _version(node: str) -> int:
+    try:
+        return int(subprocess.check_output([node, "--version"]).strip(b"v").split(b".")[0])
+    except (OSError, ValueError, subprocess.CalledProcessError):
+        return 0
 
 
 def compiled(sources: Files, level: int) -> Files:
-    """The .pyc of each source, by the source's name. `level` is Python's -O."""
+    """The .pyc of each source, by the source's name. `level` is Python's -O.
+
+    It knows lines but not columns, which makes it a fifth smaller.
+    """
     if not (sources and (command := compiler())):
         return {}
     with tempfile.TemporaryDirectory() as name, progress("Compiling Python", 1) as advance:
@@ -44,7 +59,7 @@ def compiled(sources: Files, level: int) -> Files:
 
 def compiled_once(sources: Files) -> Files:
     """The same, with asserts and docstrings, and from the cache for a source that is unchanged."""
-    entries = {n: f"bytecode-{PYODIDE}/{digest_of({n: data})}" for n, data in sources.items()}
+    entries = {n: f"{TAG}/{digest_of({n: data})}" for n, data in sources.items()}
     known = {name: code for name, entry in entries.items() if (code := recall(entry))}
     fresh = compiled({name: sources[name] for name in sources if name not in known}, level=0)
     for name, code in fresh.items():

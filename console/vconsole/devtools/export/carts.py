@@ -1,60 +1,52 @@
 """A cart as the page holds it."""
 
+import sys
+from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...errors import ConsoleError
-from ...runtime.loading.cart_files import CartFiles, stored_name
+from ...host.desktop.terminal import say
+from ...runtime.loading.cart_files import CartFiles
 from ...runtime.loading.loader import BUNDLE, bundled_carts, locate, open_cart
-from ...runtime.loading.manifest import Manifest
+from ...runtime.stored.names import SUFFIX
 from ..pack import Packer
 from .cache import Files
 from .downloads import PYTHON
+from .imports import check_imports, imports_of
 from .library import PACKAGES
 
 PYTHON_FOLDER = f"/lib/python{PYTHON}/"
 
 
 @dataclass(frozen=True)
-class PageCart:
-    manifest: Manifest
+class Placed:
     source: str
-    """What loads it in the page."""
-    folder: str
-    """Where its files go, from Python's own folder."""
+    """What loads the cart in the page."""
     files: Files
-    entry: str = "__init__.py"
-
-    @property
-    def bundled(self) -> bool:
-        return self.folder.startswith(PACKAGES)
-
-    def placed(self) -> Files:
-        return {self.folder + name: data for name, data in self.files.items()}
-
-    def cover(self) -> bytes | None:
-        name = stored_name(Path(self.manifest.cover).as_posix()).casefold()
-        return next((data for each, data in self.files.items() if each.casefold() == name), None)
+    """By their paths in Python's own folder."""
+    contents: Files
+    """The cart's own files, whether or not those are packed."""
 
 
-def page_cart(source: str) -> PageCart:
-    located = locate(Path(source))
-    path, manifest = open_cart(located)
-    if located in bundled_carts().values():
-        files = CartFiles(path, manifest, installed=True).named()
-        return PageCart(manifest, path.name, f"{PACKAGES}{BUNDLE}/{path.name}/", files)
-    packer = Packer(located, None)
-    packer.pack()
-    # The page takes a cart's name and title from its file's or folder's, as the desktop does.
-    folder, name = f"carts/{manifest.name}/", stored_name(path.name)
-    source = PYTHON_FOLDER + folder + name
-    if path.is_file():
-        return PageCart(manifest, source, folder, packer.files, name)
-    return PageCart(manifest, source, f"{folder}{name}/", packer.files)
+class PageCart:
+    def __init__(self, source: str) -> None:
+        self.located = locate(Path(source))
+        self.path, self.manifest = open_cart(self.located)
+        self._bundled = self.located in bundled_carts().values()
+        found = CartFiles(self.path, self.manifest, self._bundled)
+        self._files = found.named()
+        entries = (name for name in self._files if name.lower() == "__init__.py")
+        self.imports = imports_of(self._files, found.entry or next(entries, ""))
 
-
-def check_names(carts: list[PageCart]) -> None:
-    names = [cart.manifest.name for cart in carts]
-    for name in names:
-        if names.count(name) > 1:
-            raise ConsoleError(f"two of the carts are named {name}, and would share their saves")
+    def place(self, page_modules: Collection[str]) -> Placed:
+        """An author's cart goes as its pack, so that nothing private goes with it."""
+        check_imports(self.manifest.name, self.imports, page_modules)
+        if self._bundled:
+            folder = f"{PACKAGES}{BUNDLE}/{self.path.name}/"
+            files = {folder + name: data for name, data in self._files.items()}
+            return Placed(self.path.name, files, self._files)
+        packer, name = Packer(self.located, None), f"carts/{self.manifest.name}{SUFFIX}"
+        data = packer.pack()
+        for note in packer.notes:
+            say(f"{self.manifest.name}: {note}", sys.stderr)
+        return Placed(PYTHON_FOLDER + name, {name: data}, packer.files)

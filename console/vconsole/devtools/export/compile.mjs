@@ -3,7 +3,8 @@ import { pathToFileURL } from "node:url";
 
 const [indexURL, script] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${indexURL}/pyodide.mjs`));
-const pyodide = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const pyodide = await loadPyodide({ indexURL, env });
 pyodide.mountNodeFS("/job", ".");
 pyodide.FS.chdir("/job");
 pyodide.runPython(script);

@@ -11,7 +11,7 @@ from ...errors import ConsoleError
 from ...host.desktop.writing import write_output
 from .cache import Files
 
-_HASHED = re.compile(r"[a-z]+-[0-9a-f]{16}(\.bin|/[^/]*)")
+_HASHED = re.compile(r"(python|library|console)-[0-9a-f]{16}\.bin|page-[0-9a-f]{16}/[^/]*")
 _TOP = ("sw.js", "index.html")
 
 

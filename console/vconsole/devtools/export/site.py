@@ -9,16 +9,22 @@ from collections.abc import Sequence
 from pathlib import Path, PurePosixPath
 from string import Template
 
+from ...errors import ConsoleError
 from ...formats.pictures.decoded import decode_for_page
+from ...host.desktop.terminal import warn
 from ...runtime.loading.loader import BUNDLE
-from .bytecode import TAG, compiled, compiled_once, compiler
+from ...runtime.loading.manifest import Manifest
+from ...version import __version__
+from .bytecode import OLDEST_NODE, TAG, compiled, compiled_once, compiler
 from .cache import Files, cached, digest_of
-from .carts import PYTHON_FOLDER, PageCart, check_names, page_cart
+from .carts import PYTHON_FOLDER, PageCart
+from .cover import cover_of
 from .downloads import CFFI_SOURCE, download
-from .library import PACKAGES, whole_library
+from .library import PACKAGES, module_of, trimmed, whole_library
 from .wasm import wasm_modules
 
 _PAGE = Path(__file__).parents[2] / "host/browser/page"
+_PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
 _DESKTOP_ONLY = re.compile(
     r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
     r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/template/"
@@ -28,43 +34,51 @@ _DESKTOP_ONLY = re.compile(
 
 def build_site(carts: Sequence[str], relay: str = "") -> Files:
     """The site's files, by their paths in it."""
-    chosen = [page_cart(source) for source in dict.fromkeys(carts)]
-    check_names(chosen)
+    chosen = _chosen(carts)
     downloads = download()
-    console = _package("vconsole") | _package("vbios") | {f"{PACKAGES}{BUNDLE}/__init__.py": b""}
     library = whole_library(downloads)
-    console |= {PACKAGES + n: data for n, data in wasm_modules(downloads[CFFI_SOURCE]).items()}
-    games: Files = {}
-    for cart in chosen:
-        (console if cart.bundled else games).update(cart.placed())
-    console |= {
-        PACKAGES + n: data for n, data in decode_for_page((console | games).items()).items()
-    }
+    console = _package("vconsole") | _package("vbios") | {f"{PACKAGES}{BUNDLE}/__init__.py": b""}
+    modules = {module_of(path) for path in library | console}
+    placed = [cart.place(modules) for cart in chosen]
+    readable = [*console.items(), *(file for each in placed for file in each.contents.items())]
+    extra = decode_for_page(readable) | wasm_modules(downloads[CFFI_SOURCE])
+    console |= {PACKAGES + name: data for name, data in extra.items()}
+    console |= {name: data for each in placed for name, data in each.files.items()}
+    library = trimmed(library, (each.module for cart in chosen for each in cart.imports))
+    if not compiler():
+        warn(f"with Node.js {OLDEST_NODE} or later installed, the page would start twice as fast")
 
     wasm = {"python.wasm": downloads["pyodide.asm.wasm"]}
     archives = {
         "python": cached(f"python-{digest_of(wasm)}", lambda: _archive(wasm)),
         "library": _library_archive(library),
-        "console": _archive(console | _bytecode_beside(console) | games, level=6),
+        "console": _archive(console | _bytecode_beside(console), level=6),
     }
     site = {f"{name}-{digest_of({name: data})}.bin": data for name, data in archives.items()}
+    lock = {"info": json.loads(downloads["pyodide-lock.json"])["info"], "packages": {}}
     sizes = {name: len(data) for name, data in site.items()}
+    python = {"archives": sizes, "folder": PYTHON_FOLDER, "lock": lock}
+
     page = {path.name: path.read_bytes() for path in _PAGE.iterdir() if path.suffix in _PAGE_KINDS}
     index, worker = page.pop("index.html").decode(), page.pop("sw.js").decode()
     # Some servers do not know that .mjs is JavaScript.
     page |= {f"{name}.js": downloads[f"{name}.mjs"] for name in ("pyodide", "pyodide.asm")}
-    page["cover.png"] = chosen[0].cover() or b""
+    page["cover.png"] = cover_of(chosen)
     folder = f"page-{digest_of(page)}"
     site |= {f"{folder}/{name}": data for name, data in page.items()}
 
-    lock = {"info": json.loads(downloads["pyodide-lock.json"])["info"], "packages": {}}
-    python = {"archives": sizes, "folder": PYTHON_FOLDER, "lock": lock}
-    index = _index(index, folder, chosen, {"relay": relay, "python": python})
+    cards = {each.source: cart.manifest for each, cart in zip(placed, chosen, strict=True)}
+    index = _index(index, folder, cards, {"relay": relay, "python": python})
     worker = f"const SITE = {json.dumps({'index': index, 'files': sorted(site)})};\n{worker}"
     return site | {"sw.js": worker.encode(), "index.html": index.encode()}
 
 
-_PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
+def _chosen(sources: Sequence[str]) -> list[PageCart]:
+    carts: dict[str, PageCart] = {}
+    for cart in map(PageCart, sources):
+        if carts.setdefault(name := cart.manifest.name, cart).located != cart.located:
+            raise ConsoleError(f"two of the carts are named {name}, and would share their saves")
+    return list(carts.values())
 
 
 def _package(name: str) -> Files:
@@ -92,7 +106,8 @@ def _library_archive(files: Files) -> bytes:
         rest = {name: data for name, data in files.items() if name not in codes}
         return _archive(rest | {f"{name}c": code for name, code in codes.items()})
 
-    return cached(f"library-{digest_of(files)}-{'bytecode' if compiler() else 'source'}", make)
+    kind = "bytecode" if compiler() else "source"
+    return cached(f"library-{__version__}-{kind}-{digest_of(files)}", make)
 
 
 def _archive(files: Files, level: int = 9) -> bytes:
@@ -102,8 +117,8 @@ def _archive(files: Files, level: int = 9) -> bytes:
     return gzip.compress(b"".join([listing, b"\n", *map(files.__getitem__, names)]), level, mtime=0)
 
 
-def _index(template: str, folder: str, carts: list[PageCart], more: dict[str, object]) -> str:
-    cards = [cart.manifest for cart in carts]
+def _index(template: str, folder: str, carts: dict[str, Manifest], more: dict[str, object]) -> str:
+    cards = list(carts.values())
     titles = ", ".join(card.title for card in cards)
     title, description = (titles, cards[0].description) if len(cards) == 1 else ("vconsole", titles)
     named = all(card.author for card in cards)
@@ -112,8 +127,8 @@ def _index(template: str, folder: str, carts: list[PageCart], more: dict[str, ob
         "author": ", ".join(dict.fromkeys(card.author for card in cards if card.author)),
         "scope": "\n".join(sorted(f"{c.author}/{c.name}/{c.title}" for c in cards)) * named,
         "carts": [
-            {"name": card.name, "title": card.title, "players": card.players, "source": cart.source}
-            for cart, card in zip(carts, cards, strict=True)
+            {"name": card.name, "title": card.title, "players": card.players, "source": source}
+            for source, card in carts.items()
         ],
     }
     return Template(template).substitute(

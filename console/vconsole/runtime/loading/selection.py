@@ -17,6 +17,7 @@ LINK_OUT = "a link out of the cart"
 _TOOLS = "tools"
 _NAMES_TOOLS = re.compile(rb"""[\s.,("'/]tools\b""")
 _OUTPUTS = (".png", ".gif", ".zip")
+_EXPORTED, _FIRST_NAME_IN_A_ZIP = re.compile(rb"console-[0-9a-f]{16}\.bin"), 30
 _TABLES = (".toml", ".json", ".txt", ".csv", ".tsv", ".ini", ".xml", ".yaml", ".tmx", ".tsx")
 
 
@@ -73,7 +74,7 @@ class Selection:
     def _private(self, path: Path, within: Path) -> str:
         if path == self.root / _TOOLS and path.is_dir() and not self._uses_tools():
             return "it makes the assets, and the cart does not use it"
-        why = private_named(path.name)
+        why = private_named(path.name) or "an exported site" * _is_export(path)
         if not why and not self._installed and path.is_symlink():
             real = Path(os.path.realpath(path))
             inside = [each for each in (self.root, within) if real.is_relative_to(each)]
@@ -112,6 +113,16 @@ class Selection:
 
     def _in_question(self, path: Path) -> bool:
         return self._alone or bool(self._unnamed and self._unnamed & {path, *path.parents})
+
+
+def _is_export(path: Path) -> bool:
+    """Or a site that was written inside its cart would go into the next, and change the digest."""
+    with suppress(OSError):
+        if path.suffix.lower() == ".zip":
+            return bool(_EXPORTED.match(_start_of(path), _FIRST_NAME_IN_A_ZIP))
+        if os.path.lexists(path / "sw.js"):
+            return any(_EXPORTED.match(os.fsencode(each.name)) for each in path.iterdir())
+    return False
 
 
 def _card(manifest: Manifest) -> list[str]:

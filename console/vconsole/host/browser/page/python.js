@@ -11,13 +11,14 @@ export async function startPython(site, onProgress) {
   const total = Object.values(archives).reduce((sum, size) => sum + size);
   let done = 0;
   const count = (size) => onProgress(Math.min(1, (done += size) / total));
-  const [{ loadPyodide }, engine, [[, wasm]], ...rest] = await Promise.all([
+  const [{ loadPyodide }, engine, ...downloads] = await Promise.all([
     import("./pyodide.js"),
     import("./pyodide.asm.js"),
     ...Object.keys(archives).map((name) => download(new URL(name, HOME), count)),
   ]).catch((cause) => {
     throw new Error(cause instanceof SyntaxError ? TOO_OLD : FAILED, { cause });
   });
+  const [[, wasm], ...files] = downloads.flatMap((each) => each.files);
   // Pyodide would wait for ever for a module that the browser cannot compile.
   if (!WebAssembly.validate(wasm)) throw new Error(TOO_OLD);
 
@@ -31,14 +32,14 @@ export async function startPython(site, onProgress) {
     env: { PYTHONPATH: folder }, // the standard library is there, and not in its zip
     stdin: () => null,
     fsInit(FS) {
-      for (const [name, data] of rest.flat()) {
+      for (const [name, data] of files) {
         FS.mkdirTree(folder + name.slice(0, name.lastIndexOf("/") + 1));
         FS.writeFile(folder + name, data, { canOwn: true });
       }
     },
   });
   urls.forEach(URL.revokeObjectURL);
-  workOffline().catch(() => {}); // the game plays without, as in a private window
+  workOffline(downloads).catch(() => {}); // the game plays without, as in a private window
   return pyodide;
 }
 
@@ -46,18 +47,18 @@ function address(data, type) {
   return URL.createObjectURL(new Blob([data], { type }));
 }
 
-async function workOffline() {
+// It is sw.js's cache too, which so has no need to download these files again.
+const opened = () => caches.open(`vconsole ${HOME}`);
+
+async function workOffline(downloads) {
+  const cache = await opened();
+  for (const { url, chunks } of downloads) {
+    if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(chunks)));
+  }
   await navigator.serviceWorker.register(new URL("sw.js", HOME));
 }
 
-// The same cache as sw.js uses, which so has no need to download the file again.
-async function keep(url, response) {
-  await (await caches.open(`vconsole ${HOME}`)).put(url, response);
-}
-
 async function download(url, count) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const chunks = [];
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -66,13 +67,15 @@ async function download(url, count) {
       stream.enqueue(chunk);
     },
   });
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url}: ${response.status}`);
   const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-  const files = unpack(new Uint8Array(await new Response(stream).arrayBuffer()));
-  // Only now is it known to be whole.
-  if (!navigator.serviceWorker?.controller) {
-    await keep(url, new Response(new Blob(chunks))).catch(() => {});
+  try {
+    return { url, chunks, files: unpack(new Uint8Array(await new Response(stream).arrayBuffer())) };
+  } catch (cause) {
+    if (globalThis.caches) await (await opened()).delete(url); // in case the damage is there
+    throw new Error(`${url} is cut short or damaged`, { cause });
   }
-  return files;
 }
 
 // A line of JSON with each file's path and size, and then the files.

@@ -1,0 +1,54 @@
+"""Each game as a web site: its size, and the time to its first frame in Chromium."""
+
+import gzip
+import tempfile
+from importlib.util import find_spec
+from pathlib import Path
+from shutil import which
+from statistics import median
+
+from tests.browser.driving import chromium, served, wait_for_frame
+from vconsole.devtools.export.output import write_site
+from vconsole.devtools.export.site import build_site
+from vconsole.runtime.loading.loader import bundled_carts
+
+RUNS = 3
+WATCH = """const watch = setInterval(() => {
+    if (window.vconsole?.frames) (window.shown = performance.now() / 1000), clearInterval(watch);
+}, 5)"""
+
+
+def visit(context, url):
+    with context.new_page() as page:
+        page.add_init_script(WATCH)
+        page.goto(url)
+        wait_for_frame(page)
+        seconds = page.wait_for_function("() => window.shown").json_value()
+        page.wait_for_function("() => navigator.serviceWorker.controller")
+        return seconds
+
+
+def visits(browser, url):
+    with browser.new_context() as context:
+        return visit(context, url), visit(context, url)
+
+
+def main():
+    print(f"Targets: 10 MB, 5 s and 2.5 s. Medians of {RUNS}, over loopback.")
+    with tempfile.TemporaryDirectory() as folder, served(folder) as origin, chromium() as browser:
+        for name in bundled_carts():
+            write_site(Path(folder, name), site := build_site([name]))
+            size = sum(len(gzip.compress(data, 6)) for data in site.values())
+            runs = [visits(browser, f"{origin}/{name}/") for _ in range(RUNS)]
+            first, second = map(median, zip(*runs, strict=True))
+            print(
+                f"{name:<9} {size / 1e6:4.1f} MB gzipped, first frame after {first:.2f} s,"
+                f" and {second:.2f} s on a second visit",
+                flush=True,
+            )
+
+
+if which("chromium") and find_spec("ziglang"):
+    main()
+else:
+    print("This needs Chromium and the web extra: `make test-browser` installs the extra.")
