@@ -55,7 +55,7 @@ def test_the_bundled_carts_have_their_digests_and_every_module_imports(open_page
 import json, pkgutil, sys
 faults = []
 def skipped(name):
-    return name.endswith(("__main__", ".fuzz", ".pillow")) or name in ("this", "numpy._configtool")
+    return name.endswith(("__main__", ".fuzz")) or name in ("this", "numpy._configtool")
 def walk(path, prefix):
     for module in pkgutil.iter_modules(path, prefix):
         if not skipped(module.name):

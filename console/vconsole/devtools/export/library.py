@@ -27,6 +27,7 @@ RARE = """
 """Left out unless a cart asks for them. No other module imports one of them as it loads."""
 _NEVER = re.compile(
     r"numpy/(.*/)?(tests|f2py|_examples|_pyinstaller|include)/|numpy/.*_tests\.|numpy/conftest"
+    r"|numpy/(_core/cversions|ma/testutils)\."
     r"|.*(/|\.(pyi|pyc|pxd|pc|ini|[cha]))$|.*\.dist-info/(?!licenses/|METADATA)"
 )
 # A pattern, since this Python may be too old to parse the page's.
@@ -35,7 +36,7 @@ _IMPORT = re.compile(rb"^[ \t]*(?:from ([\w.]+) )?import ([\w., ]+)", re.MULTILI
 
 def whole_library(downloads: Files) -> Files:
     """By their paths in Python's own folder."""
-    files = {}
+    files: Files = {}
     for name, folder in (("python_stdlib.zip", ""), (NUMPY, PACKAGES), (MSGSPEC, PACKAGES)):
         with zipfile.ZipFile(io.BytesIO(downloads[name])) as archive:
             names = [each for each in archive.namelist() if not _NEVER.match(each)]

@@ -28,6 +28,7 @@ _PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
 _DESKTOP_ONLY = re.compile(
     r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
     r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/template/"
+    r"|vconsole/(formats/pictures/(pillow|writing|fitting/choosing)|shell/viewer_runner)\.py"
     r"|.*(/\.|/__pycache__/|\.(so|pyd|pyi|typed)$)"
 )
 
