@@ -8,6 +8,11 @@ if (window.vconsoleRefused) throw new Error(window.vconsoleRefused); // by check
 const [cover, bar, again] = ["loading", "progress", "again"].map(byId);
 again.onclick = () => location.reload();
 
+// Where the cover is shrunk, sharp pixels would lose whole lines of it.
+const image = cover.querySelector("img");
+const smoothIfShrunk = () => image.classList.toggle("shrunk", image.naturalWidth > image.width * devicePixelRatio);
+new ResizeObserver((image.onload = smoothIfShrunk)).observe(image);
+
 export function say(text) {
   if (again.hidden) byId("status").textContent = text; // other downloads outlast one that fails
 }

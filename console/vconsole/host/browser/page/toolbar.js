@@ -56,7 +56,7 @@ export class Toolbar {
 }
 
 function showMachines(app, state) {
-  const columns = new Map(); // one for each maker
+  const rows = new Map(); // one for each maker
   for (const [name, title] of Object.entries(state.machines)) {
     const [maker] = title.split(" ");
     const onclick = guarded(() => {
@@ -65,10 +65,10 @@ function showMachines(app, state) {
     });
     const button = make("button", { onclick, autofocus: name === state.machine }, title);
     button.setAttribute("aria-pressed", name === state.machine);
-    if (!columns.has(maker)) columns.set(maker, make("div"));
-    columns.get(maker).append(button);
+    if (!rows.has(maker)) rows.set(maker, make("div"));
+    rows.get(maker).append(button);
   }
-  byId("machines").replaceChildren(...columns.values());
+  byId("machines").replaceChildren(...rows.values());
   dialogs.open("machine");
 }
 
