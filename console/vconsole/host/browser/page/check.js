@@ -35,7 +35,8 @@
   if (!isRecent()) refuse(TOO_OLD);
   var folder = document.currentScript ? document.currentScript.src.replace(/[^/]*$/, "") : "";
   addEventListener("error", function (event) {
-    // What an extension adds to the page may fail too, and that is no reason to stop.
+    // A cover that fails is no reason to stop, and nor is what an extension adds to the page.
+    if (event.target.tagName === "IMG" || event.target.rel === "icon") return;
     var address = event.filename || event.target.src || event.target.href || "";
     if (address.indexOf(folder) === 0) refuse(event.filename ? TOO_OLD : NO_DOWNLOAD);
   }, true);
