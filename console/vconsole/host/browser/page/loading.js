@@ -12,7 +12,6 @@ again.onclick = () => location.reload();
 const image = cover.querySelector("img");
 const smoothIfShrunk = () => image.classList.toggle("shrunk", image.naturalWidth > image.width * devicePixelRatio);
 new ResizeObserver((image.onload = smoothIfShrunk)).observe(image);
-image.decode().catch(() => (image.hidden = true)); // the cart has none
 
 export function say(text) {
   if (again.hidden) byId("status").textContent = text; // other downloads outlast one that fails

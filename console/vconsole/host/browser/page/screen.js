@@ -28,7 +28,7 @@ export class Screen {
       picture.show(frames.get(index), width, height);
       legend?.show(legends.get(index), width, height / 12);
       if (mask.hidden === scanlines) mask.hidden = !scanlines;
-      if (scanlines) drawScanlines(mask, picture.source.height, height);
+      if (scanlines) drawScanlines(mask, picture.image.height, height);
     });
     this.element.classList.toggle("still", !pointer);
     fullScreen.follow(full);
@@ -42,12 +42,11 @@ export class Screen {
 
   save(name, frames) {
     const sheet = make("canvas", { width: SCREENSHOT_WIDTH * frames.length, height: SCREENSHOT_HEIGHT });
-    const context = sheet.getContext("2d");
-    context.imageSmoothingEnabled = false;
     for (let index = 0; index < frames.length; index++) {
       const picture = new Picture();
       picture.take(frames.get(index));
-      context.drawImage(picture.source, index * SCREENSHOT_WIDTH, 0, SCREENSHOT_WIDTH, SCREENSHOT_HEIGHT);
+      picture.enlarge(picture.canvas, SCREENSHOT_WIDTH, SCREENSHOT_HEIGHT);
+      sheet.getContext("2d").drawImage(picture.canvas, index * SCREENSHOT_WIDTH, 0);
     }
     sheet.toBlob((png) => download(name, png));
   }
