@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.browser.driving import wait_for_frame
-from tests.support import vconsole, write_cart
+from tests.support import FIXTURES, vconsole, write_cart
 from vconsole import Console
 
 CART = """
@@ -87,12 +87,18 @@ def test_two_games_of_one_name_on_one_origin_keep_theirs_apart(open_page, export
     assert open_page(site=export(purse), context=first.context).evaluate(f"{GAME}.starts") == 1
 
 
-def test_an_authors_game_keeps_its_saves_at_a_new_address(open_page, export, tmp_path):
+def test_version_1_opens_and_an_authors_game_keeps_its_saves_at_a_new_address(
+    open_page, export, tmp_path
+):
     write_cart(tmp_path / "purse" / "__init__.py", CART)
     (tmp_path / "purse" / "cart.toml").write_text('author = "Ann"')
-    first = open_page(site=export(tmp_path / "purse"))
+    fill = (FIXTURES / "page-storage-1.js").read_text()
+    first = open_page(
+        site=export(tmp_path / "purse"), before=lambda page: page.add_init_script(fill)
+    )
+    assert first.evaluate(f"{GAME}.starts") == 42
     second = open_page(site=export(tmp_path / "purse"), context=first.context)
-    assert second.evaluate(f"{GAME}.starts") == 2
+    assert second.evaluate(f"{GAME}.starts") == 43
 
 
 def test_refused_storage_is_told_and_the_game_runs(open_page):
@@ -116,7 +122,7 @@ def test_files_pass_both_ways(open_page, purse, home, tmp_path):
     page = open_page("seed=5")
     earn(page, 2)
     snapshot, replay, world = page.evaluate(
-        """({ app } = vconsole) =>
+        """(_, { app } = vconsole) =>
         [[...app.snapshot()], [...app.replay()], app.shell.runner.core.state_hash()]"""
     )
     desktop = Console(purse)

@@ -74,9 +74,8 @@ class BootMenu(Cart, canvas=None):
         scale = (screen.width // 160, screen.height // 100)
         top = (look.pixels((0, 0, 320, 32)).height - 15 * scale[1]) // 2
         power_on.wordmark(screen, screen.width * 72 // 320, top, scale, -(self.ticks // 12))
-        look.text(
-            (150, 6, 164, 20), "Drop a cart here to run it\nF1 options, F2 machine", 7, "right"
-        )
+        hint = "Drop a cart here to run it" if self.services.dials else "Drop a snapshot or replay"
+        look.text((150, 6, 164, 20), f"{hint}\nF1 options, F2 machine", 7, "right")
         self.gui.draw(screen, self._widgets())
 
     def _power_on(self, system: System) -> None:

@@ -1,6 +1,7 @@
 """What a page keeps for each cart, laid out as the desktop's folders are, over `storage.js`."""
 
 import hashlib
+import json
 import time
 from collections.abc import Callable
 from typing import Any
@@ -68,9 +69,9 @@ def folder_of(storage: Any, page_path: str, manifest: Manifest) -> Folder:
 
     So it keeps its saves when it is renamed, or moved, as itch.io does at each upload.
     """
-    marks = [repr((page_path, manifest.name))]
+    marks = [json.dumps([page_path, manifest.name])]
     if manifest.author:
-        marks.append(repr((manifest.author, manifest.name, manifest.title)))
+        marks.append(json.dumps([manifest.author, manifest.name, manifest.title]))
     owners = Folder(storage, "owners")
     known = next(filter(None, map(owners.read, marks)), None)
     number = known or hashlib.blake2b(marks[-1].encode(), digest_size=8).hexdigest().encode()
