@@ -158,7 +158,11 @@ def test_a_failed_download_is_told(open_page, answer):
 
 
 @pytest.mark.parametrize(
-    "script", ["delete window.DecompressionStream", "WebAssembly.validate = (m) => m.length < 1e6"]
+    "script",
+    [
+        "delete window.DecompressionStream",
+        "WebAssembly.compile = () => new WebAssembly.Module(new Uint8Array(8))",
+    ],
 )
 def test_an_old_browser_is_told(open_page, script):
     page = open_page(wait=False, before=lambda page: page.add_init_script(script))

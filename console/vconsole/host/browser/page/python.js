@@ -11,17 +11,18 @@ export async function startPython(site, onProgress) {
   const total = Object.values(archives).reduce((sum, size) => sum + size);
   let done = 0;
   const count = (size) => onProgress(Math.min(1, (done += size) / total));
-  const [{ loadPyodide }, engine, ...downloads] = await Promise.all([
+  const coming = Object.keys(archives).map((name) => download(new URL(name, HOME), count));
+  const [{ loadPyodide }, engine, , ...downloads] = await Promise.all([
     import("./pyodide.js"),
     import("./pyodide.asm.js"),
-    ...Object.keys(archives).map((name) => download(new URL(name, HOME), count)),
+    // Pyodide would wait for ever for a module that the browser cannot compile.
+    coming[0].then(({ files: [[, wasm]] }) => WebAssembly.compile(wasm)),
+    ...coming,
   ]).catch((cause) => {
-    throw new Error(cause instanceof SyntaxError ? TOO_OLD : FAILED, { cause });
+    const old = cause instanceof SyntaxError || cause instanceof WebAssembly.CompileError;
+    throw new Error(old ? TOO_OLD : FAILED, { cause });
   });
   const [[, wasm], ...files] = downloads.flatMap((each) => each.files);
-  // Pyodide would wait for ever for a module that the browser cannot compile.
-  if (!WebAssembly.validate(wasm)) throw new Error(TOO_OLD);
-
   const urls = [address(wasm, "application/wasm"), address(EMPTY_ZIP, "application/zip")];
   const pyodide = await loadPyodide({
     indexURL: `${urls[0]}#`, // Pyodide adds a file's name, which the # makes harmless
@@ -39,6 +40,7 @@ export async function startPython(site, onProgress) {
     },
   });
   urls.forEach(URL.revokeObjectURL);
+  pyodide.pyimport("gc").set_threshold(50_000); // importing makes many objects and no garbage
   workOffline(downloads).catch(() => {}); // the game plays without, as in a private window
   return pyodide;
 }
