@@ -12,21 +12,27 @@ export async function startPython(site, onProgress) {
   let done = 0;
   const count = (size) => onProgress(Math.min(1, (done += size) / total));
   const coming = Object.keys(archives).map((name) => download(new URL(name, HOME), count));
-  const [{ loadPyodide }, engine, , ...downloads] = await Promise.all([
+  const [{ loadPyodide }, engine, module, ...downloads] = await Promise.all([
     import("./pyodide.js"),
     import("./pyodide.asm.js"),
-    // Pyodide would wait for ever for a module that the browser cannot compile.
     coming[0].then(({ files: [[, wasm]] }) => WebAssembly.compile(wasm)),
     ...coming,
   ]).catch((cause) => {
     const old = cause instanceof SyntaxError || cause instanceof WebAssembly.CompileError;
     throw new Error(old ? TOO_OLD : FAILED, { cause });
   });
-  const [[, wasm], ...files] = downloads.flatMap((each) => each.files);
-  const urls = [address(wasm, "application/wasm"), address(EMPTY_ZIP, "application/zip")];
+  const files = downloads.slice(1).flatMap((each) => each.files);
+
+  // Pyodide takes no compiled module: it would fetch its own, and wait for ever if that failed.
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  const nothing = URL.createObjectURL(new Blob([EMPTY_ZIP]));
   const pyodide = await loadPyodide({
-    indexURL: `${urls[0]}#`, // Pyodide adds a file's name, which the # makes harmless
-    stdLibURL: urls[1],
+    indexURL: `${nothing}#`, // Pyodide adds a file's name, which the # makes harmless
+    stdLibURL: nothing,
     packageBaseUrl: HOME.href,
     lockFileContents: lock,
     createPyodideModule: engine.default,
@@ -39,14 +45,9 @@ export async function startPython(site, onProgress) {
       }
     },
   });
-  urls.forEach(URL.revokeObjectURL);
   pyodide.pyimport("gc").set_threshold(50_000); // importing makes many objects and no garbage
   workOffline(downloads).catch(() => {}); // the game plays without, as in a private window
   return pyodide;
-}
-
-function address(data, type) {
-  return URL.createObjectURL(new Blob([data], { type }));
 }
 
 // It is sw.js's cache too, which so has no need to download these files again.
