@@ -47,7 +47,7 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     console |= {name: data for each in placed for name, data in each.files.items()}
     library = trimmed(library, (each.module for cart in chosen for each in cart.imports))
     if not compiler():
-        warn(f"with Node.js {OLDEST_NODE} or later installed, the page would start twice as fast")
+        warn(f"with Node.js {OLDEST_NODE} or later installed, the page would start much sooner")
 
     wasm = {"python.wasm": downloads["pyodide.asm.wasm"]}
     archives = {
@@ -122,11 +122,9 @@ def _index(template: str, folder: str, carts: dict[str, Manifest], more: dict[st
     cards = list(carts.values())
     titles = ", ".join(card.title for card in cards)
     title, description = (titles, cards[0].description) if len(cards) == 1 else ("vconsole", titles)
-    named = all(card.author for card in cards)
     site = {
         "title": title,
         "author": ", ".join(dict.fromkeys(card.author for card in cards if card.author)),
-        "scope": "\n".join(sorted(f"{c.author}/{c.name}/{c.title}" for c in cards)) * named,
         "carts": [
             {"name": card.name, "title": card.title, "players": card.players, "source": source}
             for source, card in carts.items()
