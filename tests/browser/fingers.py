@@ -56,3 +56,62 @@ class Fingers:
 
     def _send(self, kind, points):
         self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
+PROBE = '''
+from vbios import Button, Cart
+
+class Probe(Cart):
+    """Notes all its input. F4 turns typing on and off."""
+
+    log: list[str] = []
+    held: list[str] = []
+    text: str = ""
+    typing: bool = False
+    broken: bool = False
+    ticks: int = 0
+
+    def update(self, system):
+        keys, mouse, pad = system.keyboard, system.mouse, system.pads[0]
+        self.ticks += 1
+        self.typing ^= keys.pressed("f4")
+        if self.typing:
+            self.text = (self.text[:-1] if keys.pressed("backspace") else self.text) + keys.text
+        self.held = [*keys.__state__.down, *(b.name for b in Button if pad.held(b))]
+        clicks = [name for name in ("left", "middle", "right") if mouse.pressed(name)]
+        self.held += [f"mouse {name}" for name in mouse.__state__.down]
+        self.log += keys.__state__.shortcuts + [b.name for b in Button if pad.pressed(b)]
+        self.log += [f"move {mouse.x // 40},{mouse.y // 40}"] * (mouse.moved and not clicks)
+        self.log += [f"click {name}" for name in clicks] + [f"wheel {mouse.wheel}"] * bool(mouse.wheel)
+        assert not self.broken
+
+    def draw(self, screen):
+        screen.clear(1)
+'''
+MANIFEST = """
+format = 1
+name = "probe"
+title = "Probe"
+
+[pad]
+a = ["space", "lctrl"]
+up = ["w", "up"]
+right = ["d", "right"]
+"""
+
+
+def write_probe(folder):
+    (folder / "__init__.py").write_text(PROBE)
+    (folder / "cart.toml").write_text(MANIFEST)
+    return folder
+
+
+def seen(page):
+    """What the probe has noted since the last call."""
+    frames(page, 8)
+    return python(page, "[[*cart.log], cart.log.clear()][0]")
+
+
+def held(page):
+    frames(page)
+    return set(python(page, "cart.held"))

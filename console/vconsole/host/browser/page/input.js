@@ -43,6 +43,7 @@ export class Input {
 
   update(state) {
     this.#linked = Boolean(state.room);
+    this.#started = !state.closed;
   }
 
   setPadKeys(names) {

@@ -130,15 +130,16 @@ export class Keyboard {
 
   #isBrowsers({ ctrlKey, altKey, shiftKey }, key, character) {
     const symbol = /^[a-z=+_-]$/.test(character) ? character : key;
-    if (ctrlKey && !this.#isButton("ctrl", key)) {
+    const steers = this.padKeys.has(key) && /^[dfhjp]$/.test(symbol); // a cart may read Ctrl by itself
+    if (ctrlKey && !steers && !this.#isButton("ctrl", key)) {
       if (BROWSERS_WITH_CTRL.test(symbol) || (shiftKey && /^([a-y]|delete)$/.test(symbol))) return true;
     }
     return BROWSERS.test(key) || (altKey && !this.#isButton("alt", key) && BROWSERS_WITH_ALT.test(symbol));
   }
 
-  /** A dialog has the keys, and so has a control with the focus, until Esc gives them back. */
+  /** A dialog or "Try again" has the keys, and so has a control with the focus, until Esc gives them back. */
   #isPages({ target, key }) {
-    if (document.querySelector("dialog[open]")) return true;
+    if (document.querySelector("dialog[open], #again:not([hidden])")) return true;
     const control = target !== this.#field.element && target.matches?.("button, a, input");
     if (control && key === "Escape") target.blur();
     return control;
