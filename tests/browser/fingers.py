@@ -82,7 +82,8 @@ class Probe(Cart):
         self.held += [f"mouse {name}" for name in mouse.__state__.down]
         self.log += keys.__state__.shortcuts + [b.name for b in Button if pad.pressed(b)]
         self.log += [f"move {mouse.x // 40},{mouse.y // 40}"] * (mouse.moved and not clicks)
-        self.log += [f"click {name}" for name in clicks] + [f"wheel {mouse.wheel}"] * bool(mouse.wheel)
+        self.log += [f"click {name}" for name in clicks]
+        self.log += [f"wheel {mouse.wheel}"] * bool(mouse.wheel)
         assert not self.broken
 
     def draw(self, screen):

@@ -1,4 +1,4 @@
-"""The page's keyboard, mouse and gamepads. Each test makes many checks, as a page is slow to load."""
+"""The keyboard, the mouse and gamepads in a page."""
 
 import pytest
 
@@ -174,7 +174,8 @@ def test_gamepads(page):
     page.evaluate(
         """() => {
           const buttons = Array.from({ length: 17 }, () => ({ value: 0 }));
-          window.pad = { index: 1, connected: true, mapping: "standard", buttons, axes: [-1, 0, 0, 0] };
+          const axes = [-1, 0, 0, 0];
+          window.pad = { index: 1, connected: true, mapping: "standard", buttons, axes };
           buttons[1].value = buttons[12].value = 1;
           navigator.getGamepads = () => [null, window.pad];
         }"""

@@ -191,9 +191,11 @@ class TestGames:
 
     def test_valency_is_solved(self, hand):
         self.start(hand, "valency")
-        self.play(hand, (230, 97), (280, 152), "A")
+        self.play(hand, (230, 97), (280, 173))  # Play, Hint
+        turns = python(hand.page, "(cart.play.advice.rotation - cart.play.game.rotation) % 4")
+        self.play(hand, *[(280, 157)] * turns, "A")
         skip(hand.page, 300)
-        self.play(hand, (70, 131))
+        self.play(hand, (80, 145))
         assert python(hand.page, "cart.level") == 1
 
     def test_xhess_is_moved_and_saved(self, hand):

@@ -17,8 +17,8 @@ export class TextField {
     const attributes = { id: "typing", tabindex: -1, maxlength: 256, "aria-label": "Type into the game" };
     const unhelped = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: false };
     for (const each of Object.entries({ ...attributes, ...unhelped })) field.setAttribute(...each);
-    // Under 16px, an iPhone zooms in on it.
-    field.style.cssText = "position:fixed;top:0;left:50%;width:1px;opacity:0;font-size:16px;pointer-events:none";
+    // Under 16px an iPhone zooms in on it, and with no width Chrome loses the caret.
+    field.style.cssText = "position:fixed;top:0;left:0;opacity:0;font-size:16px;pointer-events:none";
     document.body.append(field);
     this.#send = send;
     field.addEventListener("focus", () => this.#clear());
