@@ -318,6 +318,9 @@ def test_sound_starts_at_a_gesture_and_is_not_silent(open_page):
     page.keyboard.press("Shift")
     until(page, "loudness() > 0.05")
     assert page.locator("#sound-hint").is_hidden()
+    gaps = page.evaluate("vconsole.page.sound.gaps")
+    page.evaluate("{ while (vconsole.page.sound.queued); }")  # a stall
+    until(page, f"vconsole.page.sound.gaps > {gaps} && loudness() > 0.05")
 
 
 def test_the_invitation_shows_until_the_friend_arrives(open_page, export, cart):
