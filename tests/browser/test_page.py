@@ -185,7 +185,9 @@ def test_the_toolbar_works_the_console(open_page, stripes, cart):
     assert name == "stripes.png"
     assert np.array_equal(pixels(png), native.resize((1280, 960), Image.Resampling.NEAREST))
 
-    button(page, "Menu").click()
+    button(page, "Machine").click()
+    page.keyboard.press("Escape")
+    page.keyboard.press("F1")
     until(page, "vconsole.state.menu")
     button(page, "Menu").click()
     until(page, "!vconsole.state.menu")
