@@ -1,108 +1,65 @@
-"""A cart that loads every kind of picture and text, whole and damaged, into its world."""
+"""`make gallery [ARGS="CART..."]`: every cart on every machine, as contact sheets in build/gallery.
 
-import struct
-
-import numpy as np
-from PIL import Image
-
-from tests.console.formats.pictures.making import degas, ilbm, neochrome, noise, saved, sunset
-from tests.support import write_cart
-from vconsole.formats.pictures.reading import decode
-from vconsole.formats.pictures.writing import encode
-
-TEXT = "Un été à la forêt, près du château\n"
-_SOURCE = """
-    import zlib
-    from pathlib import Path
-
-    def picture(name):
-        inks = load_inks(name)
-        sprites = load_sprite(name), load_sprite(name, inks)
-        colours = repr([inks[ink] for ink in range(len(inks))]).encode()
-        return str([zlib.crc32(each) for each in (colours, *(s.pixels.tobytes() for s in sprites))])
-
-    def loaded(name):
-        try:
-            return (load_text if name.endswith(".txt") else picture)("assets/" + name)
-        except ValueError as error:
-            return "refused: " + str(error).partition(name + ": ")[2]
-
-    NAMES = sorted(path.name for path in Path(__file__).with_name("assets").iterdir())
-    LOADED = {name: loaded(name) for name in NAMES if not name.endswith(".rst")}
-    SPRITE = load_sprite("assets/alpha.png")
-
-    class Gallery(Cart):
-        loaded: dict[str, str] = {}
-        brightest: int = 0
-
-        def update(self, system):
-            self.loaded = dict(LOADED)
-            self.brightest = SPRITE.pixels.argmax()  # numpy's default integer, of either width
-
-        def draw(self, screen):
-            screen.blit(SPRITE, 8, 8)
+`ARGS=--golden` draws the golden frames afresh instead. Look at them before you commit them.
 """
 
+import sys
 
-def write_gallery(folder):
-    write_cart(folder / "__init__.py", _SOURCE)
-    card = 'name = "gallery"\ncover = "assets/true.png"\nmanual = "assets/cp1252.txt"\n'
-    (folder / "cart.toml").write_bytes(f'{card}title = "Galerie d\'été"\n'.encode("cp1252"))
-    (folder / "assets").mkdir()
-    for name, data in (_pictures() | _texts() | _damaged()).items():
-        (folder / "assets" / name).write_bytes(data)
-    return folder
+from PIL import Image, ImageDraw
 
+from tests.support import FIXTURES, MACHINES, ROOT
+from vconsole import Console
+from vconsole.runtime.loading.loader import bundled_carts
 
-def _pictures():
-    few, many = noise(37, 21, 12), sunset(64, 48)
-    indexed = Image.fromarray(few).quantize(12)
-    screen, registers = noise(160, 200)[..., 0].tobytes(), range(0, 0x777, 0x78)
-    rasters = b"".join(struct.pack(">17H", row, *range(row, row + 16)) for row in range(200))
-    low = decode(degas(registers, screen[:9000]))
-    return {
-        "true.png": saved(many),
-        "noise.png": saved(noise(40, 30)),
-        "ties.png": saved(np.array([[(11 * n, 7, 250 - 30 * n) for n in range(9)]], np.uint8)),
-        "alpha.png": saved(np.dstack([many, many[..., 0]])),
-        "keyed.png": saved(few, transparency=tuple(few[0, 0].tolist())),
-        "indexed.png": saved(indexed, transparency=3),
-        "grey.png": saved(many[..., 1]),
-        "deep.png": saved(many[..., 1].astype(np.uint16) * 257),
-        "bits.png": saved(many[..., 0] > 100),
-        "clear.gif": saved(indexed, "GIF", transparency=2),
-        "moving.gif": saved(indexed, "GIF", save_all=True, append_images=[indexed.rotate(90)]),
-        "misnamed.pcx": saved(few),
-        "indexed.pcx": saved(indexed, "PCX"),
-        "true.pcx": saved(many, "PCX"),
-        "packed.iff": encode(decode(saved(indexed)), "packed.iff")[0],
-        "true.iff": encode(decode(saved(many)), "true.iff")[0],
-        "lasso.iff": ilbm([[0, 1, 0], [1, 0, 1], [0, 1, 1]], 1, "000000ffffff", masking=3),
-        "ham.iff": ilbm([[1, 0x1F, 0x28, 0x34]], 6, "000000ff8800", view=0x800),
-        "plain.pi1": degas(registers, screen),
-        "packed.pc1": encode(low, "packed.pc1")[0],
-        "plain.neo": neochrome(registers, screen),
-        "striped.neo": neochrome(registers, screen),
-        "striped.rst": rasters,
-        "plain.ca3": b"CA\0\2" + screen,
-        "packed.ca1": b"CA\1\0" + bytes(range(32)) + bytes.fromhex("ee0000a0 80 ee0380 ee0200"),
-    }
+GOLDEN = FIXTURES / "golden"
+GOLDEN_MACHINES = {
+    "boboli": ("vga", "cga"),
+    "demo": ("ecs", "falcon"),
+    "linewars": ("vga", "ega64"),
+    "molecule": ("st", "ega-mono"),
+    "valency": ("tt", "mcga"),
+    "xhess": ("aga", "vga-mono"),
+}
+SCENES = {"title": ("off", 150), "early": ("on", 500), "later": ("on", 2250)}
+"""Whether autoplay is on, and for how many ticks."""
+GOLDEN_SCENE = "early"
+GLASS, COLUMNS, LABEL = (640, 480), 4, 18
 
 
-def _texts():
-    western = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-    texts = {f"{encoding}.txt": TEXT.encode(encoding) for encoding in western}
-    return texts | {"cp1251.txt": "Добре дошли в играта".encode("cp1251")}
+def frames(cart, scene, machines):
+    autoplay, ticks = SCENES[scene]
+    console = Console(cart, seed=1, settings={"autoplay": autoplay})
+    console.run(ticks)
+    for machine in machines:
+        console.switch(machine)
+        console.run(2)
+        yield machine, console.frame(captions=False)
 
 
-def _damaged():
-    png = saved(sunset(64, 48))
-    return {
-        "bad-cut.png": png[: len(png) // 2],
-        "bad-header.png": png[:20],
-        "bad-words.png": b"no picture",
-        "bad-wide.png": saved(np.zeros((1, 4097), np.uint8)),
-        "bad-cut.gif": saved(noise(40, 30), "GIF")[:1000],
-        "bad-runs.iff": ilbm([[0] * 32], 1, compression=1, body=b"\3ab"),
-        "bad-binary.txt": bytes(range(256)),
-    }
+def contact_sheet(cart, scene):
+    width, height = GLASS[0] + 4, GLASS[1] + LABEL
+    sheet = Image.new("RGB", (COLUMNS * width, -(-len(MACHINES) // COLUMNS) * height), "gray")
+    for place, (machine, frame) in enumerate(frames(cart, scene, MACHINES)):
+        left, top = place % COLUMNS * width, place // COLUMNS * height
+        on_glass = Image.fromarray(frame).resize((1920, 1440), Image.NEAREST).reduce(3)
+        sheet.paste(on_glass, (left, top + LABEL))
+        ImageDraw.Draw(sheet).text((left + 2, top), machine, "white", font_size=14)
+    return sheet
+
+
+def main(arguments):
+    folder = GOLDEN if "--golden" in arguments else ROOT / "build" / "gallery"
+    folder.mkdir(parents=True, exist_ok=True)
+    for cart in [each for each in arguments if each != "--golden"] or bundled_carts():
+        if folder == GOLDEN:
+            shown = frames(cart, GOLDEN_SCENE, GOLDEN_MACHINES[cart])
+            pictures = {machine: Image.fromarray(frame) for machine, frame in shown}
+        else:
+            pictures = {scene: contact_sheet(cart, scene) for scene in SCENES}
+        for name, picture in pictures.items():
+            picture.save(folder / f"{cart}-{name}.png", optimize=folder == GOLDEN)
+            print((folder / f"{cart}-{name}.png").relative_to(ROOT))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -8,7 +8,7 @@ import zlib
 import pytest
 
 from tests.console.formats.pictures.making import noise, saved, sunset
-from tests.gallery import TEXT, write_gallery
+from tests.picture_cart import TEXT, write_gallery
 from tests.support import ROOT
 from vconsole.formats.pictures.decoded import decode_for_page
 

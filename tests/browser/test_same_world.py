@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser import traces
-from tests.gallery import write_gallery
+from tests.picture_cart import write_gallery
 from tests.support import ROOT, vconsole
 from vconsole.runtime.loading.loader import bundled_carts
 

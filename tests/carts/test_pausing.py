@@ -8,7 +8,7 @@ from vconsole.shell.host import Command
 
 
 def board_of(driver):
-    frame = driver.shell.seat.frame(captions=False)
+    frame = driver.shell.runner.frame(captions=False)
     height, width, _ = frame.shape
     return frame[height // 10 : height * 3 // 4, : width // 2].copy()
 

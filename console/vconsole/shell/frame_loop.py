@@ -4,8 +4,6 @@ from ..hardware.input.events import Event, ReleaseAll
 from ..runtime.contract.program import TICK_RATE
 from ..runtime.contract.rom import Frame, load_rom
 from .clips import FRAME_RATE, Clip, frames_of
-from .gamepads import DEFAULT_CONTROLS, Control, Gamepads, control_map
-from .held import HeldInputs
 from .host import (
     Command,
     Dropped,
@@ -20,6 +18,8 @@ from .host import (
     Pointer,
     View,
 )
+from .input.gamepads import DEFAULT_CONTROLS, Control, Gamepads, control_map
+from .input.held import HeldInputs
 from .pacing import Meter
 from .runner import MenuRunner
 from .shell import Shell

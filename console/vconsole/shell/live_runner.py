@@ -19,8 +19,8 @@ from ..runtime.loading.loader import Cartridge
 from ..runtime.rewind import Rewinder
 from ..runtime.stored.snapshot import SNAPSHOT
 from .autosave import Autosaver, SavedGame, saved_games, take
-from .held import HeldInputs
 from .host import Command, HeadlessHost, Recorder
+from .input.held import HeldInputs
 from .link_monitor import LinkMonitor
 from .runner import Runner, presses
 from .snapshot_slots import QUICK, save_slot

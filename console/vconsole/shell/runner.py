@@ -15,8 +15,8 @@ from ..runtime.core import Core
 from ..runtime.diagnostics.failure import Failure, describe
 from ..runtime.loading.loader import load_cart
 from ..runtime.playback import Playback
-from .held import HeldInputs
 from .host import Command, HeadlessHost
+from .input.held import HeldInputs
 
 
 def presses(event: Event, key: str, button: Button) -> bool:

@@ -14,11 +14,11 @@ from ..runtime.contract.rom import CartInfo, Device, Preferences, SnapshotSlot
 from ..runtime.loading.cart_info import info_of
 from ..runtime.loading.loader import bundled_carts, preview_cart
 from .autosave import saved_games
-from .gamepads import control_map
 from .host import Command, HeadlessHost, Layout
+from .input.gamepads import control_map
+from .input.routing import FOCUS_KEY, SHIFTS, Router
 from .live_runner import LiveRunner
 from .preferences import PreferenceStore
-from .routing import FOCUS_KEY, SHIFTS, Router
 from .runner import MenuRunner, Runner
 from .snapshot_slots import NAMES, describe_slot
 

@@ -15,10 +15,10 @@ from ..runtime.loading.loader import Cartridge, load_cart
 from .autosave import last_game, to_continue
 from .dropped import open_dropped
 from .host import Command, Connection, DroppedFile, HeadlessHost
+from .input.routing import Router
 from .live_runner import Launch, LiveRunner
 from .monitor import tinted
 from .preferences import PreferenceStore
-from .routing import Router
 from .runner import MenuRunner, Runner
 from .services import ShellServices
 

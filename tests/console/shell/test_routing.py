@@ -1,6 +1,6 @@
 from vbios import Button
 from vconsole.hardware.input.events import ClickEvent, KeyEvent, PadEvent, TextEvent
-from vconsole.shell.routing import CLUSTERS, Router
+from vconsole.shell.input.routing import CLUSTERS, Router
 
 
 def routed(router, *events):

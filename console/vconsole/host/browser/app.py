@@ -1,6 +1,5 @@
 """The console in a page: starts it as the address asks, and answers the page's calls."""
 
-import gc
 import json
 import re
 from typing import Any
@@ -31,7 +30,6 @@ _BURST_SECONDS = 0.05
 
 def start(page: Any, query: str, socket: Any = None) -> "App | str":
     """Returns the console, or what is wrong. `socket` is in the room that the address names."""
-    gc.set_threshold(50_000)  # a frame should seldom wait for a collection
     try:
         return App(page, parse_qs(query, keep_blank_values=True), socket and RoomCable(socket))
     except ConsoleError as error:

@@ -7,7 +7,7 @@ from typing import Any
 from ...hardware.input.events import ClickEvent, KeyEvent, PadEvent, TextEvent, WheelEvent
 from ...hardware.input.keys import KEY_AT_USB_CODE, Button
 from ...shell.host import ON_RELEASE, Focus, GamepadEvent, HostEvent, InputNeeds, Layout, Pointer
-from ...shell.keyboard import alt_is_button, hot_key, label_of, symbol_of
+from ...shell.input.keyboard import alt_is_button, hot_key, label_of, symbol_of
 
 _KEYS = frozenset(KEY_AT_USB_CODE.values())
 

@@ -7,7 +7,7 @@ from typing import Any
 from ...hardware.input.events import Event, KeyEvent, TextEvent
 from ...hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN
 from ...shell.host import ON_RELEASE, Command
-from ...shell.keyboard import alt_is_button, hot_key, label_of, symbol_of
+from ...shell.input.keyboard import alt_is_button, hot_key, label_of, symbol_of
 from .sdl import sdl2
 
 # Systems let these change places, and then SDL tells only by the key code.

@@ -21,7 +21,7 @@ from vconsole.runtime.loading.loader import bundled_carts, load_cart
 from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.stored.replay import parse_replay
 from vconsole.shell.host import HOT_KEYS
-from vconsole.shell.routing import Router
+from vconsole.shell.input.routing import Router
 
 SCANCODES = {key: code for code, key in KEY_AT_USB_CODE.items()}
 LOG = """

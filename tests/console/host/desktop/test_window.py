@@ -51,7 +51,8 @@ def test_keys_switching_focus_and_a_quiet_end(start, probe):
     session.xdotool("keydown q")
     assert session.expect("pressed") == "pressed q False"
     session.xdotool("windowunmap", session.window)
-    session.expect("released q")
+    session.xdotool("windowmap --sync", session.window, "windowfocus", "--sync", session.window)
+    session.expect("released q")  # only now, since the game was paused
     session.xdotool("keyup q")
     assert session.end() == (0, "")
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Mapping
 
-from ..hardware.input.controller import keys_of_buttons
-from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, TextEvent
-from ..hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN, Button
-from ..hardware.input.labels import KeyLabels
+from ...hardware.input.controller import keys_of_buttons
+from ...hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, TextEvent
+from ...hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN, Button
+from ...hardware.input.labels import KeyLabels
 
 FOCUS_KEY = "grave"
 CLUSTERS = (

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from ..hardware.input.controller import InputState
-from ..hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, ReleaseAll
-from ..hardware.input.keys import Button
+from ...hardware.input.controller import InputState
+from ...hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, ReleaseAll
+from ...hardware.input.keys import Button
 
 Press = KeyEvent | PadEvent | ClickEvent
 _CLICKS: tuple[MouseButton, ...] = ("left", "middle", "right")

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from ..hardware.input.keys import KEY_OF_SIGN
-from .host import HOT_KEYS, Command
+from ...hardware.input.keys import KEY_OF_SIGN
+from ..host import HOT_KEYS, Command
 
 _END_OF_LATIN = "\u0250"
 

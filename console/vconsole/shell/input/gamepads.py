@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ..hardware.input.events import PadEvent
-from ..hardware.input.keys import Button
-from .host import Command, GamepadEvent, Notice
+from ...hardware.input.events import PadEvent
+from ...hardware.input.keys import Button
+from ..host import Command, GamepadEvent, Notice
 
 DEFAULT_CONTROLS = {
     "dpup": Button.UP,

@@ -1,0 +1,1 @@
+"""What the shell makes of keys and gamepads, on any host."""
