@@ -64,6 +64,13 @@ def _shake(world: World, x: int, y: int) -> tuple[int, int]:
     return force // 2 * (1, 0, -1)[world.tick // 2 % 3], force * (1, -1)[world.tick // 2 % 2]
 
 
+def paint_ahead(screen: Screen, world: World) -> None:
+    """A little of the land in each frame before play, so that its first frame is not slow."""
+    left, top = view_origin(world, screen.player)
+    atlas = atlas_of(read_map(world.map_text, CAST), screen.display.shades <= 4)
+    atlas.look_ahead(left, top, left + WIDTH, top + HEIGHT + TALLEST, _NEXT)
+
+
 def draw_playfield(screen: Screen, world: World, player: int) -> None:
     left, top = view_origin(world, player)
     land, shades, view = read_map(world.map_text, CAST), screen.display.shades, _VIRTUAL

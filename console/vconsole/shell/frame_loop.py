@@ -73,7 +73,8 @@ class FrameLoop:
     def _show(self, frames: list[Frame], ticks: int) -> None:
         shell, values, rom = self._shell, self._shell.preferences.values, load_rom()
         if frames:
-            self._clip.note(shell.runner.shown, 0 if shell.menu else ticks)
+            if self._host.save_clip:
+                self._clip.note(shell.runner.shown, 0 if shell.menu else ticks)
             if values.overlay:
                 rom.readout(frames[0], self._meter.text)
         legends = [rom.legend(*legend) for legend in shell.router.legends()]
@@ -143,7 +144,7 @@ class FrameLoop:
         elif command is Command.SCREENSHOT:
             shell.front.shown.notices.show("")
             self._host.save_picture(name, shell.frames(0.0))
-        elif command is Command.CLIP and self._clip.stills:
+        elif command is Command.CLIP and self._clip.stills and self._host.save_clip:
             shell.front.shown.notices.show("Making a GIF")
             frames = frames_of([*self._clip.stills], values.phosphor)
             self._host.save_clip(name, frames, FRAME_RATE)

@@ -206,6 +206,10 @@ class HeadlessHost(Protocol):
 
 class Host(HeadlessHost, Protocol):
     @property
+    def save_clip(self) -> Callable[[str, Iterable[Frame], int], None] | None:
+        """Takes a name, frames and their rate. A host without is spared the keeping of frames."""
+
+    @property
     def visible(self) -> bool: ...
 
     @property
@@ -222,5 +226,3 @@ class Host(HeadlessHost, Protocol):
 
     def save_picture(self, name: str, frames: Sequence[Frame]) -> None:
         """Like `save_clip`, it may take its time, and tells the outcome by a `Notice`."""
-
-    def save_clip(self, name: str, frames: Iterable[Frame], rate: int) -> None: ...

@@ -49,7 +49,7 @@ class FakeStore:
 
 class FakeHost:
     visible = ready = dials = True
-    queued = 0.02
+    queued, save_clip = 0.02, None
 
     def __init__(self):
         self.sound_card, self.stores, self.drive = self, {}, MemoryDrive()

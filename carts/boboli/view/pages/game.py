@@ -7,7 +7,7 @@ from ...ui import ENDING_INPUT_DELAY, Page, UiState, clock_time
 from ..catalogue import ALCOVES, Scene
 from ..map_screen import draw_map
 from ..panel import draw_legend, draw_panel
-from ..playfield import draw_notices, draw_playfield
+from ..playfield import draw_notices, draw_playfield, paint_ahead
 from ..ramps import BLACK, WHITE
 from ..widgets import YELLOW, draw_frame, wrap, write
 from . import title
@@ -19,6 +19,8 @@ _SAVED = {True: "\nYour game is saved.", False: "\nYour game could NOT be saved.
 def draw_game(screen: Screen, state: UiState, world: World) -> None:
     if state.page is Page.STORY:
         draw_story(screen, state.sheet, state.page_ticks, state.linked)
+        if state.page_ticks > 1:  # a sheet's first frame has its own art to load
+            paint_ahead(screen, world)
     elif state.page is Page.ENDING:
         draw_ending(screen, state, world)
     else:

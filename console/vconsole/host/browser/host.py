@@ -3,7 +3,7 @@
 import secrets
 import sys
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
@@ -15,14 +15,14 @@ from ...runtime.contract.steps import Step
 from ...runtime.link import LinkUrl
 from ...runtime.loading.loader import Cartridge, load_cart, preview_cart
 from ...runtime.stored.replay import Replay
-from ...shell.host import HostEvent, InputNeeds, Notice, View
+from ...shell.host import HostEvent, InputNeeds, View
 from .cable import RoomCable
 from .events import Events
 from .storage import Folder, PageDrive, PageStore, folder_of
 
 
 class Browser:
-    dials = False
+    dials, save_clip = False, None
 
     def __init__(self, page: Any) -> None:
         self._page, self._events = page, Events(page.input)
@@ -79,9 +79,6 @@ class Browser:
 
     def save_picture(self, name: str, frames: Sequence[Frame]) -> None:
         self._page.screen.save(f"{name}.png", frames)
-
-    def save_clip(self, name: str, frames: Iterable[Frame], rate: int) -> None:
-        self.pending.append(Notice("A page makes no GIFs. The desktop can, from its replay"))
 
 
 class _SoundCard:

@@ -3,6 +3,7 @@
 const TOO_OLD = "This browser is too old to run the game. Try a recent Chrome, Firefox or Safari.";
 const FAILED = "The game could not be downloaded. Check your connection, and reload the page.";
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
+const INFLATED = "X-Inflated";
 const HOME = new URL("..", import.meta.url);
 
 export async function startPython(site, onProgress) {
@@ -11,7 +12,9 @@ export async function startPython(site, onProgress) {
   const total = Object.values(archives).reduce((sum, size) => sum + size);
   let done = 0;
   const count = (size) => onProgress(Math.min(1, (done += size) / total));
-  const coming = Object.keys(archives).map((name) => download(new URL(name, HOME), count));
+  const coming = Object.entries(archives).map(([name, size]) =>
+    download(new URL(name, HOME), size, count),
+  );
   const [{ loadPyodide }, engine, module, ...downloads] = await Promise.all([
     import("./pyodide.js"),
     import("./pyodide.asm.js"),
@@ -53,32 +56,37 @@ export async function startPython(site, onProgress) {
 // It is sw.js's cache too, which so has no need to download these files again.
 const opened = () => caches.open(`vconsole ${HOME}`);
 
+// The files are kept inflated, which spares the next visit that work.
 async function workOffline(downloads) {
   const cache = await opened();
-  for (const { url, chunks } of downloads) {
-    if (!(await cache.match(url))) await cache.put(url, new Response(new Blob(chunks)));
+  for (const { url, bytes, fresh } of downloads) {
+    if (fresh) await cache.put(url, new Response(bytes, { headers: { [INFLATED]: "yes" } }));
   }
   await navigator.serviceWorker.register(new URL("sw.js", HOME));
 }
 
-async function download(url, count) {
-  const chunks = [];
-  const counter = new TransformStream({
-    transform(chunk, stream) {
-      chunks.push(chunk);
-      count(chunk.length);
-      stream.enqueue(chunk);
-    },
-  });
+async function download(url, size, count) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  const stream = response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  const fresh = !response.headers.has(INFLATED);
   try {
-    return { url, chunks, files: unpack(new Uint8Array(await new Response(stream).arrayBuffer())) };
+    const bytes = new Uint8Array(await (fresh ? inflated(response, count) : response).arrayBuffer());
+    if (!fresh) count(size);
+    return { url, bytes, fresh, files: unpack(bytes) };
   } catch (cause) {
     if (globalThis.caches) await (await opened()).delete(url); // in case the damage is there
     throw new Error(`${url} is cut short or damaged`, { cause });
   }
+}
+
+function inflated({ body }, count) {
+  const counter = new TransformStream({
+    transform(chunk, stream) {
+      count(chunk.length);
+      stream.enqueue(chunk);
+    },
+  });
+  return new Response(body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")));
 }
 
 // A line of JSON with each file's path and size, and then the files.
