@@ -4,10 +4,11 @@ import pytest
 
 from tests.support import KEEPSAKE
 from vconsole import Console
+from vconsole.host.desktop.events import _dropped
 from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.playback import recording
 from vconsole.runtime.stored.envelope import SAVE, Save
-from vconsole.shell.host import DroppedFile
+from vconsole.shell.host import Dropped, DroppedFile
 from vconsole.shell.shell import Shell
 from vconsole.shell.snapshot_slots import snapshot_of
 
@@ -73,3 +74,11 @@ def test_what_cannot_be_opened_changes_nothing(cart, name, data, cause):
     shell.open_file(DroppedFile(name, data))
     assert (shell.runner.core, core.ticks) == (core, 5)
     assert cause in core.notices.text
+
+
+def test_the_window_reads_data_and_leaves_carts_to_the_loader(tmp_path):
+    for name in ("a.vsnap", "a.VREPLAY", "a.vsave", "a game.txt"):
+        (tmp_path / name).write_bytes(b"data")
+        assert _dropped(tmp_path / name) == DroppedFile(name, b"data")
+    assert _dropped(KEEPSAKE) == Dropped(str(KEEPSAKE))
+    assert "gone.vsnap" in _dropped(tmp_path / "gone.vsnap").text

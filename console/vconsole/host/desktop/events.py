@@ -12,6 +12,7 @@ from typing import Any
 from ...errors import ConsoleError
 from ...files import read_bytes
 from ...hardware.input.events import ClickEvent, MouseButton, WheelEvent
+from ...runtime.contract.drive import TEXT_SUFFIX
 from ...runtime.stored.names import SAVE_SUFFIX
 from ...runtime.stored.replay import REPLAY
 from ...runtime.stored.snapshot import SNAPSHOT
@@ -33,7 +34,7 @@ from .window import Window
 
 _BUTTONS: dict[int, MouseButton] = {1: "left", 2: "middle", 3: "right"}
 _FOCUS = {sdl2.SDL_WINDOWEVENT_FOCUS_GAINED: True, sdl2.SDL_WINDOWEVENT_FOCUS_LOST: False}
-_DATA_SUFFIXES = (".vsnap", ".vreplay", SAVE_SUFFIX, ".replaced")
+_DATA_SUFFIXES = (".vsnap", ".vreplay", SAVE_SUFFIX, TEXT_SUFFIX, ".replaced")
 _FULL_TILT = 32768
 _POLL_CAN_STALL = sys.platform in ("win32", "darwin")
 _STALLED_SECONDS = 0.03
