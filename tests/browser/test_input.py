@@ -22,6 +22,7 @@ def shared(browser, probe):
 
 @pytest.fixture
 def page(shared):
+    frames(shared)  # which take what the last test pressed
     python(shared, "shell.runner.reset()")
     frames(shared)
     errors = []

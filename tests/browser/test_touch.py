@@ -48,6 +48,7 @@ def hand(browser, site):
 class TestPad:
     @pytest.fixture
     def hand(self, phone):
+        frames(phone.page)  # which take what the last test pressed
         python(phone.page, "shell.runner.reset()")
         frames(phone.page)
         return phone
