@@ -205,7 +205,8 @@ class Kernel:
         game.reads_text = any(each.text_wanted for each in game.keyboards)
 
     def _share(self) -> bytes:
-        state = replace(self.state, port=PortState(), sound=Playlist(self.state.sound.music))
+        music = Playlist(self.state.sound.music)
+        state = replace(self.state, port=PortState(), sound=music, link_key=b"")
         settings = {n: text for n, text in self._settings.texts().items() if n != "autoplay"}
         fields = encode(self._schema.as_stored(self._game.copies(self._schema.world, audit=True)))
         version = self._options.state_version

@@ -97,8 +97,8 @@ class AutomaticLink:
     def _listen(self) -> None:
         settings = self._parts.settings.texts()
         settings.pop("autoplay", None)
-        playing = self._resumable and self._parts.game.state.own_pad is not None
-        self._session, self._met = new_session(self._link, settings, playing), False
+        key = self._parts.game.state.link_key
+        self._session, self._met = new_session(self._link, settings, key), False
 
     def _meet(self, theirs: Hello) -> None:
         if theirs.digest != self._session.ours.digest:
@@ -188,7 +188,8 @@ class AutomaticLink:
         self._port.report.reset()
 
     def _play(self) -> None:
-        self._parts.game.state.own_pad, self._parcel = 0 if self._link.host else 1, None
+        state, self._parcel = self._parts.game.state, None
+        state.own_pad, state.link_key = 0 if self._link.host else 1, self._session.game_key
         self._count_from_here()
         self._exchange = Exchange(self._parts, self._link, self._limit, self._resumable)
 

@@ -28,7 +28,7 @@ class Channel(Record):
     _incoming: bytes = b""
     _received: int = 0
     _news: bool = False
-    _playing: bool = False
+    _key: bytes = b""
 
     @property
     def status(self) -> str:
@@ -60,7 +60,7 @@ class Channel(Record):
 
     def successor(self) -> "Channel":
         """An empty channel to use once this is lost. It lets in only the same player's console."""
-        return Channel(_playing=self._session.playing if self._session else self._playing)
+        return Channel(_key=self._session.game_key if self._session else self._key)
 
     def send(self, message: bytes) -> None:
         """Queues a message, also before the other end is there."""
@@ -76,7 +76,7 @@ class Channel(Record):
         link.open(link.baud or DEFAULT_BAUD)
         if link.baud < SLOWEST_BAUD:
             raise ConsoleError(f"a channel needs {SLOWEST_BAUD} baud or more")
-        session = self._session = self._session or new_session(link, {}, self._playing)
+        session = self._session = self._session or new_session(link, {}, self._key)
         for payload in session.poll(link):
             self._take(payload)
         self.flush(link)

@@ -14,6 +14,8 @@ from ..storage.saves import StoredValues
 
 BUFFER_BYTES = 8192
 FASTEST, SLOWEST = 115_200, 50
+MAX_KEYS = 100
+_KEYS_FILE = "_link-keys"
 _EIGHT_N_ONE = 0x03
 _TRIGGER_AT_14 = 0xC0
 _HANG_UP_TICKS = 3
@@ -39,7 +41,6 @@ class Port:
         self.host: bool | None = None
         """None while there is no cable."""
         self.paused, self.nonce, self.values = False, b"", values
-        self.drive = boot.drive
 
     def tick(self) -> None:
         if self.state.hung_up > 0:
@@ -103,22 +104,18 @@ class Link:
         return self._port.nonce
 
     @property
-    def key(self) -> bytes:
-        """What lets a player back into a game. The drive keeps one as host and one as guest."""
-        return self._port.values.load(self._key_file, bytes) or b""
+    def keys(self) -> list[bytes]:
+        """Those given to `keep_key`, newest first: a restarted console finds its game's here."""
+        return self._port.values.load(_KEYS_FILE, list[bytes]) or []
 
-    @key.setter
-    def key(self, key: bytes) -> None:
-        if key != self.key:
-            drive = self._port.drive
-            # The right console of a duo stores nothing else, but could not come back without it.
-            writable, drive.writable = drive.writable, True
-            self._port.values.update(self._key_file, bytes, lambda _: key)
-            drive.writable = writable
-
-    @property
-    def _key_file(self) -> str:
-        return "_link-host" if self.host else "_link-guest"
+    def keep_key(self, key: bytes) -> None:
+        """Stores what lets this player back into a game."""
+        if key not in self.keys:
+            self._port.values.update(
+                _KEYS_FILE,
+                list[bytes],
+                lambda old: [*dict.fromkeys([key, *(old or ())])][:MAX_KEYS],
+            )
 
     @property
     def baud(self) -> int:

@@ -70,16 +70,23 @@ class Session(Record):
     deframer: Deframer = Deframer()
     other_cart: str = ""
     playing: bool = False
-    """While it is, only a console that has `link.key` is let in. Meeting one sets it."""
+    """While it is, only a console that has `key` is let in. Meeting one sets it."""
+    key: bytes = b""
     _run: bytes = b""
     _carrier: bool = False
     _caller: Hello | None = None
     """Who is on the line now, which need not be `theirs`."""
     _trusted: bool = False
+    _other_game: bool = False
     _greet_at: int = 0
     _rubbish: int = 0
     _waited: int = 0
     _patience: int = GIVE_UP_TICKS
+
+    @property
+    def game_key(self) -> bytes:
+        """For a later session of the same game; empty if none has begun."""
+        return self.key if self.playing else b""
 
     @property
     def live(self) -> bool:
@@ -146,7 +153,7 @@ class Session(Record):
         stalled = self.theirs and not (self._caller or self._rubbish)
         if self.age >= self._greet_at + (TICK_RATE + _slack(link) if stalled else 0):
             self._greet_at = self.age + KEEP_ALIVE_TICKS
-            proof = _proof(link.key, self.ours, self._caller) if self._caller else b""
+            proof = _proof(self.key, self.ours, self._caller) if self._caller else b""
             hello = msgspec.structs.replace(self.ours, playing=self.playing, proof=proof)
             link.write(_greeting(hello, heard=self._trusted))
 
@@ -156,9 +163,8 @@ class Session(Record):
             self._rubbish = self._waited = self._greet_at = 0
 
     def _take_hello(self, link: Link, body: bytes) -> None:
-        guarded = self.playing and bool(link.key)
         if body[:1] != bytes([OLDEST_PROTOCOL]):
-            if not guarded:
+            if not self.playing:
                 self.end(Status.REFUSED, "The other console is another version of vconsole")
         elif not (hello := _hello_in(body)):
             return
@@ -169,12 +175,12 @@ class Session(Record):
             self.silence = 0
         elif refusal := _refusal(self.ours, hello):
             self._distrust()
-            if not guarded:
+            if not self.playing:
                 self.end(Status.REFUSED, refusal)
                 self.other_cart = _printable(hello.cart) if hello.cart != self.ours.cart else ""
         elif hello.nonce:
-            self._check_caller(link, hello, guarded, heard=bool(body[1]))
-        elif not (guarded or self.theirs):
+            self._check_caller(link, hello, heard=bool(body[1]))
+        elif not (self.playing or self.theirs):
             self._caller, self._trusted, self.playing = hello, True, False
             self._meet()
 
@@ -182,29 +188,39 @@ class Session(Record):
         if self._trusted:
             self._greet_again()
 
-    def _check_caller(self, link: Link, hello: Hello, guarded: bool, heard: bool) -> None:
+    def _check_caller(self, link: Link, hello: Hello, heard: bool) -> None:
         if not (self._caller and self._caller.nonce == hello.nonce):
             self._distrust()
             if not self._caller:
                 self._waited = self._greet_at = 0
-        self._caller, expected = hello, _proof(link.key, hello, self.ours)
+        self._caller = hello
         if not self._trusted:
-            if hello.proof[:_ECHO_BYTES] != expected[:_ECHO_BYTES]:
+            if hello.proof[:_ECHO_BYTES] != _proof(b"", hello, self.ours)[:_ECHO_BYTES]:
                 self._rubbish = 0  # it has yet to hear us
                 return
-            if hello.proof != expected and (guarded or hello.playing):
-                if not guarded:
+            if (self.playing or hello.playing) and not self._find_key(link, hello):
+                self._other_game = hello.playing
+                if not self.playing:
                     self.end(Status.REFUSED, IN_PROGRESS)
                 return
             if self.theirs and self.theirs.nonce != hello.nonce:
                 self.end(Status.LOST, "The other console has started again")
                 return
-            if not (guarded or hello.playing):
-                link.key = _hash(*sorted((self.ours.nonce, hello.nonce)))
+            if not (self.playing or hello.playing):
+                self.key = _hash(*sorted((self.ours.nonce, hello.nonce)))
+                link.keep_key(self.key)
             self._trusted, self._greet_at, self._waited = True, 0, 0
         self.answered = heard
         if heard:
             self._meet()
+
+    def _find_key(self, link: Link, hello: Hello) -> bool:
+        """A console with no game in progress can go back to any that it has played in."""
+        for key in [self.key] if self.playing else link.keys:
+            if hello.proof == _proof(key, hello, self.ours):
+                self.key = key
+                return True
+        return False
 
     def _meet(self) -> None:
         """Each end now knows that the other has the key."""
@@ -214,12 +230,14 @@ class Session(Record):
         if self.status is not Status.PAUSED:
             self.status = Status.CONNECTED
         self.silence = self._rubbish = self._waited = 0
-        self._patience = GIVE_UP_TICKS
+        self._patience, self._other_game = GIVE_UP_TICKS, False
 
     def _check_timeouts(self, link: Link) -> None:
         if not self._protocol_1:
             self._clear_line(link)
-        if self.status is Status.WAITING:
+        if self._other_game and self.status is Status.WAITING:
+            self.message = "The other console is in another game. Start one of them afresh"
+        elif self.status is Status.WAITING:
             strange = self.noise_age > _UNKNOWN_PEER_TICKS
             self.message = (
                 "Something is on the line, but it is not this game"
@@ -269,8 +287,8 @@ class OtherCart(Record):
             self.name = ""
 
 
-def new_session(link: Link, settings: dict[str, str], playing: bool = False) -> Session:
-    """With `playing`, the other place is kept for the console of the last game."""
+def new_session(link: Link, settings: dict[str, str], key: bytes = b"") -> Session:
+    """With a game's `key`, the other place is kept for the console that played it."""
     port = link.__port__
     # The time of the last byte sent tells this session from earlier ones on the same cable.
     nonce = _hash(link.nonce, port.uart.state.sent_at.to_bytes(8))
@@ -280,7 +298,7 @@ def new_session(link: Link, settings: dict[str, str], playing: bool = False) -> 
         raise ConsoleError(
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
         )
-    return Session(hello, playing=playing and bool(link.key), _run=_hash(link.nonce))
+    return Session(hello, playing=bool(key), key=key, _run=_hash(link.nonce))
 
 
 def _slack(link: Link) -> int:

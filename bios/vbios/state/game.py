@@ -46,6 +46,8 @@ class GameState(msgspec.Struct):
     finished: bool = False
     own_pad: Literal[0, 1] | None = None
     """This console's pad, in a game that began in automatic link play."""
+    link_key: bytes = b""
+    """What the other console of that game must have, to be let back in."""
 
 
 class Game:

@@ -155,7 +155,7 @@ class Handshake(Record):
     strange_bytes: int = 0
     strange_ticks: int = 0
     silence: int = 0
-    key: bytes = b""  # of the duel that we are in, or were last in
+    key: bytes = b""  # of the duel that we are in, or that the other end is in
     position: Position | None = None
     noisy: bool = False  # a damaged hello has come
     caller_ticks: int = 0  # since the first byte of a caller who has not been let in
@@ -204,14 +204,19 @@ class Handshake(Record):
         ours, before = self.ours, encode(self.ours)
         self.theirs, self.called = hello, True
         refused, answered = refusal(ours, hello), hello.echo == ours.nonce
+        keys = [self.key] if ours.in_a_duel else link.keys
+        known = [
+            key for key in keys if hello.proof == proof(key, hello.salt, ours.salt, hello.host)
+        ]
+        self.key = known[0] if known else self.key
         ours.echo, ours.proof = hello.nonce, proof(self.key, ours.salt, hello.salt, ours.host)
         if ours.in_a_duel:
-            known = hello.proof == proof(self.key, hello.salt, ours.salt, hello.host)
             ours.position = copy(self.position) if known and not refused else None
             ours.turned_away = bool(refused) or (answered and not known)
             welcome = ours.position is not None
         else:
-            self.failure = refused or (IN_PROGRESS if answered and hello.turned_away else "")
+            shut_out = answered and hello.turned_away and not known
+            self.failure = refused or (IN_PROGRESS if shut_out else "")
             welcome = not self.failure
         self.done = welcome and answered and (hello.position is not None or not hello.in_a_duel)
         if encode(ours) != before:

@@ -158,7 +158,7 @@ class Duel(Record):
 
     def _greet_again(self, system: System) -> None:
         hello = _new_hello(system)
-        self.handshake = Handshake(hello, called=True, retry_in=0, key=self.key or system.link.key)
+        self.handshake = Handshake(hello, called=True, retry_in=0, key=self.key)
         if self.match:
             hello.in_a_duel, hello.far = True, self.round_trip.far
             self.handshake.position = self._position(self.match, hello.host)
@@ -197,7 +197,8 @@ class Duel(Record):
         host, guest = (ours, theirs) if ours.host else (theirs, ours)
         if theirs.salt:
             taken_up = ours.in_a_duel or theirs.in_a_duel
-            link.key = self.key = self.handshake.key if taken_up else host.salt + guest.salt
+            self.key = self.handshake.key if taken_up else host.salt + guest.salt
+            link.keep_key(self.key)
         here, there = ours.position, theirs.position
         if here and there and here.continues(there) and self._keeps_terms(terms):
             self.lockstep = self.lockstep.resumed(pipe, here.owes(there))
@@ -368,7 +369,7 @@ class Duel(Record):
 
 def new_duel(system: System, called: bool) -> Duel:
     """`called` says that the other end's 238 began it."""
-    link, handshake = system.link, Handshake(_new_hello(system), called, key=system.link.key)
+    link, handshake = system.link, Handshake(_new_hello(system), called)
     if called:
         handshake.retry_in = 0
     return Duel(Stage.WAITING if link.plugged else Stage.NO_CABLE, handshake)

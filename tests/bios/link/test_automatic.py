@@ -71,7 +71,7 @@ def test_both_start_from_the_hosts_seed_and_settings(home):
     alone.run(30)
     assert host.world_hash(30) == guest.world_hash(30) == alone.state_hash()
     assert (host.frame().max(), guest.frame().min()) == (0, 255)
-    assert [path.stem for path in home.glob("*.vsave")] == ["_link-guest"]
+    assert [path.stem for path in home.glob("*.vsave")] == ["_link-keys"]
 
 
 def test_input_is_delayed_by_two_ticks_and_local_fields_are_not_run_twice():

@@ -12,7 +12,7 @@ from vbios.link.parcel import MAX_BYTES, Incoming, Outgoing, UnfitError
 from vconsole import Console
 from vconsole.host.desktop.disk import FolderDrive
 from vconsole.runtime.core import Core
-from vconsole.runtime.link import Faults
+from vconsole.runtime.link import Faults, loop
 from vconsole.runtime.loading.loader import load_cart
 from vconsole.runtime.playback import Playback, recording
 from vconsole.runtime.stored.replay import parse_replay, read_replay
@@ -116,6 +116,36 @@ def test_a_stranger_is_sent_nothing(tmp_path):
     run_together(consoles, 100)
     assert (consoles[1].link_ticks, consoles[1].cart.luck) == (0, 0)
     assert "in progress" in consoles[1]._core.status
+
+
+def meet(folder, names, snapshots=(None, None)):
+    consoles = [console_on_disk(Walk, folder / name) for name in names]
+    for console, snapshot in zip(consoles, snapshots, strict=True):
+        if snapshot:
+            console.restore(snapshot)
+    for console, cable in zip(consoles, loop(), strict=True):
+        console._core.plug(cable, Faults(), nonce=repr((cable.host, names, snapshots)).encode())
+    run_together(consoles, 100)
+    return consoles
+
+
+@pytest.mark.parametrize("swapped", [False, True])
+@pytest.mark.parametrize("continued", [(0,), (1,), (0, 1)])
+def test_a_game_is_taken_up_after_games_with_others(continued, swapped, tmp_path):
+    first = meet(tmp_path, "ab")
+    kept = [first[side].snapshot() if side in continued else None for side in (0, 1)]
+    for others in ("ac", "db", "ca"):
+        assert agreed(meet(tmp_path, others)) < 100
+    order = -1 if swapped else 1
+    assert agreed(meet(tmp_path, "ab"[::order], kept[::order])) > 150
+
+
+def test_the_partner_of_another_game_is_a_stranger_to_this_one(tmp_path):
+    ours, theirs = meet(tmp_path, "ab")[0].snapshot(), meet(tmp_path, "ac")[1].snapshot()
+    _, guest = meet(tmp_path, "ac", (ours, None))
+    assert (guest.link_ticks, "in progress" in guest._core.status) == (0, True)
+    both = meet(tmp_path, "ac", (ours, theirs))
+    assert ["in another game" in console._core.status for console in both] == [True, True]
 
 
 @pytest.mark.parametrize("continued", [(0,), (1,), (0, 1)])

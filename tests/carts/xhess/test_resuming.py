@@ -153,7 +153,7 @@ def test_two_processes_end_alike_after_a_stall_and_a_restart(home, side):
 
     ends = [start(0), start(1)]
     try:
-        while len(list(home.rglob("_link-*"))) < 2:  # until they have met
+        while not any(home.rglob("_link-keys.vsave")):  # until they have met
             assert [end.poll() for end in ends] == [None, None]
             time.sleep(0.1)
         time.sleep(2)

@@ -53,7 +53,8 @@ def restart(pair, end, same_drive=True, **settings):
     cut(pair)
     setattr(pair, end, new)
     join(pair)
-    new._core.program._system.link.key = key if same_drive else b"another duel"
+    for each in (b"an earlier duel", key if same_drive else b"another duel", b"a later duel"):
+        new._core.program._system.link.keep_key(each)
     return old
 
 
@@ -219,7 +220,7 @@ def test_two_processes_end_equal_although_one_was_killed(end, correction, home):
     urls = f"listen://{port}", f"tcp://127.0.0.1:{port}"
     ends = [subprocess.Popen([*common, url], stdout=subprocess.PIPE) for url in urls]
     try:
-        while len(list(home.rglob("_link-*"))) < 2 and ends[0].poll() is None:
+        while not any(home.rglob("_link-keys.vsave")) and ends[0].poll() is None:
             time.sleep(0.1)
         time.sleep(1)
         with ends[end] as killed:
