@@ -28,13 +28,16 @@ def served(folder):
 
 
 @contextmanager
-def chromium(*flags):
+def chromium(*flags, profile=None):
+    """Gives the browser, or with a folder for its `profile`, its one context."""
     from playwright.sync_api import sync_playwright
 
     path = shutil.which("chromium")
     assert path, "install Chromium: apt install chromium"
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=flags)
+        kind = playwright.chromium
+        launch = partial(kind.launch_persistent_context, profile) if profile else kind.launch
+        browser = launch(executable_path=path, args=flags)
         yield browser
         browser.close()
 

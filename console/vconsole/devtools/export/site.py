@@ -25,6 +25,8 @@ from .wasm import wasm_modules
 
 _PAGE = Path(__file__).parents[2] / "host/browser/page"
 _PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
+# Otherwise each level of imports waits for the one before.
+_PRELOAD = '<link rel="modulepreload" href="$page/{}">'
 _DESKTOP_ONLY = re.compile(
     r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
     r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/template/"
@@ -49,9 +51,9 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     if not compiler():
         warn(f"with Node.js {OLDEST_NODE} or later installed, the page would start much sooner")
 
-    wasm = {"python.wasm": downloads["pyodide.asm.wasm"]}
+    wasm = downloads["pyodide.asm.wasm"]
     archives = {
-        "python": cached(f"python-{digest_of(wasm)}", lambda: _archive(wasm)),
+        "python": cached(f"python-{digest_of({'': wasm})}", lambda: gzip.compress(wasm, mtime=0)),
         "library": _library_archive(library),
         "console": _archive(console | _bytecode_beside(console), level=6),
     }
@@ -69,6 +71,7 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     site |= {f"{folder}/{name}": data for name, data in page.items()}
 
     cards = {each.source: cart.manifest for each, cart in zip(placed, chosen, strict=True)}
+    index = index.replace("$modules", "\n".join(map(_PRELOAD.format, _modules(page))))
     index = _index(index, folder, cards, {"relay": relay, "python": python})
     worker = f"const SITE = {json.dumps({'index': index, 'files': sorted(site)})};\n{worker}"
     return site | {"sw.js": worker.encode(), "index.html": index.encode()}
@@ -80,6 +83,14 @@ def _chosen(sources: Sequence[str]) -> list[PageCart]:
         if carts.setdefault(name := cart.manifest.name, cart).located != cart.located:
             raise ConsoleError(f"two of the carts are named {name}, and would share their saves")
     return list(carts.values())
+
+
+def _modules(page: Files) -> list[str]:
+    return sorted(
+        name
+        for name, data in page.items()
+        if re.search(rb"\bexport\b", data) and name.endswith(".js")
+    )
 
 
 def _package(name: str) -> Files:
