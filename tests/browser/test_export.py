@@ -161,7 +161,7 @@ def test_a_failed_download_is_told(open_page, answer):
     "script",
     [
         "delete window.DecompressionStream",
-        "WebAssembly.compile = () => new WebAssembly.Module(new Uint8Array(8))",
+        "WebAssembly.compileStreaming = () => new WebAssembly.Module(new Uint8Array(8))",
     ],
 )
 def test_an_old_browser_is_told(open_page, script):
