@@ -3,7 +3,15 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-CART_FAULTS = (Exception, SystemExit)
+
+class HangError(BaseException):
+    """Thrown into a cart that does not return, past any `except Exception` of its own."""
+
+    def __str__(self) -> str:
+        return "this call does not end"
+
+
+CART_FAULTS = (Exception, SystemExit, HangError)
 """What cart code can raise that must not end the console with it."""
 
 

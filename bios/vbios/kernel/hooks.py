@@ -68,6 +68,10 @@ class Hooks(Record):
     def check(self) -> None:
         """Asserts what must always hold, for the fuzzer."""
 
+    def fuzz_progress(self) -> object:
+        """A number or a tuple, each new value of which the fuzzer goes on from."""
+        return None
+
     def on_start(self, system: System) -> None:
         """Called once, before the first update."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from copy import deepcopy
 
 from msgspec.structs import replace
 
@@ -27,7 +28,7 @@ from ..sound import Sound
 from ..sound.pieces import Playlist
 from ..sound.sequencer import Sequencer
 from ..state import Random
-from ..state.codec import encode
+from ..state.codec import decoder, encode
 from ..state.game import Game, PadState
 from ..state.reload import keep_fields
 from ..state.schema import schema_of
@@ -35,6 +36,7 @@ from ..storage.files import StoredFiles
 from ..storage.saves import Saves, Scores, StoredValues
 from ..storage.settings import Choice, Settings, SettingValues
 from ..storage.texts import Texts
+from .bookmark import Attributes, Fields
 from .hooks import Hooks, checked_hooks
 from .presenter import Presenter, best_mode
 from .snapshot import Kept, KernelState, SavedKernel, confirmed, read_kept, read_saved
@@ -101,6 +103,10 @@ class Kernel:
     @property
     def players(self) -> int:
         return self._options.players
+
+    @property
+    def own_protocol(self) -> bool:
+        return not self._options.automatic_link
 
     @property
     def links_by_itself(self) -> bool:
@@ -249,6 +255,29 @@ class Kernel:
     def check(self) -> None:
         self.inputs.check()
         self.cart.check()
+
+    def progress(self) -> object:
+        return self.cart.fuzz_progress()
+
+    def setting_samples(self) -> dict[str, list[str]]:
+        return self._settings.samples()
+
+    def bookmark(self) -> Callable[[Board], None]:
+        fields, state, presenter = Fields(self._game), encode(self.state), self._presenter
+        parts = self._game, self._port, self._port.report, self.files, self._sequencer
+        attributes, settings = Attributes(*parts), dict(self._settings.values)
+        outside = {id(part): part for part in (self, self.link, self._settings, *parts)}
+        automatic = deepcopy(self._automatic, dict(outside))
+
+        def go_back(board: Board) -> None:
+            attributes.put_back()
+            self._settings.values.update(settings)
+            self._install(
+                board, decoder(KernelState).decode(state), type(self.cart)(**fields.copy())
+            )
+            self._automatic, self._presenter = deepcopy(automatic, dict(outside)), presenter
+
+        return go_back
 
     def save(self) -> bytes:
         self._presenter.unswap()

@@ -50,7 +50,7 @@ class Port:
 
     def confirm(self, world: bytes) -> bytes:
         digest = hashlib.blake2b(world, digest_size=16).digest()
-        self.report.add(digest)
+        self.report.add(world, digest)
         return digest
 
     def service(self) -> None:

@@ -135,6 +135,13 @@ class SettingValues:
     def texts(self) -> dict[str, str]:
         return {name: str(value) for name, value in self.values.items()}
 
+    def samples(self) -> dict[str, list[str]]:
+        strides = (0, 1, -1, 2, 3, 5, 20, 100, 1 << 40, -1 << 40)
+        return {
+            name: [*dict.fromkeys(str(rule.stepped(rule.default, each)) for each in strides)]
+            for name, rule in self.rules.items()
+        }
+
     def adopt(self, texts: Mapping[str, str]) -> None:
         """Takes the values of an earlier run, except choices that the cart no longer offers."""
         for name, text in texts.items():

@@ -1,91 +1,108 @@
-"""The first layer: plays any cart with generated input."""
+"""Plays steps from power-on, and turns those that fail into a finding."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from ..errors import CART_FAULTS
-from ..hardware.profiles import PROFILES
-from ..runtime.checks import run_checked
+from ..errors import CART_FAULTS, HangError
+from ..runtime.checks import HiddenStateError, run_checked
 from ..runtime.contract.steps import Run, Step
-from ..runtime.core import Core
 from ..runtime.diagnostics.failure import Failure, describe
 from ..runtime.loading.loader import Cartridge, reloaded
 from ..runtime.playback import pack_replay
+from ..runtime.rig import Rig, Start
 from .finding import Finding, describe_steps
-from .shrinking import shrink
-from .trials import trials
-from .vocabulary import vocabulary_of
+from .shrinking import merged, shrink
+from .watchdog import HANG_SECONDS, watchdog
 
-_SHRINKING_TICKS = 150_000
+_SHRINKING_SECONDS = 8
 _TICKS_TO_START = 30
-"""About what starting a console costs, counted against the ticks allowed for shrinking."""
-_AUTOPLAY_EVERY = 7
-_AUTOPLAY_TICKS = 600
+"""About what starting a console costs."""
+_SURELY_HUNG = 0.2
+"""Seconds, once it is known that the cart can hang there."""
 
 
-@dataclass(frozen=True)
-class _Start:
-    cartridge: Cartridge
-    machine: str
-    seed: int
-    settings: dict[str, str]
+class Player:
+    def __init__(self, cartridge: Cartridge, ticks_a_second: float) -> None:
+        self._module, self._speed = cartridge.program.__module__, ticks_a_second
 
-    def __call__(self) -> Core:
-        return Core(self.cartridge, self.machine, self.seed, self.settings, settings_files=False)
+    def check(self, start: Start, steps: list[Step]) -> Finding | None:
+        try:
+            for _ in run_checked(Rig(start), steps):
+                pass
+        except CART_FAULTS as error:
+            return self.confirm(start, steps, describe(error))
+        return None
 
+    def confirm(self, start: Start, steps: list[Step], suspected: Failure) -> Finding | None:
+        """None only for a tick that was slow because it was traced."""
+        steps = merged(steps)
+        failure, _ = self._attempt(start, steps, twice=True, seconds=HANG_SECONDS)
+        if failure:
+            start, steps, failure = self._shrunk(start, steps, failure)
+        elif suspected.kind is HangError:
+            return None
+        options = "".join(f" --set {name}={value}" for name, value in start.settings.items())
+        lines = [
+            f"Starting with --machine={start.machine} --seed {start.seed}{options}",
+            *(f"  {line}" for line in describe_steps(steps)),
+            *([] if failure else ["It did not happen again when these steps were repeated."]),
+            "",
+            (failure or suspected).report,
+        ]
+        try:
+            replay = pack_replay(Rig(start).core, steps, b"", examined=True)
+        except CART_FAULTS:  # it fails before there is anything to replay
+            replay = None
+        return Finding("\n".join(lines), replay)
 
-def play_trials(cartridge: Cartridge, seed: int) -> Iterator[Finding | None]:
-    """One result a trial, without end."""
-    probe = _Start(cartridge, "vga", seed, {})()
-    can_autoplay = "autoplay" in probe.program.origin()[0]
-    size, machines = probe.inputs.state.mouse.size, [*PROFILES]
-    for number, steps in enumerate(trials(vocabulary_of(cartridge), size, seed)):
-        machine = "vga" if number % 2 == 0 else machines[number // 2 % len(machines)]
-        start = _Start(cartridge, machine, seed + number, {})
-        if can_autoplay and number % _AUTOPLAY_EVERY == _AUTOPLAY_EVERY - 1:
-            start = replace(start, settings={"autoplay": "on"})
-            steps = [Run(_AUTOPLAY_TICKS), *steps]
-        failure, _ = _attempt(start, steps)
-        yield _finding(start, steps, failure) if failure else None
+    def _shrunk(
+        self, start: Start, steps: list[Step], failure: Failure
+    ) -> tuple[Start, list[Step], Failure]:
+        budget, hung = _SHRINKING_SECONDS * self._speed, failure.kind is HangError
 
+        def fails(candidate: list[Step], start: Start) -> bool:
+            nonlocal budget, failure
+            if budget <= 0:
+                return False
+            twice = failure.kind is HiddenStateError or not failure.place
+            found, ticks = self._attempt(
+                start, candidate, twice, _SURELY_HUNG if hung else HANG_SECONDS
+            )
+            budget -= ticks + (_SURELY_HUNG * self._speed if hung and found else 0)
+            # A loop is stopped on any of its lines.
+            if (
+                not found
+                or found.kind is not failure.kind
+                or not (hung or found.place == failure.place)
+            ):
+                return False
+            failure = found
+            return True
 
-def _attempt(start: _Start, steps: list[Step]) -> tuple[Failure | None, int]:
-    ticks = _TICKS_TO_START
-    try:
-        for _ in run_checked(start(), steps, start):
-            ticks += 1
-    except CART_FAULTS as error:
-        return describe(error), ticks
-    return None, ticks
+        for name in start.settings:
+            plainer = replace(
+                start, settings={n: v for n, v in start.settings.items() if n != name}
+            )
+            start = plainer if fails(steps, plainer) else start
+        steps = shrink(steps, lambda candidate: fails(candidate, start))
+        return start, steps, failure
 
-
-def _finding(start: _Start, steps: list[Step], failure: Failure) -> Finding:
-    budget, reproduced = _SHRINKING_TICKS, False
-
-    def fails(candidate: list[Step]) -> bool:
-        nonlocal budget, failure, reproduced
-        if budget <= 0:
-            return False
-        # A fault may depend on what earlier trials left in the cart's module.
-        found, ticks = _attempt(replace(start, cartridge=reloaded(start.cartridge)), candidate)
-        budget -= ticks
-        if found is None or (found.kind, found.place) != (failure.kind, failure.place):
-            return False
-        failure, reproduced = found, True
-        return True
-
-    if fails(steps):
-        steps = shrink(steps, fails)
-    options = "".join(f" --set {name}={value}" for name, value in start.settings.items())
-    lines = [
-        f"Starting with --machine={start.machine} --seed {start.seed}{options}",
-        *(f"  {line}" for line in describe_steps(steps)),
-        *([] if reproduced else ["It did not happen again when these steps were repeated."]),
-        "",
-        failure.report,
-    ]
-    try:
-        replay = pack_replay(start(), steps, b"", examined=True)
-    except CART_FAULTS:  # it fails before there is anything to replay
-        replay = None
-    return Finding("\n".join(lines), replay)
+    def _attempt(
+        self, start: Start, steps: list[Step], twice: bool, seconds: float
+    ) -> tuple[Failure | None, int]:
+        ticks = _TICKS_TO_START
+        try:
+            # A fault may depend on what earlier runs left in the cart's module.
+            start = replace(start, cartridge=reloaded(start.cartridge))
+            with watchdog(self._module, seconds):
+                rig = Rig(start)
+                if twice:
+                    for _ in run_checked(rig, steps):
+                        ticks += 2 * len(rig.cores) ** 2
+                    return None, ticks
+                rig.core.program.check()
+                for step in steps:
+                    ticks += step.ticks * len(rig.cores) ** 2 if isinstance(step, Run) else 0
+                    rig.do(step)
+        except CART_FAULTS as error:
+            return describe(error), ticks
+        return None, ticks

@@ -7,7 +7,7 @@ from itertools import count, cycle
 from hypothesis import HealthCheck, Phase, Verbosity, seed, settings
 from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 
-from ..errors import CartError, ConsoleError
+from ..errors import CART_FAULTS, CartError, ConsoleError
 from ..runtime.diagnostics.failure import describe
 from ..runtime.loading.loader import Cartridge, leaf_classes
 from .constants import without_local_constants
@@ -47,7 +47,7 @@ def play_rules(machines: list[type], first_seed: int) -> Iterator[Finding | None
         try:
             with without_local_constants():
                 run_state_machine_as_test(seed(number)(machine), settings=options)
-        except Exception as error:
+        except CART_FAULTS as error:
             steps = vars(error).pop("__notes__", [])
             yield Finding("\n".join([*steps, "", describe(error).report]))
         else:

@@ -1,7 +1,8 @@
-"""What a cart is likely to respond to, gathered from the strings in its source."""
+"""What a cart is likely to respond to, gathered from its source."""
 
 import ast
 import inspect
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain
@@ -18,31 +19,100 @@ Press: TypeAlias = KeyEvent | PadEvent | ClickEvent
 Chord: TypeAlias = tuple[Press, ...]
 """Things that go down together."""
 
-_LONGEST_WORD = 12
+_LONGEST_WORD, _LONGEST_GROUP = 12, 40
 _USUAL_KEYS = ("return", "escape", "space", "backspace")
+_ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+_READS = {
+    "dx": ("LEFT", "RIGHT"),
+    "dy": ("UP", "DOWN"),
+    "confirmed": ("A",),
+    "cancelled": ("B",),
+    "touched": ("A",),
+    **dict.fromkeys(("Menu", "Gui", "SettingsMenu"), (*_ARROWS, "A", "B")),
+    **{name: (name,) for name in Button.__members__},
+}
+"""The buttons that a name in the source stands for."""
 
 
 @dataclass(frozen=True)
 class Vocabulary:
     chords: list[Chord]
     words: list[str]
+    likely: list[Chord]
+    """Those that the source asks about; the pad's several times if there are many keys."""
+    holds: list[Chord]
+    """Those that may walk or steer."""
+    groups: list[list[Chord]]
+    """Those that one list or condition names together, in its order."""
+    mouse: bool
+    ticks_a_second: float
+    """A guess from the size of the source, since a measurement would differ from run to run."""
 
 
 def vocabulary_of(cartridge: Cartridge) -> Vocabulary:
-    strings, two_pads = [], False
-    for node in chain.from_iterable(map(nodes_of, _sources(cartridge))):
-        two_pads |= _may_read_second_pad(node)
-        if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            strings.append(node.value)
+    sources = _sources(cartridge)
+    nodes = [*chain.from_iterable(map(nodes_of, sources))]
+    strings = [n.value for n in nodes if isinstance(n, ast.Constant) and isinstance(n.value, str)]
     words = [word for word in dict.fromkeys(strings) if 0 < len(word) <= _LONGEST_WORD]
-    chords: list[Chord] = [(PadEvent(0, button.value, True),) for button in Button]
-    for word in (*_USUAL_KEYS, *words):
-        with suppress(ConsoleError):
-            chords.append(tuple(KeyEvent(keys_named(part)[0], True) for part in word.split("+")))
+    names = dict.fromkeys(map(_name, nodes))
+    pads = (0, 1) if any(map(_may_read_second_pad, nodes)) else (0,)
+    chords = [_button(name) for name in Button.__members__]
+    chords += filter(None, map(_keys, (*_USUAL_KEYS, *words)))
     chords += [(ClickEvent("left", True),), (ClickEvent("right", True),)]
-    if two_pads:
-        chords += [(PadEvent(1, button.value, True),) for button in Button]
-    return Vocabulary(list(dict.fromkeys(chords)), [*filter(str.isprintable, words), "a"])
+    chords += [_button(name, 1) for name in Button.__members__ if 1 in pads]
+
+    read = dict.fromkeys(button for name in names for button in _READS.get(name, ()))
+    groups = [*dict.fromkeys(group for node in nodes for group in _groups(node))]
+    typed = names.keys() & {"keyboard", "keyboards", "Gui"}
+    keys = [*filter(None, map(_keys, words)), *chain(*groups)] if typed else []
+    keys = [key for key in dict.fromkeys(keys) if isinstance(key[0], KeyEvent)]
+    buttons = [*map(_button, read or Button.__members__)] * (1 + len(keys) // 5 * bool(read))
+    likely = [*buttons, *keys, *(_button(name, 1) for name in read if 1 in pads)]
+    return Vocabulary(
+        [*dict.fromkeys(chords)],
+        [*filter(str.isprintable, words), "a"],
+        likely,
+        [_button(name) for name in read if name in _ARROWS] or likely,
+        [[*group] for group in groups if typed or isinstance(group[0][0], PadEvent)],
+        bool(names.keys() & {"mouse", "Gui"}),
+        1e6 / (25 + sum(map(len, sources)) / 1200),
+    )
+
+
+def _name(node: ast.AST) -> str:
+    return getattr(node, "attr", None) or getattr(node, "id", "")
+
+
+def _button(name: str, pad: int = 0) -> Chord:
+    return (PadEvent(1 if pad else 0, Button[name].value, True),)
+
+
+def _keys(word: str) -> Chord:
+    with suppress(ConsoleError):
+        return tuple(KeyEvent(keys_named(part)[0], True) for part in word.split("+"))
+    return ()
+
+
+def _groups(node: ast.AST) -> Iterator[tuple[Chord, ...]]:
+    """A code to enter, or a chord to hold: from a list, a condition, or the letters of a word."""
+    found: list[Chord] = []
+    if isinstance(node, (ast.List, ast.Tuple, ast.Set, ast.BoolOp, ast.BinOp)):
+        found = [*_presses(node)]
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isalnum():
+        found = [*map(_keys, node.value.lower())] if len(node.value) <= _LONGEST_WORD else []
+    if 1 < len(found) <= _LONGEST_GROUP and all(found):
+        yield tuple(found)
+
+
+def _presses(node: ast.AST) -> Iterator[Chord]:
+    """In the order of the source, without those that must not be held."""
+    if _name(node) in Button.__members__:
+        yield _button(_name(node))
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        yield from filter(None, [_keys(node.value[:_LONGEST_WORD])])
+    elif not (isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)):
+        for child in ast.iter_child_nodes(node):
+            yield from _presses(child)
 
 
 def _sources(cartridge: Cartridge) -> list[bytes]:

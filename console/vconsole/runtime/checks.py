@@ -1,54 +1,47 @@
 """Plays steps with the fuzzer's checks on. A finding's replay is played the same way."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from ..errors import FindingError
-from .contract.steps import Draw, RoundTrip, Run, Step
+from .contract.steps import Draw, Join, RoundTrip, Run, Step
 from .core import Core
+from .rig import Rig, differences
 from .stored.snapshot import SNAPSHOT, Snapshot
-
-
-class DrawChangedStateError(FindingError):
-    pass
-
-
-class RestoreChangedWorldError(FindingError):
-    pass
 
 
 class HiddenStateError(FindingError):
     pass
 
 
-def run_checked(core: Core, steps: Sequence[Step], twin: Callable[[], Core]) -> Iterator[None]:
-    """Yields after each tick, and raises what it finds. `twin` starts another such console."""
-    trail = [core.program.fields()]
-    checkpoint: bytes | None = None
+def run_checked(rig: Rig, steps: Sequence[Step]) -> Iterator[None]:
+    """Yields after each tick, and raises what it finds."""
+    trail = [rig.core.program.fields()]
+    checkpoint, files = b"", {}
     repeat: list[Step] = []
-    core.program.check()
+    rig.core.program.check()
     for step in steps:
-        if isinstance(step, Draw):
-            _check_draw(core, step)
-        elif isinstance(step, RoundTrip):
-            checkpoint = _round_trip(core)
-            trail, repeat = [core.program.fields()], []
-        elif isinstance(step, Run):
+        if isinstance(step, Run):
             for _ in range(step.ticks):
-                core.run()
-                core.program.check()
+                rig.tick()
                 yield
-            repeat.append(step)
-            trail.append(core.program.fields())
+            trail.append(rig.core.program.fields())
         else:
-            core.do(step)
+            rig.do(step)
+        if isinstance(step, RoundTrip):
+            checkpoint, files = rig.core.snapshot(), rig.files
+            trail, repeat = [rig.core.program.fields()], []
+        elif not isinstance(step, Draw):
             repeat.append(step)
-    core.capture()  # which audits the state
-    picture = _steady_picture(core) if steps and isinstance(steps[-1], Draw) else None
-    again = twin()
+    for core in rig.cores:
+        core.capture()  # which audits the state
+    if any(isinstance(step, Join) for step in steps):
+        return  # there, hidden state shows as a desync
+    picture = _steady_picture(rig.core) if steps and isinstance(steps[-1], Draw) else None
+    again = Rig(rig.start, files)
     if checkpoint:
-        again.reload(SNAPSHOT.unpack(checkpoint, Snapshot))
+        again.core.reload(SNAPSHOT.unpack(checkpoint, Snapshot))
     _run_again(again, repeat, trail)
-    if picture is not None and picture != _picture(again):
+    if picture is not None and picture != _picture(again.core):
         raise HiddenStateError(
             "the same fields gave another picture: the cart keeps state outside its fields, in a "
             "global or in a class attribute that has no type"
@@ -65,40 +58,19 @@ def _steady_picture(core: Core) -> bytes | None:
     return picture if picture and picture == _picture(core) == _picture(core) else None
 
 
-def _check_draw(core: Core, step: Draw) -> None:
-    before = core.program.fields()
-    core.do(step)
-    if changed := _differences(before, core.program.fields()):
-        raise DrawChangedStateError(f"draw changed {changed}; only update may change state")
-
-
-def _round_trip(core: Core) -> bytes:
-    world = core.program.world()
-    core.reload(SNAPSHOT.unpack(core.snapshot(), Snapshot), announce=True)
-    if core.program.world() != world:
-        raise RestoreChangedWorldError(
-            "restoring a snapshot changed the world: on_machine runs after every restore and "
-            "switch, so it should change Local fields only"
-        )
-    return core.snapshot()
-
-
-def _run_again(core: Core, steps: list[Step], trail: list[dict[str, bytes]]) -> None:
+def _run_again(rig: Rig, steps: list[Step], trail: list[dict[str, bytes]]) -> None:
     """From the same state, with the same input and no drawing, it must go the same way."""
     expected = iter(trail)
     for step in (None, *steps):
         if isinstance(step, Run):
-            core.run(step.ticks)
+            rig.core.run(step.ticks)
         elif step is not None:
-            core.do(step)
+            rig.do(step)
             continue
-        if changed := _differences(next(expected), core.program.fields()):
+        if changed := differences(next(expected), rig.core.program.fields()):
             raise HiddenStateError(
-                f"the same input from the same state gave another {changed} at tick {core.ticks}: "
-                "the cart keeps state outside its fields (a global, a class attribute), or uses "
-                "`random` or the clock instead of system.random and system.ticks"
+                f"the same input from the same state gave another {changed} at tick "
+                f"{rig.core.ticks}: the cart keeps state outside its fields (a global, a class "
+                "attribute), or uses `random` or the clock instead of system.random and "
+                "system.ticks"
             )
-
-
-def _differences(before: dict[str, bytes], after: dict[str, bytes]) -> str:
-    return ", ".join(name for name in before if before[name] != after[name])

@@ -7,10 +7,11 @@ from contextlib import suppress
 from operator import index
 
 import numpy as np
+from msgspec import msgpack
 from numpy.typing import NDArray
 
 from ..errors import CART_FAULTS, CartError, ConsoleError, StateError
-from ..hardware.input.controller import InputController
+from ..hardware.input.controller import InputController, InputState
 from ..hardware.input.events import Event, MoveEvent
 from ..hardware.machine import Board, find_profile
 from .contract.cable import Cable
@@ -18,6 +19,7 @@ from .contract.drive import Drive, MemoryDrive
 from .contract.program import Boot, OtherFiles
 from .contract.rom import load_rom
 from .contract.steps import (
+    Autoplay,
     Continue,
     Draw,
     Pause,
@@ -112,6 +114,8 @@ class Core:
                 self.program.pause(paused)
             case Practice():
                 self.program.mark_practice()
+            case Autoplay(on):
+                self.program.configure({"autoplay": "on" if on else "off"})
             case Draw(subtick):
                 self.program.paint(subtick)
 
@@ -197,6 +201,19 @@ class Core:
     def reload(self, snapshot: Snapshot, announce: bool = False) -> None:
         """Goes back exactly, to the snapshot's own machine, and records nothing."""
         self._prepare(snapshot, "start")(announce or snapshot.machine.name != self.machine.name)
+
+    def bookmark(self) -> Callable[[], None]:
+        """The result comes back to this moment, but for the drive and the cable."""
+        program, board, ticks = self.program.bookmark(), self.board, self.ticks
+        chips, inputs = board.save(self.program.owns_vram), msgpack.encode(self.inputs.state)
+
+        def go_back() -> None:
+            self.board, self.machine, self.ticks = board, board.machine, ticks
+            self.inputs.state = msgpack.decode(inputs, type=InputState)
+            board.load(chips)
+            program(board)
+
+        return go_back
 
     def carry_on(self, old: "Core", ticks: int, kept: object) -> list[str]:
         """Takes over from an earlier version of the cart, and names the fields that were reset.

@@ -11,6 +11,7 @@ from .contract.drive import MemoryDrive
 from .contract.steps import Expect, Run, Step
 from .core import Core
 from .loading.loader import Cartridge
+from .rig import Rig, Start
 from .stored.replay import REPLAY, Replay
 from .stored.snapshot import SNAPSHOT, Snapshot
 from .timeline import Part, Timeline
@@ -55,7 +56,9 @@ class Playback:
     def __init__(self, replay: Replay[list[Step]], cartridge: Cartridge) -> None:
         # The snapshots and the other console in the replay know the cart by the digest that it had.
         self._replay, self._cartridge = replay, replace(cartridge, digest=replay.digest)
-        self.core = self._start()
+        start = Start(self._cartridge, replay.machine, replay.seed, replay.settings)
+        self._rig = Rig(start) if replay.examined else None
+        self.core = self._rig.core if self._rig else self._start()
         self._first_tick, self.cut_short = self.core.ticks, replay.cut_short
         self.first_difference: int | None = None
         self.ticks = 0
@@ -68,8 +71,10 @@ class Playback:
 
     def play(self) -> Iterator[None]:
         """Yields after each tick."""
-        if self._replay.examined:
-            yield from run_checked(self.core, self._replay.steps, self._start)
+        if self._rig:
+            for _ in run_checked(self._rig, self._replay.steps):
+                self.core = self._rig.core  # a restart replaces it
+                yield
             return
         core, marks = self.core, self._replay.marks
         for step in self._replay.steps:

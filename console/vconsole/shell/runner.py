@@ -203,6 +203,7 @@ class ReplayRunner(Runner):
 
     def _tick(self) -> None:
         self._ended = next(self._ticks, _END) is _END
+        self.core = self._playback.core
         self.failed = self._playback.first_difference is not None
         if self._ended and self._playback.cut_short:
             self.failed = True

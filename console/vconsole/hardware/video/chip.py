@@ -176,7 +176,8 @@ class VideoChip:
         if (state.mode, state.depth) != (video.mode.name, video.mode.depth):
             video.set_mode(state.mode, planes=state.depth)
         video.start, video.pitch, video.plane_stride = state.addresses
-        video.palette[:] = state.palette
+        if list(video.palette) != state.palette:
+            video.palette[:] = state.palette
         video.raster, video.blink = state.raster, state.blink
         video.vram.fill(0)
         video.write(0, state.vram)

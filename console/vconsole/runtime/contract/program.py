@@ -47,7 +47,7 @@ class Origin(NamedTuple):
 class LinkReport:
     """How a linked game is going."""
 
-    REMEMBERED = 1024
+    REMEMBERED, KEPT_WHOLE = 1024, 64
 
     def __init__(self) -> None:
         self.reset()
@@ -56,14 +56,17 @@ class LinkReport:
         self.steps = 0
         self.hashes: dict[int, bytes] = {}
         """Of what both ends share, after each of the latest steps."""
+        self.shared: dict[int, bytes] = {}
+        """What was hashed, for the very latest."""
         self.same: dict[int, bool] = {}
         """Whether the other end had the same after each of them, once that is known."""
         self.failure = ""
         self._compared = 0
 
-    def add(self, digest: bytes) -> None:
+    def add(self, shared: bytes, digest: bytes) -> None:
         self.steps += 1
-        self.hashes[self.steps] = digest
+        self.shared[self.steps], self.hashes[self.steps] = shared, digest
+        self.shared.pop(self.steps - self.KEPT_WHOLE, None)
         self.hashes.pop(self.steps - self.REMEMBERED, None)
         self.same.pop(self.steps - self.REMEMBERED, None)
 
@@ -81,6 +84,9 @@ class Program(Protocol):
 
     @property
     def players(self) -> int: ...
+
+    @property
+    def own_protocol(self) -> bool: ...
 
     @property
     def links_by_itself(self) -> bool:
@@ -134,6 +140,15 @@ class Program(Protocol):
 
     def check(self) -> None:
         """Raises if an invariant is broken."""
+
+    def progress(self) -> object:
+        """How far the game has got, if the cart says."""
+
+    def setting_samples(self) -> dict[str, list[str]]:
+        """Some values that each setting can have, its default first."""
+
+    def bookmark(self) -> Callable[[Board], None]:
+        """The result comes back to this very moment, link and all, any number of times."""
 
     def save(self) -> bytes: ...
 

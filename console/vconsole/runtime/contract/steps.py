@@ -72,6 +72,33 @@ class RoundTrip(_Step, frozen=True, tag="round-trip"):
     """The fuzzer takes a snapshot and loads it again."""
 
 
+class Autoplay(_Step, frozen=True, tag="autoplay"):
+    on: bool
+
+
+class Restart(_Step, frozen=True, tag="restart"):
+    """The fuzzer quits, and starts again with the saves that the run has made."""
+
+
+class Join(_Step, frozen=True, tag="join"):
+    """The fuzzer starts a second console, and links it as the guest."""
+
+    machine: str
+
+
+class OnGuest(_Step, frozen=True, tag="on-guest"):
+    step: Event | Switch | Serial | Pause | Draw | Autoplay | Restart
+
+
+class Wire(_Step, frozen=True, tag="wire"):
+    """How the fuzzer's cable behaves from now on. What was on its way is lost."""
+
+    latency: Annotated[int, msgspec.Meta(ge=0, le=10_000)] = 0
+    loss: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0
+    flip: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0
+    carrier: bool = True
+
+
 class Expect(_Step, frozen=True, tag="expect"):
     digest: bytes
 
@@ -89,5 +116,10 @@ Step: TypeAlias = (
     | Pause
     | Draw
     | RoundTrip
+    | Autoplay
+    | Restart
+    | Join
+    | OnGuest
+    | Wire
     | Expect
 )

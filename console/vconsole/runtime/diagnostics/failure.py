@@ -5,7 +5,7 @@ import traceback
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...errors import AssetError, CartError, ConsoleError, FindingError
+from ...errors import AssetError, CartError, ConsoleError, FindingError, HangError
 from .hints import hint_for
 from .source import is_cart_module, placed
 
@@ -48,9 +48,8 @@ def describe(error: BaseException) -> Failure:
         )
     summary = _plainly(f"{type(error).__name__}: {message}".removesuffix(": "))
     heading = ["Traceback (most recent call last):\n"] if frames else []
-    ending = (
-        [message] if isinstance(error, FindingError) else traceback.format_exception_only(error)
-    )
+    plain = isinstance(error, (FindingError, HangError))
+    ending = [message] if plain else traceback.format_exception_only(error)
     report = _plainly("".join([*heading, *frames.format(), *ending])).rstrip()
     hint = hint_for(error, summary, line)
     return Failure(type(error), summary, place, f"{report}\nHint: {hint}" if hint else report, hint)

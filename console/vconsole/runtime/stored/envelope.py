@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 _HEADER = struct.Struct(">8s4sHII")
 _SIGNATURE = b"vconsole"
-_KINDS = {b"SAVE": "saved data", b"SNAP": "a snapshot", b"PLAY": "a replay"}
+_KINDS = {b"SAVE": "saved data", b"SNAP": "a snapshot", b"PLAY": "a replay", b"FUZZ": "a corpus"}
 _DAMAGE = (msgspec.DecodeError, RecursionError, ValueError, OverflowError, TypeError, LookupError)
 
 

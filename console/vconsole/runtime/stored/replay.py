@@ -9,7 +9,7 @@ from ...errors import ConsoleError
 from ...files import read_bytes
 from ...hardware.machine import find_profile
 from ..contract.program import ONE_REPEAT
-from ..contract.steps import MAX_TICKS, Run, Step, Switch
+from ..contract.steps import MAX_TICKS, Join, OnGuest, Run, Step, Switch
 from .envelope import Envelope
 
 Steps = TypeVar("Steps")
@@ -54,8 +54,13 @@ def read_replay(path: Path) -> Replay[list[Step]]:
 
 def parse_replay(data: bytes) -> Replay[list[Step]]:
     replay = REPLAY.unpack(data, Replay[list[Step]])
-    for machine in {replay.machine, *(s.machine for s in replay.steps if isinstance(s, Switch))}:
-        find_profile(machine)
-    if sum(step.ticks for step in replay.steps if isinstance(step, Run)) > MAX_TICKS:
-        raise ConsoleError("longer than the limit of 24 hours")
+    check_steps(replay.machine, replay.steps)
     return replay
+
+
+def check_steps(first_machine: str, steps: list[Step]) -> None:
+    plain = (step.step if isinstance(step, OnGuest) else step for step in steps)
+    for machine in {first_machine, *(s.machine for s in plain if isinstance(s, (Switch, Join)))}:
+        find_profile(machine)
+    if sum(step.ticks for step in steps if isinstance(step, Run)) > MAX_TICKS:
+        raise ConsoleError("longer than the limit of 24 hours")

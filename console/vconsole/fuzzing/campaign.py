@@ -1,0 +1,114 @@
+"""One whole search of a cart. Its ways of searching take turns by work done, never by the clock."""
+
+import inspect
+from collections.abc import Iterator
+from itertools import cycle
+from pathlib import Path
+from random import Random
+
+from ..hardware.profiles import PROFILES
+from ..runtime.contract.steps import Join, Run, Step
+from ..runtime.loading.loader import Cartridge
+from ..runtime.rig import Rig, Start
+from .routes import Route
+from .finding import Finding
+from .moves import Moves
+from .playing import Player
+from .rules import play_rules, state_machines
+from .search import Search
+from .tracing import Branches, Tracer
+from .trials import trials, with_draws
+from .vocabulary import vocabulary_of
+
+_LONGEST_TURN = 1.0
+_SECONDS_TO_A_ROUND_OF_RULES = 1.0
+_CHECKED_SHARE = 0.05
+
+
+def source_of(cartridge: Cartridge) -> Path:
+    return cartridge.path or Path(inspect.getsourcefile(cartridge.program) or "?").resolve()  # type: ignore[arg-type]
+
+
+class Campaign:
+    def __init__(self, cartridge: Cartridge, seed: int, tracer: Tracer, aided: bool = True) -> None:
+        """Unless `aided`, it does without the cart's fuzz.py and autoplay."""
+        self._cartridge, self._seed, self._random = cartridge, seed, Random(seed)
+        self._branches, self.trials, self.rounds = Branches(tracer), 0, 0
+        probe, vocabulary = Rig(Start(cartridge, "vga", seed, {})).core, vocabulary_of(cartridge)
+        self._player = Player(cartridge, vocabulary.ticks_a_second)
+        self._samples, size = probe.program.setting_samples(), probe.inputs.state.mouse.size
+        self._autoplay = bool(self._samples.pop("autoplay", None)) and aided
+        self._trials = trials(vocabulary, size, seed)
+        self._machines = state_machines(cartridge) if aided else []
+        self._rules, self._speed = play_rules(self._machines, seed), vocabulary.ticks_a_second
+        links = ["", "own" if probe.program.own_protocol else "automatic"][: probe.program.players]
+        self.searches = []
+        for link in links:
+            random = Random(f"{seed} {link}")
+            moves, starts = Moves(vocabulary, size, random, link), self._starts(random, bool(link))
+            self.searches.append(Search(starts, moves, tracer, random, self._autoplay))
+        self._checked = 0
+
+    def routes(self) -> list[Route]:
+        return [moment.route for search in self.searches for moment in search.corpus.moments()]
+
+    def load(self, routes: list[Route]) -> Iterator[Finding | None]:
+        linked: set[object] = set()
+        for route in routes:
+            if route.before in linked or any(isinstance(step, Join) for step in route.steps):
+                linked.add(route)
+            if route not in linked or self.searches[1:]:
+                suspect = self.searches[route in linked].load(route)
+                yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
+
+    def run(self, growth: float, turns: int = 1 << 60) -> Iterator[Finding | None]:
+        """Yields often. Each turn of the guided search is `growth` seconds longer."""
+        searched = 0.0
+        for turn in range(1, turns + 1):
+            yield self._trial()
+            if self._machines and searched >= self.rounds * _SECONDS_TO_A_ROUND_OF_RULES:
+                with self._branches.run():
+                    finding = next(self._rules)
+                self.rounds += 1
+                yield finding
+            seconds = min(turn * growth, _LONGEST_TURN)
+            searched += seconds
+            for search, share in zip(self.searches, (1, 0.7), strict=False):
+                until = search.work + seconds * share * self._speed
+                while search.work < until:
+                    suspect = search.play()
+                    yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
+            yield self._check_a_route()
+
+    def _trial(self) -> Finding | None:
+        """Long holds and bursts from power-on, with every check."""
+        number, machines, steps = self.trials, [*PROFILES], next(self._trials)
+        machine = "vga" if number % 2 == 0 else machines[number // 2 % len(machines)]
+        self.trials += 1
+        with self._branches.run():
+            return self._player.check(
+                Start(self._cartridge, machine, self._seed + number, {}), steps
+            )
+
+    def _check_a_route(self) -> Finding | None:
+        """The search leaves out the checks that need a second run. Some routes get them here."""
+        search = self.searches[0]
+        if self._checked >= _CHECKED_SHARE * search.work or not search.corpus.branches.by_key:
+            return None
+        route = search.corpus.pick().route
+        self._checked += 3 * route.ticks + 200
+        start, steps = route.whole()
+        return self._player.check(start, with_draws(steps, max(route.ticks // 20, 13)))
+
+    def _starts(self, random: Random, linked: bool) -> Iterator[Route]:
+        """The first has the default settings, and later ones more and more others."""
+        for number, machine in enumerate(cycle(PROFILES)):
+            unusual = min(number, 2) / 6
+            chosen = (each for each in self._samples.items() if random.random() < unusual)
+            settings = {name: random.choice(values) for name, values in chosen}
+            start = Start(
+                self._cartridge, machine if number else "vga", random.getrandbits(20), settings
+            )
+            others = [name for name in PROFILES if name != start.machine]
+            steps: list[Step] = [Join(random.choice(others)), Run(20)] if linked else []
+            yield Route(start, steps, 0)

@@ -1,0 +1,151 @@
+"""Tells progress, places and noise apart, by how each field of a cart behaves."""
+
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from math import frexp, inf
+from typing import Any
+
+from .fields import Values
+
+HOOK = "fuzz_progress()"
+MANY_VALUES = 200
+_FEW_VALUES = 32
+
+
+@dataclass(slots=True)
+class Habits:
+    looks: int = 0
+    changes: int = 0
+    idle_looks: int = 0
+    idle_changes: int = 0
+    idle_rises: int = 0
+    rises: int = 0
+    risen: float = 0
+    fallen: float = 0
+    first_seen: dict[Any, int] = field(default_factory=dict)
+    low: float = inf
+    high: float = -inf
+
+    @property
+    def rate(self) -> float:
+        return self.changes / (self.looks or 1)
+
+    @property
+    def restless(self) -> bool:
+        """It changes by itself: a clock, a spark, a monster. A streak that lapses does not count."""
+        earned = self.rises > 3 and self.idle_rises == 0 and self.rate < 0.5
+        return self.idle_changes > 0.7 * self.rate * self.idle_looks + 1 and not earned
+
+    @property
+    def roams(self) -> bool:
+        """Input moves it to and fro, a little at a time."""
+        falls = self.changes - self.rises
+        if len(self.first_seen) < 5 or self.rate < 0.015 or min(self.rises, falls) * 5 < self.changes:
+            return False
+        return self.extent > 2.5 and self.fallen * self.rises < 1.8 * self.risen * falls
+
+    @property
+    def extent(self) -> float:
+        """Its span, in its usual steps."""
+        travel = self.risen + self.fallen
+        return (self.high - self.low) * self.changes / travel if travel else 0
+
+    def range_size(self, ranges: float) -> float:
+        """What cuts its span into at most so many."""
+        size = 2.0 ** frexp(max(self.high - self.low, 0) / ranges)[1]
+        return max(size, 1) if all(type(each) is int for each in self.first_seen) else size
+
+
+class Observer:
+    def __init__(self) -> None:
+        self.habits: dict[str, Habits] = defaultdict(Habits)
+        self._looks = 0
+
+    def note(self, before: Values, after: Values, idle: bool) -> list[str]:
+        """`idle` says that nothing was touched in between or just before. Returns what changed."""
+        changed, every = [], self.habits
+        self._looks += 1
+        for path, value in after.items():
+            habits, old = every[path], before.get(path)
+            habits.looks += 1
+            habits.idle_looks += idle
+            if old == value:
+                continue
+            changed.append(path)
+            if len(habits.first_seen) <= MANY_VALUES:
+                habits.first_seen.setdefault(value, self._looks)
+            if old is not None:
+                habits.changes += 1
+                habits.idle_changes += idle
+            if type(value) is not str:
+                habits.low, habits.high = min(habits.low, value), max(habits.high, value)
+                if old is not None and type(old) is not str:
+                    habits.rises += value > old
+                    habits.idle_rises += idle and value > old
+                    habits.risen += max(value - old, 0)
+                    habits.fallen += max(old - value, 0)
+        return changed
+
+
+class Roles:
+    """Which fields say what stage the game is at, where the player is, and how well off."""
+
+    def __init__(self, every: dict[str, Habits], known: list[Values], effort: int) -> None:
+        """The more `effort` has been spent, the finer the distinctions that can be afforded."""
+        # The numbers in a list that grows and shrinks are sparks or shots, and change places too.
+        lists = tuple(f"{p[:-1]}[" for p, each in every.items() if p[-1] == "#" and each.changes)
+        self.restless = {
+            path
+            for path, each in every.items()
+            if each.restless or (path.startswith(lists) and (each.low <= each.high or "[]" in path))
+        }
+        steered = {path: each for path, each in every.items() if path not in self.restless}
+        roaming = [path for path, each in steered.items() if each.roams]
+        axes = sorted(roaming, key=lambda path: -every[path].extent)[:2]
+        self.place = {path: 0.0 for path in axes}
+        for ranges in (32, 48, 96):
+            sizes = {p: every[p].range_size(ranges * _share(every, p, axes[0])) for p in axes}
+            if ranges == 32 or len({ranged(each, sizes) for each in known}) * 12 < effort:
+                self.place = sizes
+        busiest = 0.12 if axes else 1
+        others = {p: each for p, each in steered.items() if p not in axes and each.rate < busiest}
+        few = [path for path, each in others.items() if len(each.first_seen) <= _FEW_VALUES]
+        few.sort(key=lambda path: every[path].changes)
+        hook = [path for path in every if path.startswith(HOOK)]
+        self.stage = _affordable(hook, few, known, 12 + effort // 25)
+        self.wealth = {
+            path: 1 / (each.high - each.low)
+            for path, each in others.items()
+            if each.low < each.high and each.rate < 0.12 and path not in self.stage and path[-1] != "#"
+        }
+
+    def wealth_of(self, values: Values) -> float:
+        amounts = ((values.get(path), scale) for path, scale in self.wealth.items())
+        return sum(amount * scale for amount, scale in amounts if type(amount) in (int, float))  # type: ignore[operator]
+
+
+def ranged(values: Values, sizes: dict[str, float]) -> Hashable:
+    key = []
+    for path, size in sizes.items():
+        value = values.get(path)
+        key.append(value // size if value and type(value) is not str else value)
+    return tuple(key)
+
+
+def _share(every: dict[str, Habits], axis: str, longest: str) -> float:
+    return min(2 * every[axis].extent / every[longest].extent, 1)
+
+
+def _affordable(chosen: list[str], others: list[str], known: list[Values], most: int) -> list[str]:
+    """Adds each field in turn that does not split the known states into more than `most` kinds."""
+    kinds: list[Hashable] = [tuple(map(each.get, chosen)) for each in known]
+    most, chosen = most + len(set(kinds)), [*chosen]
+    for path in others:
+        numbers: dict[Hashable, int] = {}
+        pairs = ((kind, each.get(path)) for kind, each in zip(kinds, known, strict=True))
+        finer: list[Hashable] = [numbers.setdefault(pair, len(numbers)) for pair in pairs]
+        if len(numbers) <= most and path not in chosen:
+            kinds = finer
+            chosen.append(path)
+    return chosen

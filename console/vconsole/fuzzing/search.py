@@ -1,0 +1,252 @@
+"""The guided search: goes back to a moment that reached something new, and plays on from there."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from ..errors import CART_FAULTS
+from ..hardware.input.events import ReleaseAll
+from ..runtime.contract.steps import Autoplay, Draw, OnGuest, Restart, Run, Step
+from ..runtime.diagnostics.failure import Failure, describe
+from ..runtime.rig import Rig, Start
+from .corpus import Corpus
+from .fields import Flattener, Values, flatten
+from .habits import HOOK, Observer, Roles
+from .moves import Moves
+from .routes import Moment, Route
+from .tracing import Branches, Tracer
+
+_LOOK_EVERY, _AUTOPLAY_LOOK_EVERY = 20, 120
+_RUNS, _LONGEST_RUN = (25, 25, 50, 100), 250
+_AUTOPLAY_SHARE = 0.4
+_LONG_GAME_PATIENCE = 20_000
+_TICKS_TO_KEEP, _TICKS_TO_DRAW, _TICKS_TO_LOOK = 8, 12, 3
+"""What other work costs, in ticks."""
+
+
+class Suspect(NamedTuple):
+    """Steps that failed in the search, and have yet to do so from power-on."""
+
+    route: Route
+    failure: Failure
+
+
+class Search:
+    def __init__(
+        self, starts: Iterator[Route], moves: Moves, tracer: Tracer, random: Random, autoplay: bool
+    ) -> None:
+        self._starts, self._moves, self._random, self._autoplay = starts, moves, random, autoplay
+        self._branches, self._observer = Branches(tracer), Observer()
+        self._flatteners = Flattener(""), Flattener("guest ")
+        self.corpus = Corpus(self._observer.habits, random)
+        self.work = self.runs = self._kept = self._autoplay_work = 0
+        """Ticks, and their equal in other costs. It stands for time, and is the same each time."""
+        self._regroup_at, self._long_game_news = 20, 0
+        self._long_game: Moment | None = None
+        self._latest: Moment | None = None
+        self._loaded: dict[Route, Moment] = {}
+
+    def play(self) -> Suspect | None:
+        """One short run."""
+        self.runs += 1
+        if self.runs >= self._regroup_at:
+            return self._guarded(self._regroup)
+        if self.runs < 3 or self._random.random() < 0.01 or not self.corpus.branches.by_key:
+            return self._guarded(lambda: self._begin(next(self._starts)))
+        if self._autoplay and self._autoplay_work < _AUTOPLAY_SHARE * self.work:
+            before, suspect = self.work, self._guarded(self._let_it_play)
+            self._autoplay_work += self.work - before
+            return suspect
+        return self._guarded(self._explore)
+
+    def load(self, route: Route) -> Suspect | None:
+        """Plays the last part of a stored route, whose earlier parts have been loaded."""
+
+        def follow() -> None:
+            if isinstance(route.before, Start):
+                self._begin(route)
+            else:
+                self._go_to(self._loaded[route.before])
+                with self._branches.run(promising=True):
+                    self._move(route.steps, whole=True)
+            self._loaded[route] = self._keep()
+
+        known = isinstance(route.before, Start) or route.before in self._loaded
+        return self._guarded(follow) if known else None
+
+    def _guarded(self, work: Callable[[], None]) -> Suspect | None:
+        try:
+            work()
+        except CART_FAULTS as error:
+            return Suspect(Route(self._before, self._steps, 0), describe(error))
+        return None
+
+    def _begin(self, route: Route) -> None:
+        assert isinstance(route.before, Start)
+        self._before: Route | Start = route.before
+        self._steps: list[Step] = []
+        self._ticks, self._last_moves, self._values = 0, list[list[Step]](), Values()
+        self.work, self._stage_began = self.work + 100, 0
+        with self._branches.run(promising=True):
+            self._rig = Rig(route.before)
+            self._move(route.steps, whole=True)
+
+    def _go_to(self, moment: Moment) -> None:
+        self._rig, self._before, self._steps = moment.rig, moment.route, []
+        self._ticks, self._last_moves = moment.route.ticks, moment.last_moves
+        self._stage_began = self._ticks - moment.age
+        moment.go_back()
+        self._values = self._state()
+        self.work += _TICKS_TO_KEEP * len(self._rig.cores)
+
+    def _explore(self) -> None:
+        moment, random = self.corpus.pick(), self._random
+        self._go_to(moment)
+        moment.tries += 1
+        with self._branches.run(promising=moment.tries == 1 and random.random() < 0.1):
+            self._set_autoplay(self._autoplay and random.random() < 0.1)
+            if random.random() < 0.7:
+                self._do(self._on_each(ReleaseAll()) + self._moves.background())
+            style = self._moves.style()
+            scale = len(self._rig.cores) ** 2
+            end, limit = (self.work + each * scale for each in (random.choice(_RUNS), _LONGEST_RUN))
+            moves: list[list[Step]] = []
+            while self.work < min(end, limit):
+                again = self._last_moves and random.random() < 0.15
+                moves = moves or (self._repeated() if again else [self._moves.next(style)])
+                before, move = self._values, moves.pop(0)
+                if self._move(move):
+                    end = max(end, self.work + _RUNS[0] * scale)
+                self._moves.learn(move, self._effects(before))
+            if random.random() < 0.15:
+                self._draw()
+
+    def _effects(self, before: Values) -> Iterator[Hashable]:
+        roles = self.corpus.roles
+        for path in self._changed:
+            if path not in roles.restless and path not in roles.place:
+                old, value = before.get(path), self._values[path]
+                yield (
+                    path,
+                    value if type(value) is str else type(old) is type(value) and old < value,
+                )
+
+    def _repeated(self) -> list[list[Step]]:
+        """What has just worked may well work again."""
+        return self._last_moves[-self._random.randint(1, 4) :] * self._random.choice((1, 1, 2, 5))
+
+    def _let_it_play(self) -> None:
+        """Mostly one long game with no interference, which is the way to the late levels."""
+        if self._random.random() < 0.3:
+            self._go_to(self.corpus.pick())
+            long_game = False
+        elif long_game := self._long_game is not None:
+            self._go_to(self._long_game)
+        else:
+            self._begin(next(self._starts))
+            long_game, self._long_game_news = True, 0
+        with self._branches.run():
+            self._do(self._on_each(ReleaseAll()))
+            self._set_autoplay(True)
+            for _ in range(4):
+                if self._move([Run(_AUTOPLAY_LOOK_EVERY)], whole=True) and long_game:
+                    self._long_game_news = self._ticks
+            self._draw()
+        if long_game:
+            stuck = self._ticks - self._long_game_news > _LONG_GAME_PATIENCE
+            self._long_game = None if stuck else self._keep()
+
+    def _regroup(self) -> None:
+        self._regroup_at = self.runs * 7 // 4
+        moments = dict.fromkeys([*self._loaded.values(), *self.corpus.moments()])
+        known = []
+        for moment in moments:
+            self._go_to(moment)
+            known.append(self._values)
+        self.corpus.start_over(Roles(self._observer.habits, known, self.runs))
+        for moment, values in zip(moments, known, strict=True):
+            self.corpus.offer(values, values, moment.age, partial(_itself, moment))
+
+    def _move(self, move: list[Step], whole: bool = False) -> bool:
+        """Looks at the state after it, and unless `whole` during it. True if anything was new."""
+        new, quiet = False, 0
+        self._last_moves = self._last_moves if whole else [*self._last_moves[-3:], move]
+        for step in move:
+            if isinstance(step, Run) and not whole and step.ticks > _LOOK_EVERY:
+                for done in range(0, step.ticks, _LOOK_EVERY):
+                    self._do([Run(min(step.ticks - done, _LOOK_EVERY))])
+                    if done + _LOOK_EVERY < step.ticks:
+                        new |= self._look(idle=quiet > 0 and self._untouched())
+                    quiet += 1
+            else:
+                self._do([step])
+        for side, core in enumerate(self._rig.cores):
+            if core.program.finished:
+                self._do([OnGuest(Restart()) if side else Restart()])
+        return self._look(idle=False) or new
+
+    def _look(self, idle: bool) -> bool:
+        self.work += _TICKS_TO_LOOK * len(self._rig.cores)
+        before, self._values, corpus = self._values, self._state(), self.corpus
+        self._changed = self._observer.note(before, self._values, idle)
+        if corpus.stage_of(before) != corpus.stage_of(self._values):
+            self._stage_began = self._ticks
+        new = corpus.offer(self._values, self._changed, self._ticks - self._stage_began, self._keep)
+        if self._branches.grew() or not self.corpus.branches.by_key:
+            self.corpus.branches.add(self._kept, self._keep())
+            self._draw()
+            return True
+        return new
+
+    def _state(self) -> Values:
+        values: Values = {}
+        for core, flattener in zip(self._rig.cores, self._flatteners, strict=False):
+            values |= flattener(core.program.fields())
+        if (progress := self._rig.core.program.progress()) is not None:
+            flatten(progress, HOOK, values)
+        return values
+
+    def _keep(self) -> Moment:
+        if self._latest and self._latest.route is self._before and not self._steps:
+            return self._latest
+        self.work, self._kept = self.work + _TICKS_TO_KEEP * len(self._rig.cores), self._kept + 1
+        go_back = self._rig.bookmark()
+        self._before, self._steps = Route(self._before, self._steps, self._ticks), []
+        age = self._ticks - self._stage_began
+        self._latest = Moment(self._before, self._rig, go_back, self._kept, self._last_moves, age)
+        return self._latest
+
+    def _do(self, steps: list[Step]) -> None:
+        for step in steps:
+            self._steps.append(step)
+            if isinstance(step, Run):
+                self._ticks += step.ticks
+                self.work += step.ticks * len(self._rig.cores) ** 2
+            self._rig.do(step)
+
+    def _draw(self) -> None:
+        """A frame changes nothing, so only one that fails stays among the steps."""
+        for step in self._on_each(Draw(0.5)):
+            self._do([step])
+            self._steps.pop()
+            self.work += _TICKS_TO_DRAW
+        self._branches.grew()
+
+    def _set_autoplay(self, on: bool) -> None:
+        if any(core.program.autoplay != on for core in self._rig.cores):
+            self._do(self._on_each(Autoplay(on)))
+
+    def _on_each(self, step: Autoplay | Draw | ReleaseAll) -> list[Step]:
+        return [step, OnGuest(step)][: len(self._rig.cores)]  # type: ignore[return-value]
+
+    def _untouched(self) -> bool:
+        return not any(
+            core.program.autoplay or any(state.buttons) or state.keyboard.down or state.mouse.down
+            for core in self._rig.cores
+            for state in [core.inputs.state]
+        )
+
+
+def _itself(moment: Moment) -> Moment:
+    return moment
