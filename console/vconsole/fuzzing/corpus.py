@@ -1,11 +1,14 @@
 """The moments that reached something new, and the choice of which one to go on from.
 
-One is kept for each new branch, for each range of each field, and for each place in each stage.
+One is kept for each new branch, for each range of each field, for each place in each stage, and
+for each place reached while a field is at its highest or lowest yet.
 """
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
+from math import inf
 from random import Random
+from typing import TypeAlias
 
 from .fields import Values
 from .habits import MANY_VALUES, Habits, Roles, ranged
@@ -14,6 +17,8 @@ from .routes import Moment
 _MOST_CELLS, _MOST_STAGES = 2000, 2000
 _RANGES = 16
 _AGE_STEP, _OLDEST = 16, 15
+
+Keep: TypeAlias = Callable[[], Moment]
 
 
 @dataclass(eq=False, slots=True)
@@ -30,9 +35,26 @@ class Cells:
         self.by_key: dict[Hashable, Cell] = {}
         self.fruitless = 0
 
+    @property
+    def promise(self) -> float:
+        """Whatever brings nothing gets fewer and fewer turns."""
+        return 1 / (1 + self.fruitless / (20 + len(self.by_key)))
+
     def add(self, key: Hashable, moment: Moment, wealth: float = 0) -> None:
-        self.by_key.pop(key, None)
-        self.by_key[key], self.fruitless = Cell(moment, wealth), 0
+        known = self.by_key.pop(key, None)
+        self.by_key[key], self.fruitless = Cell(moment, wealth), self.fruitless if known else 0
+
+    def offer(self, key: Hashable, wealth: float, keep: Keep, random: Random) -> bool:
+        cell = self.by_key.get(key)
+        if wealth > cell.wealth + 1e-9 if cell else len(self.by_key) < _MOST_CELLS:
+            self.add(key, keep(), wealth)
+            return True
+        if cell:
+            cell.visits += 1
+            # The one that we have may be doomed, as in mid-fall.
+            if cell.moment.tries > 5 and wealth > cell.wealth - 1e-9 and random.random() < 0.2:
+                cell.moment = keep()
+        return False
 
     def pick(self, random: Random) -> Moment:
         """The newest are likely the furthest. Those least visited are at the edge of the known."""
@@ -46,10 +68,24 @@ class Cells:
         return cell.moment
 
 
+class Extreme(Cells):
+    """The moments at which one field is at its highest yet, or with a `sign` of -1 its lowest."""
+
+    def __init__(self, path: str, sign: int) -> None:
+        super().__init__()
+        self.path, self.sign, self.best, self.beaten = path, sign, -inf, 0
+
+    @property
+    def promise(self) -> float:
+        """One that is beaten all the time only counts something."""
+        return super().promise ** 2 / (1 + (self.beaten / 16) ** 2) if self.beaten > 1 else 0.001
+
+
 class Corpus:
     def __init__(self, habits: dict[str, Habits], random: Random) -> None:
         self._habits, self._random = habits, random
         self.branches = Cells()
+        self._extremes: dict[tuple[str, int], Extreme] = {}
         self.start_over(Roles(habits, [], 0))
 
     def start_over(self, roles: Roles) -> None:
@@ -57,11 +93,14 @@ class Corpus:
         self.roles = roles
         self._stages: dict[tuple[object, ...], Cells] = {}
         self._ranked: list[Cells] = []
-        self._fields: dict[str, tuple[float, Cells]] = {}
-        self._records: dict[str, tuple[float, float]] = {}
+        self._ranges: dict[str, tuple[float, Cells]] = {}
+        self._pursued: Extreme | None = None
+        for extreme in self._extremes.values():
+            extreme.by_key.clear()
 
     def moments(self) -> list[Moment]:
-        groups = self.branches, *self._stages.values(), *(each for _, each in self._fields.values())
+        ranges = (cells for _, cells in self._ranges.values())
+        groups = self.branches, *self._stages.values(), *self._extremes.values(), *ranges
         kept = {cell.moment for cells in groups for cell in cells.by_key.values()}
         return sorted(kept, key=lambda moment: moment.number)
 
@@ -69,68 +108,76 @@ class Corpus:
         return tuple(map(values.get, self.roles.stage))
 
     def pick(self) -> Moment:
-        """Whatever brings nothing gets fewer and fewer turns."""
-        random, chance = self._random, self._random.random()
-        fields = {path: cells for path, (_, cells) in self._fields.items() if cells.by_key}
-        if chance < 0.1 or not (fields and self._stages):
-            return self.branches.pick(random)
-        if chance < 0.3:
-            weights = [
-                (0.05 if path in self.roles.restless else 1) / (1 + cells.fruitless / 20) ** 2
-                for path, cells in fields.items()
-            ]
-            return random.choices([*fields.values()], weights)[0].pick(random)
-        if len(self._ranked) != len(self._stages):
-            self._ranked = [self._stages[each] for each in sorted(self._stages, key=self._lateness)]
-        weights = [
-            (rank**-1.5 + (0.1 if cells.fruitless < 3 else 0.01) / len(self._ranked) ** 0.5)
-            / (1 + cells.fruitless / 100)
-            for rank, cells in enumerate(reversed(self._ranked), 1)
+        pools = [
+            (0.1, [(self.branches, self.branches.promise)]),
+            (0.15, self._weighed_ranges()),
+            (1, [(each, each.promise) for each in self._extremes.values() if each.by_key]),
+            (1, self._weighed_stages()),
         ]
-        return random.choices(self._ranked[::-1], weights)[0].pick(random)
+        filled = [(share, groups) for share, pool in pools if (groups := dict(pool))]
+        weights = [share * min(0.1 + sum(groups.values()), 1) for share, groups in filled]
+        _, groups = self._random.choices(filled, weights)[0]
+        cells = self._random.choices([*groups], [*groups.values()])[0]
+        self._pursued = cells if isinstance(cells, Extreme) else None
+        return cells.pick(self._random)
 
-    def offer(
-        self, values: Values, changed: Iterable[str], age: int, keep: Callable[[], Moment]
-    ) -> bool:
-        """Calls `keep` if this state is worth it. Returns whether it was new, and not just noise."""
-        new = [self._offer_field(path, values, keep) for path in changed]
-        stage, roles = self.stage_of(values), self.roles
-        if stage not in self._stages and len(self._stages) >= _MOST_STAGES:
-            return any(new)
-        cells = self._stages.get(stage) or Cells()
+    def offer(self, values: Values, changed: Iterable[str], age: int, keep: Keep) -> bool:
+        """Calls `keep` if this state is worth it. Returns whether it is new, and not just noise."""
+        stage, roles, random = self.stage_of(values), self.roles, self._random
         # With no places, as in a game of timing, how long the stage has lasted stands in.
         place = ranged(values, roles.place) if roles.place else min(age // _AGE_STEP, _OLDEST)
-        cell, wealth = cells.by_key.get(place), roles.wealth_of(values)
-        if wealth > cell.wealth + 1e-9 if cell else len(cells.by_key) < _MOST_CELLS:
-            fruitless = cells.fruitless
-            cells.add(place, keep(), wealth)
-            cells.fruitless, self._stages[stage] = fruitless if cell else 0, cells
-            return True
-        if cell:
-            cell.visits += 1
-            # The one that we have may be doomed, as in mid-fall.
-            if cell.moment.tries > 5 and self._random.random() < 0.2:
-                cell.moment, cell.wealth = keep(), wealth
-        return any(new)
+        wealth, new = roles.wealth_of(values), False
+        extremes = [self._pursued] if self._pursued else []
+        for path in changed:
+            new |= self._offer_range(path, values[path], keep)
+            extremes += self._beaten(path, values[path])
+        for extreme in extremes:
+            if values.get(extreme.path) == extreme.best * extreme.sign:
+                new |= extreme.offer((stage, place), wealth, keep, random) and extreme.beaten < 50
+        if stage in self._stages or len(self._stages) < _MOST_STAGES:
+            new |= self._stages.setdefault(stage, Cells()).offer(place, wealth, keep, random)
+        return new
 
-    def _offer_field(self, path: str, values: Values, keep: Callable[[], Moment]) -> bool:
-        value, habits, restless = values[path], self._habits[path], path in self.roles.restless
-        if path not in self._fields:
-            self._fields[path] = habits.range_size(_RANGES), Cells()
-        size, cells = self._fields[path]
-        if type(value) is str:
-            new = not (restless or value in cells.by_key or len(habits.first_seen) > MANY_VALUES)
+    def _beaten(self, path: str, value: float | str) -> Iterator[Extreme]:
+        if isinstance(value, str) or path in self.roles.restless or path in self.roles.place:
+            return
+        for sign in (1, -1):
+            extreme = self._extremes.get((path, sign))
+            extreme = extreme or self._extremes.setdefault((path, sign), Extreme(path, sign))
+            if value * sign > extreme.best:
+                extreme.best, extreme.beaten = value * sign, extreme.beaten + 1
+                extreme.by_key.clear()
+            if not extreme.by_key or self._pursued is None:
+                yield extreme
+
+    def _offer_range(self, path: str, value: float | str, keep: Keep) -> bool:
+        habits, restless = self._habits[path], path in self.roles.restless
+        if path not in self._ranges:
+            self._ranges[path] = habits.range_size(_RANGES), Cells()
+        size, cells = self._ranges[path]
+        if isinstance(value, str):
+            if restless or len(habits.first_seen) > MANY_VALUES:
+                return False
         elif restless:
             value = int(value).bit_length() * (1 if value > 0 else -1)
-            new = value not in cells.by_key
         else:
-            low, high = self._records.get(path, (value, value))
-            self._records[path] = min(low, value), max(high, value)
-            new, value = not low <= value <= high, value // size
-            new |= value not in cells.by_key and len(cells.by_key) < MANY_VALUES
-        if new:
+            value //= size
+        if new := value not in cells.by_key and len(cells.by_key) < MANY_VALUES:
             cells.add(value, keep())
         return new and not restless
+
+    def _weighed_ranges(self) -> Iterator[tuple[Cells, float]]:
+        for path, (_, cells) in self._ranges.items():
+            if cells.by_key:
+                yield cells, cells.promise**2 * (0.05 if path in self.roles.restless else 1)
+
+    def _weighed_stages(self) -> Iterator[tuple[Cells, float]]:
+        if len(self._ranked) != len(self._stages):
+            latest_first = sorted(self._stages, key=self._lateness, reverse=True)
+            self._ranked = [self._stages[each] for each in latest_first]
+        for rank, cells in enumerate(self._ranked, 1):
+            fresh = (0.1 if cells.fruitless < 3 else 0.01) / len(self._ranked) ** 0.5
+            yield cells, (rank**-1.5 + fresh) * cells.promise
 
     def _lateness(self, stage: tuple[object, ...]) -> list[int]:
         """A stage is as far on as the last of its values to have been found, and so on down."""

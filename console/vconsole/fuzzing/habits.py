@@ -21,8 +21,8 @@ class Habits:
     idle_changes: int = 0
     idle_rises: int = 0
     rises: int = 0
-    risen: float = 0
-    fallen: float = 0
+    travel: float = 0
+    at_rest: set[Any] = field(default_factory=set)
     first_seen: dict[Any, int] = field(default_factory=dict)
     low: float = inf
     high: float = -inf
@@ -39,17 +39,14 @@ class Habits:
 
     @property
     def roams(self) -> bool:
-        """Input moves it to and fro, a little at a time."""
-        falls = self.changes - self.rises
-        if len(self.first_seen) < 5 or self.rate < 0.015 or min(self.rises, falls) * 5 < self.changes:
-            return False
-        return self.extent > 2.5 and self.fallen * self.rises < 1.8 * self.risen * falls
+        """Input moves it to and fro, and unlike a speed or a cooldown it stays where it is left."""
+        both_ways = min(self.rises, self.changes - self.rises) * 4 > self.changes
+        return both_ways and len(self.at_rest) > 2 and self.rate > 0.03 and self.extent > 2
 
     @property
     def extent(self) -> float:
         """Its span, in its usual steps."""
-        travel = self.risen + self.fallen
-        return (self.high - self.low) * self.changes / travel if travel else 0
+        return (self.high - self.low) * self.changes / self.travel if self.travel else 0
 
     def range_size(self, ranges: float) -> float:
         """What cuts its span into at most so many."""
@@ -71,6 +68,8 @@ class Observer:
             habits.looks += 1
             habits.idle_looks += idle
             if old == value:
+                if idle and len(habits.at_rest) < _FEW_VALUES:
+                    habits.at_rest.add(value)
                 continue
             changed.append(path)
             if len(habits.first_seen) <= MANY_VALUES:
@@ -83,8 +82,7 @@ class Observer:
                 if old is not None and type(old) is not str:
                     habits.rises += value > old
                     habits.idle_rises += idle and value > old
-                    habits.risen += max(value - old, 0)
-                    habits.fallen += max(old - value, 0)
+                    habits.travel += abs(value - old)
         return changed
 
 
@@ -102,7 +100,7 @@ class Roles:
         }
         steered = {path: each for path, each in every.items() if path not in self.restless}
         roaming = [path for path, each in steered.items() if each.roams]
-        axes = sorted(roaming, key=lambda path: -every[path].extent)[:2]
+        axes = sorted(roaming, key=lambda path: -every[path].extent * every[path].rate ** 0.5)[:2]
         self.place = {path: 0.0 for path in axes}
         for ranges in (32, 48, 96):
             sizes = {p: every[p].range_size(ranges * _share(every, p, axes[0])) for p in axes}

@@ -138,7 +138,7 @@ def _input(
     yield 0.1, st.sampled_from((300, 600)).map(lambda ticks: [Run(ticks)])
     yield 2, passes.actions
     yield 0.2, passes.upsets
-    yield 0.3, st.just([Restart(), Run(1)])
+    yield 0.15, st.just([Restart(), Run(1)])
     if vocabulary.mouse:
         yield 40, passes.places.map(lambda place: [place, *_held(CLICK, 1)])
 

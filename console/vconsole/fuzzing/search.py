@@ -21,7 +21,7 @@ _LOOK_EVERY, _AUTOPLAY_LOOK_EVERY = 20, 120
 _RUNS, _LONGEST_RUN = (25, 25, 50, 100), 250
 _AUTOPLAY_SHARE = 0.4
 _LONG_GAME_PATIENCE = 20_000
-_TICKS_TO_KEEP, _TICKS_TO_DRAW, _TICKS_TO_LOOK = 8, 12, 3
+_TICKS_TO_START, _TICKS_TO_KEEP, _TICKS_TO_DRAW, _TICKS_TO_LOOK = 100, 8, 12, 3
 """What other work costs, in ticks."""
 
 
@@ -87,7 +87,7 @@ class Search:
         self._before: Route | Start = route.before
         self._steps: list[Step] = []
         self._ticks, self._last_moves, self._values = 0, list[list[Step]](), Values()
-        self.work, self._stage_began = self.work + 100, 0
+        self.work, self._stage_began = self.work + _TICKS_TO_START, 0
         with self._branches.run(promising=True):
             self._rig = Rig(route.before)
             self._move(route.steps, whole=True)
@@ -121,6 +121,8 @@ class Search:
                 self._moves.learn(move, self._effects(before))
             if random.random() < 0.15:
                 self._draw()
+            if random.random() < 30 / (60 + self.runs):
+                self._move([*self._on_each(ReleaseAll()), Run(2 * _LOOK_EVERY + 1)])
 
     def _effects(self, before: Values) -> Iterator[Hashable]:
         roles = self.corpus.roles
@@ -223,6 +225,8 @@ class Search:
             if isinstance(step, Run):
                 self._ticks += step.ticks
                 self.work += step.ticks * len(self._rig.cores) ** 2
+            elif isinstance(step, Restart):
+                self._values, self.work = {}, self.work + _TICKS_TO_START
             self._rig.do(step)
 
     def _draw(self) -> None:
