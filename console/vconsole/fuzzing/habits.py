@@ -22,6 +22,8 @@ class Habits:
     idle_rises: int = 0
     rises: int = 0
     travel: float = 0
+    probes: int = 0
+    answers: int = 0
     at_rest: set[Any] = field(default_factory=set)
     first_seen: dict[Any, int] = field(default_factory=dict)
     low: float = inf
@@ -35,13 +37,20 @@ class Habits:
     def restless(self) -> bool:
         """It changes by itself: a clock, a spark, a monster. A streak that lapses does not count."""
         earned = self.rises > 3 and self.idle_rises == 0 and self.rate < 0.5
-        return self.idle_changes > 0.7 * self.rate * self.idle_looks + 1 and not earned
+        drifts = self.idle_changes > 0.7 * self.rate * self.idle_looks + 1
+        return drifts and not earned and not self.glides
+
+    @property
+    def glides(self) -> bool:
+        """It is steered, though it does not stop at once."""
+        return self.answers > 0.15 * self.probes + 1 and len(self.first_seen) > 2 * _FEW_VALUES
 
     @property
     def roams(self) -> bool:
         """Input moves it to and fro, and unlike a speed or a cooldown it stays where it is left."""
         both_ways = min(self.rises, self.changes - self.rises) * 4 > self.changes
-        return both_ways and len(self.at_rest) > 2 and self.rate > 0.03 and self.extent > 2
+        stays = len(self.at_rest) > 2 or (self.glides and self.idle_changes * 3 > self.idle_looks)
+        return both_ways and stays and self.rate > 0.02 and self.extent > 2
 
     @property
     def extent(self) -> float:
@@ -85,6 +94,12 @@ class Observer:
                     habits.travel += abs(value - old)
         return changed
 
+    def compare(self, left_alone: Values, steered: Values) -> None:
+        """The same ticks, played twice."""
+        for path, value in steered.items():
+            self.habits[path].probes += 1
+            self.habits[path].answers += value != left_alone.get(path, value)
+
 
 class Roles:
     """Which fields say what stage the game is at, where the player is, and how well off."""
@@ -99,12 +114,12 @@ class Roles:
             if each.restless or (path.startswith(lists) and (each.low <= each.high or "[]" in path))
         }
         steered = {path: each for path, each in every.items() if path not in self.restless}
-        roaming = [path for path, each in steered.items() if each.roams]
+        roaming = [path for path, each in steered.items() if each.roams and path[-1] != "#"]
         axes = sorted(roaming, key=lambda path: -every[path].extent * every[path].rate ** 0.5)[:2]
         self.place = {path: 0.0 for path in axes}
-        for ranges in (32, 48, 96):
+        for ranges in (16, 32, 64, 128, 512):
             sizes = {p: every[p].range_size(ranges * _share(every, p, axes[0])) for p in axes}
-            if ranges == 32 or len({ranged(each, sizes) for each in known}) * 12 < effort:
+            if ranges == 16 or len({ranged(each, sizes) for each in known}) * 12 < effort:
                 self.place = sizes
         busiest = 0.12 if axes else 1
         others = {p: each for p, each in steered.items() if p not in axes and each.rate < busiest}
@@ -115,7 +130,7 @@ class Roles:
         self.wealth = {
             path: 1 / (each.high - each.low)
             for path, each in others.items()
-            if each.low < each.high and each.rate < 0.12 and path not in self.stage and path[-1] != "#"
+            if each.rate < 0.12 and 0 < each.rises < each.changes and path not in self.stage
         }
 
     def wealth_of(self, values: Values) -> float:

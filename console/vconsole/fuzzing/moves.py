@@ -86,10 +86,9 @@ class Moves:
         )
         return MoveEvent(x % self._size[0], y % self._size[1])
 
-    def background(self) -> Steps:
-        """What stays down while other moves are made, if anything."""
-        random = self._random
-        return self._on_either([*random.choice(self._vocabulary.holds)] * (random.random() < 0.4))
+    def hold(self) -> Steps:
+        """Something that may walk or steer goes down, and stays down."""
+        return self._on_either([*self._random.choice(self._vocabulary.holds)])
 
     def _on_either(self, move: Steps) -> Steps:
         if not self._link:
@@ -109,6 +108,10 @@ def _held(chord: Chord, ticks: int) -> Steps:
     return [Run(1), *chord, Run(ticks), *lifted(chord)]
 
 
+def _together(chords: list[Chord]) -> Chord:
+    return tuple(dict.fromkeys(press for chord in chords for press in chord))
+
+
 def _ticks(move: Steps) -> int:
     return sum(step.ticks for step in move if isinstance(step, Run))
 
@@ -119,7 +122,7 @@ def _input(
     """Each kind of move, after how often it is made."""
     passes, likely = Passes(vocabulary, size), st.sampled_from(vocabulary.likely)
     spans = st.sampled_from((2, 3, 4, 5, 6, 8, 8, 10, 12, 16, 16, 20, 25, 35, 65))
-    several = st.lists(likely, min_size=2, max_size=5, unique=True).map(lambda some: sum(some, ()))
+    several = st.lists(likely, min_size=2, max_size=6).map(_together)
     if vocabulary.groups:
         named = st.sampled_from(vocabulary.groups)
         subsets = named.flatmap(
@@ -127,7 +130,7 @@ def _input(
                 st.sampled_from(group), min_size=len(group), max_size=len(group) * 2
             )
         )
-        several |= (named | subsets).map(lambda group: tuple(dict.fromkeys(sum(group, ()))))
+        several |= (named | subsets).map(_together)
         yield 2, named.map(lambda group: joined(map(tap, group)))
     yield 30, likely.map(lambda chord: _held(chord, 1))
     yield 22, st.builds(_held, st.sampled_from(vocabulary.holds), spans)

@@ -58,7 +58,8 @@ class Search:
             before, suspect = self.work, self._guarded(self._let_it_play)
             self._autoplay_work += self.work - before
             return suspect
-        return self._guarded(self._explore)
+        probing = self._random.random() < 25 / (75 + self.runs)
+        return self._guarded(self._probe if probing else self._explore)
 
     def load(self, route: Route) -> Suspect | None:
         """Plays the last part of a stored route, whose earlier parts have been loaded."""
@@ -107,7 +108,7 @@ class Search:
         with self._branches.run(promising=moment.tries == 1 and random.random() < 0.1):
             self._set_autoplay(self._autoplay and random.random() < 0.1)
             if random.random() < 0.7:
-                self._do(self._on_each(ReleaseAll()) + self._moves.background())
+                self._do(self._on_each(ReleaseAll()) + self._moves.hold() * (random.random() < 0.4))
             style = self._moves.style()
             scale = len(self._rig.cores) ** 2
             end, limit = (self.work + each * scale for each in (random.choice(_RUNS), _LONGEST_RUN))
@@ -121,8 +122,16 @@ class Search:
                 self._moves.learn(move, self._effects(before))
             if random.random() < 0.15:
                 self._draw()
-            if random.random() < 30 / (60 + self.runs):
-                self._move([*self._on_each(ReleaseAll()), Run(2 * _LOOK_EVERY + 1)])
+
+    def _probe(self) -> None:
+        """Plays the same ticks with nothing held and with one thing, to see what answers to it."""
+        moment, ends = self.corpus.pick(), []
+        for held in ([], self._moves.hold()):
+            self._go_to(moment)
+            self._set_autoplay(False)
+            self._move([*self._on_each(ReleaseAll()), *held, Run(2 * _LOOK_EVERY + 1)])
+            ends.append(self._values)
+        self._observer.compare(*ends)
 
     def _effects(self, before: Values) -> Iterator[Hashable]:
         roles = self.corpus.roles

@@ -2,10 +2,11 @@
 
 import ast
 import inspect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
+from functools import lru_cache
+from itertools import chain, takewhile
 from textwrap import dedent
 from typing import TypeAlias
 
@@ -19,9 +20,10 @@ Press: TypeAlias = KeyEvent | PadEvent | ClickEvent
 Chord: TypeAlias = tuple[Press, ...]
 """Things that go down together."""
 
-_LONGEST_WORD, _LONGEST_GROUP = 12, 40
+_LONGEST_WORD, _LONGEST_GROUP = 20, 40
 _USUAL_KEYS = ("return", "escape", "space", "backspace")
 _ARROWS = ("UP", "DOWN", "LEFT", "RIGHT")
+_STEERING = (*"wasd", *map(str.lower, _ARROWS))
 _READS = {
     "dx": ("LEFT", "RIGHT"),
     "dy": ("UP", "DOWN"),
@@ -62,18 +64,24 @@ def vocabulary_of(cartridge: Cartridge) -> Vocabulary:
     chords += [_button(name, 1) for name in Button.__members__ if 1 in pads]
 
     read = dict.fromkeys(button for name in names for button in _READS.get(name, ()))
-    groups = [*dict.fromkeys(group for node in nodes for group in _groups(node))]
-    typed = names.keys() & {"keyboard", "keyboards", "Gui"}
-    keys = [*filter(None, map(_keys, words)), *chain(*groups)] if typed else []
-    keys = [key for key in dict.fromkeys(keys) if isinstance(key[0], KeyEvent)]
-    buttons = [*map(_button, read or Button.__members__)] * (1 + len(keys) // 5 * bool(read))
-    likely = [*buttons, *keys, *(_button(name, 1) for name in read if 1 in pads)]
+    typed = bool(names.keys() & {"keyboard", "keyboards", "Gui"})
+    aliases = dict(chain.from_iterable(map(_aliases, nodes)))
+
+    def reading(text: str) -> Chord:
+        return aliases.get(text) or (_keys(text) if typed else _named_button(text))
+
+    groups = dict.fromkeys(group for node in nodes for group in _groups(node, reading))
+    named = [*dict.fromkeys(filter(None, map(_keys, words)))] * typed
+    keys = [*named * 3, *(key for key in dict.fromkeys(chain(*groups)) if _is_key(key))]
+    buttons = [*map(_button, read or [*Button.__members__] * (not keys))]
+    likely = [*buttons * (1 + len(keys) // 5), *keys, *(_button(n, 1) for n in read if 1 in pads)]
+    steering = [_button(name) for name in read if name in _ARROWS]
     return Vocabulary(
         [*dict.fromkeys(chords)],
         [*filter(str.isprintable, words), "a"],
         likely,
-        [_button(name) for name in read if name in _ARROWS] or likely,
-        [[*group] for group in groups if typed or isinstance(group[0][0], PadEvent)],
+        steering or [key for key in named if getattr(key[0], "key", "") in _STEERING] or likely,
+        [[*group] for group in groups],
         bool(names.keys() & {"mouse", "Gui"}),
         1e6 / (25 + sum(map(len, sources)) / 1200),
     )
@@ -87,32 +95,53 @@ def _button(name: str, pad: int = 0) -> Chord:
     return (PadEvent(1 if pad else 0, Button[name].value, True),)
 
 
+@lru_cache(4096)
 def _keys(word: str) -> Chord:
     with suppress(ConsoleError):
         return tuple(KeyEvent(keys_named(part)[0], True) for part in word.split("+"))
     return ()
 
 
-def _groups(node: ast.AST) -> Iterator[tuple[Chord, ...]]:
-    """A code to enter, or a chord to hold: from a list, a condition, or the letters of a word."""
+def _named_button(word: str) -> Chord:
+    return _button(word.upper()) if word.upper() in Button.__members__ else ()
+
+
+def _is_key(chord: Chord) -> bool:
+    return isinstance(chord[0], KeyEvent)
+
+
+def _aliases(node: ast.AST) -> Iterator[tuple[str, Chord]]:
+    """The cart's own names for buttons, as in {"N": Button.UP} or (Button.UP, "N")."""
+    pairs = [*zip(node.keys, node.values, strict=True)] if isinstance(node, ast.Dict) else []
+    if isinstance(node, ast.Tuple) and len(node.elts) == 2:
+        pairs = [(node.elts[0], node.elts[1])]
+    for one, other in (*pairs, *(pair[::-1] for pair in pairs)):
+        if isinstance(one, ast.Constant) and other and _name(other) in Button.__members__:
+            yield str(one.value), _button(_name(other))
+
+
+def _groups(node: ast.AST, reading: Callable[[str], Chord]) -> Iterator[tuple[Chord, ...]]:
+    """A code to enter, or a chord to hold: from a list, a condition, or the parts of a string."""
     found: list[Chord] = []
     if isinstance(node, (ast.List, ast.Tuple, ast.Set, ast.BoolOp, ast.BinOp)):
-        found = [*_presses(node)]
-    elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value.isalnum():
-        found = [*map(_keys, node.value.lower())] if len(node.value) <= _LONGEST_WORD else []
-    if 1 < len(found) <= _LONGEST_GROUP and all(found):
+        found = [*_presses(node, reading)]
+    elif isinstance(node, ast.Constant) and isinstance(node.value, str):
+        parts = node.value.split() if " " in node.value else node.value
+        found = [*takewhile(bool, map(reading, parts))] if len(parts) <= _LONGEST_GROUP else []
+        found *= len(found) == len(parts)
+    if 1 < len(found) <= _LONGEST_GROUP:
         yield tuple(found)
 
 
-def _presses(node: ast.AST) -> Iterator[Chord]:
+def _presses(node: ast.AST, reading: Callable[[str], Chord]) -> Iterator[Chord]:
     """In the order of the source, without those that must not be held."""
     if _name(node) in Button.__members__:
         yield _button(_name(node))
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
-        yield from filter(None, [_keys(node.value[:_LONGEST_WORD])])
+        yield from filter(None, [reading(node.value[:_LONGEST_WORD])])
     elif not (isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not)):
         for child in ast.iter_child_nodes(node):
-            yield from _presses(child)
+            yield from _presses(child, reading)
 
 
 def _sources(cartridge: Cartridge) -> list[bytes]:
