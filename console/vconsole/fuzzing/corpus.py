@@ -76,9 +76,14 @@ class Extreme(Cells):
         self.path, self.sign, self.best, self.beaten = path, sign, -inf, 0
 
     @property
+    def _worth(self) -> float:
+        """What falls is more often lives than something to use up."""
+        return 0.001 if self.beaten < 2 else 1 if self.sign > 0 else 0.3
+
+    @property
     def promise(self) -> float:
         """One that is beaten all the time only counts something."""
-        return super().promise ** 2 / (1 + (self.beaten / 16) ** 2) if self.beaten > 1 else 0.001
+        return super().promise ** 2 / (1 + (self.beaten / 16) ** 2) * self._worth
 
 
 class Corpus:

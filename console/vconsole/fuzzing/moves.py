@@ -2,9 +2,8 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator
-from itertools import dropwhile
+from itertools import count, dropwhile, repeat
 from random import Random
-from typing import NamedTuple
 
 from hypothesis import strategies as st
 
@@ -17,11 +16,6 @@ from .vocabulary import Chord, Vocabulary
 _MOST_EFFECTS = 300
 _OF_EACH_KIND = 4
 """Moves in one example, of which a batch has a dozen."""
-
-
-class Style(NamedTuple):
-    kind: int | None
-    longest_wait: int
 
 
 class Moves:
@@ -37,32 +31,47 @@ class Moves:
         self._uses = [0] * len(kinds)
         self._by_effect: dict[Hashable, deque[Steps]] = {}
 
-    def style(self) -> Style:
-        """A run that keeps to one kind of move does what a mixture hardly ever would."""
-        random = self._random
-        return Style(
-            self._any_kind() if random.random() < 0.4 else None, random.choice((0, 0, 0, 5, 18, 40))
+    def run(self) -> Iterator[Steps]:
+        """Without end. Keeping to one style does what a mixture hardly ever would."""
+        random, longest_wait = self._random, self._random.choice((0, 0, 0, 5, 18, 40))
+        if random.random() < 0.3:
+            return self._sweep()
+        kind = self._any_kind() if random.random() < 0.4 else None
+        return (
+            [Run(random.randint(1, longest_wait)) for _ in range(longest_wait > 0)]
+            + (self._learned() if kind is None and random.random() < 0.4 else self._made(kind))
+            for _ in count()
         )
 
-    def next(self, style: Style) -> Steps:
+    def _sweep(self) -> Iterator[Steps]:
+        """Tries one thing at every step of a walk."""
+        random, vocabulary = self._random, self._vocabulary
+        way, gap = random.choice(vocabulary.holds), random.choice((1, 1, 3, 6))
+        others = [each for each in vocabulary.likely if each not in vocabulary.holds]
+        act = _held(random.choice(others if others and random.random() < 0.8 else vocabulary.likely), 1)
+        step = [*way, Run(gap)] if random.random() < 0.6 else _held(way, 1)
+        return repeat(self._on_either(step + act))
+
+    def _learned(self) -> Steps:
         random = self._random
-        wait: Steps = [Run(random.randint(1, style.longest_wait))] if style.longest_wait else []
-        if style.kind is None and self._by_effect and random.random() < 0.4:
-            move, times = (
-                random.choice(random.choice([*self._by_effect.values()])),
-                random.choice((1, 1, 1, 3)),
-            )
-            return wait + [
-                Run(min(s.ticks * times, 200)) if isinstance(s, Run) and s.ticks > 1 else s
-                for s in move
-            ]
-        kind = self._any_kind() if style.kind is None else style.kind
+        if not self._by_effect:
+            return self._made(None)
+        move = random.choice(random.choice([*self._by_effect.values()]))
+        times = random.choice((1, 1, 1, 3))
+        return [
+            Run(min(step.ticks * times, 200)) if isinstance(step, Run) and step.ticks > 1 else step
+            for step in move
+        ]
+
+    def _made(self, kind: int | None) -> Steps:
+        random = self._random
+        kind = self._any_kind() if kind is None else kind
         stock, self._uses[kind] = self._stock[kind], self._uses[kind] + 1
         if self._uses[kind] > 8 * len(stock):
             some = st.lists(self._strategies[kind], min_size=_OF_EACH_KIND, max_size=_OF_EACH_KIND)
             stock.extend(move for each in examples(some, random.getrandbits(48)) for move in each)
             self._uses[kind] = 0
-        return wait + self._on_either([*map(self._nudged, random.choice(stock))])
+        return self._on_either([*map(self._nudged, random.choice(stock))])
 
     def learn(self, move: Steps, effects: Iterable[Hashable]) -> None:
         """Keeps a few short moves for each thing that moves have done, to do it again elsewhere."""

@@ -109,13 +109,13 @@ class Search:
             self._set_autoplay(self._autoplay and random.random() < 0.1)
             if random.random() < 0.7:
                 self._do(self._on_each(ReleaseAll()) + self._moves.hold() * (random.random() < 0.4))
-            style = self._moves.style()
+            fresh = self._moves.run()
             scale = len(self._rig.cores) ** 2
             end, limit = (self.work + each * scale for each in (random.choice(_RUNS), _LONGEST_RUN))
             moves: list[list[Step]] = []
             while self.work < min(end, limit):
                 again = self._last_moves and random.random() < 0.15
-                moves = moves or (self._repeated() if again else [self._moves.next(style)])
+                moves = moves or (self._repeated() if again else [next(fresh)])
                 before, move = self._values, moves.pop(0)
                 if self._move(move):
                     end = max(end, self.work + _RUNS[0] * scale)
