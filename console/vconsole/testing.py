@@ -8,7 +8,7 @@ from .runtime.loading.loader import CartSource, load_cart
 
 __all__ = ["fuzz"]
 
-_GROWTH = 0.0005
+_GROWTH = 5
 
 
 def fuzz(cart: CartSource, *, trials: int = 120, seed: int = 0) -> None:

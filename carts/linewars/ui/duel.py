@@ -1,6 +1,6 @@
 """One end of a duel, from the handshake to the goodbye."""
 
-from copy import copy
+from copy import deepcopy
 from enum import Enum
 from hashlib import blake2b
 from zlib import crc32
@@ -216,7 +216,7 @@ class Duel(Record):
             link.confirm(None, sure=False)  # so that the ends count steps alike
         # With correction, a triple may have to wait for the packet before its own.
         self.round_trip = RoundTrip(far=ours.far, peer_far=theirs.far, spare=2 * terms.corrected)
-        self.opponent, self.note_reader = copy(theirs), notes.NoteReader()
+        self.opponent, self.note_reader = deepcopy(theirs), notes.NoteReader()
         self._enter(Stage.FIGHTING)
 
     def _keeps_terms(self, terms: Terms) -> bool:

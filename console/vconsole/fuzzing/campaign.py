@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 from ..hardware.profiles import PROFILES
-from ..runtime.contract.steps import Join, Run, Step
+from ..runtime.contract.steps import Join, Run, Step, Wire
 from ..runtime.loading.loader import Cartridge
 from ..runtime.rig import Rig, Start
 from .routes import Route
@@ -20,9 +20,9 @@ from .tracing import Branches, Tracer
 from .trials import trials, with_draws
 from .vocabulary import vocabulary_of
 
-_LONGEST_TURN = 1.0
-_SECONDS_TO_A_ROUND_OF_RULES = 1.0
-_CHECKED_SHARE = 0.05
+_LONGEST_TURN = 6000
+_SECONDS_TO_A_ROUND_OF_RULES = 2.0
+_CHECKED_SHARE = 0.03
 
 
 def source_of(cartridge: Cartridge) -> Path:
@@ -43,10 +43,10 @@ class Campaign:
         self._rules, self._speed = play_rules(self._machines, seed), vocabulary.ticks_a_second
         links = ["", "own" if probe.program.own_protocol else "automatic"][: probe.program.players]
         self.searches = []
-        for link in links:
+        for link, share in zip(links, (0.5, 0.25), strict=False):
             random = Random(f"{seed} {link}")
             moves, starts = Moves(vocabulary, size, random, link), self._starts(random, bool(link))
-            self.searches.append(Search(starts, moves, tracer, random, self._autoplay))
+            self.searches.append(Search(starts, moves, tracer, random, self._autoplay * share))
         self._checked = 0
 
     def routes(self) -> list[Route]:
@@ -61,21 +61,19 @@ class Campaign:
                 suspect = self.searches[route in linked].load(route)
                 yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
 
-    def run(self, growth: float, turns: int = 1 << 60) -> Iterator[Finding | None]:
-        """Yields often. Each turn of the guided search is `growth` seconds longer."""
-        searched = 0.0
+    def run(self, growth: int, turns: int = 1 << 60) -> Iterator[Finding | None]:
+        """Yields often. Each turn of the guided search is `growth` ticks longer."""
+        searched = 0
         for turn in range(1, turns + 1):
             yield self._trial()
-            if self._machines and searched >= self.rounds * _SECONDS_TO_A_ROUND_OF_RULES:
+            if self._machines and searched / self._speed >= self.rounds * _SECONDS_TO_A_ROUND_OF_RULES:
                 with self._branches.run():
                     finding = next(self._rules)
                 self.rounds += 1
                 yield finding
-            seconds = min(turn * growth, _LONGEST_TURN)
-            searched += seconds
-            for search, share in zip(self.searches, (1, 0.7), strict=False):
-                until = search.work + seconds * share * self._speed
-                while search.work < until:
+            searched += min(turn * growth, _LONGEST_TURN)
+            for search, share in zip(self.searches, (1, 0.5), strict=False):
+                while search.work < searched * share:
                     suspect = search.play()
                     yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
             yield self._check_a_route()
@@ -101,14 +99,14 @@ class Campaign:
         return self._player.check(start, with_draws(steps, max(route.ticks // 20, 13)))
 
     def _starts(self, random: Random, linked: bool) -> Iterator[Route]:
-        """The first has the default settings, and later ones more and more others."""
+        """The first has the default settings, and later ones others, the last of each most often."""
         for number, machine in enumerate(cycle(PROFILES)):
-            unusual = min(number, 2) / 6
-            chosen = (each for each in self._samples.items() if random.random() < unusual)
-            settings = {name: random.choice(values) for name, values in chosen}
+            chosen = (each for each in self._samples.items() if number and random.random() < 0.45)
+            settings = {name: random.choice([*each, *each[-1:] * len(each)]) for name, each in chosen}
             start = Start(
                 self._cartridge, machine if number else "vga", random.getrandbits(20), settings
             )
-            others = [name for name in PROFILES if name != start.machine]
-            steps: list[Step] = [Join(random.choice(others)), Run(20)] if linked else []
+            guest = Join(random.choice([name for name in PROFILES if name != start.machine]))
+            noise = [Wire(20, 0.02, 0.02), Run(90), Wire()] * (number % 2)
+            steps: list[Step] = [guest, *noise, Run(20)] if linked else []
             yield Route(start, steps, 0)

@@ -89,7 +89,7 @@ class Extreme(Cells):
 class Corpus:
     def __init__(self, habits: dict[str, Habits], random: Random) -> None:
         self._habits, self._random = habits, random
-        self.branches = Cells()
+        self.branches, self.after_branches = Cells(), False
         self._extremes: dict[tuple[str, int], Extreme] = {}
         self.start_over(Roles(habits, [], 0))
 
@@ -114,7 +114,8 @@ class Corpus:
 
     def pick(self) -> Moment:
         pools = [
-            (0.1, [(self.branches, self.branches.promise)]),
+            # In a large program, fields are always doing something new, and code says more.
+            (min(0.1 + (len(self.branches.by_key) / 50) ** 2, 3), [(self.branches, self.branches.promise)]),
             (0.15, self._weighed_ranges()),
             (1, [(each, each.promise) for each in self._extremes.values() if each.by_key]),
             (1, self._weighed_stages()),
@@ -124,6 +125,7 @@ class Corpus:
         _, groups = self._random.choices(filled, weights)[0]
         cells = self._random.choices([*groups], [*groups.values()])[0]
         self._pursued = cells if isinstance(cells, Extreme) else None
+        self.after_branches = cells is self.branches
         return cells.pick(self._random)
 
     def offer(self, values: Values, changed: Iterable[str], age: int, keep: Keep) -> bool:

@@ -20,7 +20,7 @@ from .finding import Finding
 from .tracing import Tracer, played_files
 from .watchdog import watchdog
 
-_GROWTH = 0.02
+_GROWTH = 300
 _REPORT_SECONDS = 0.25
 
 

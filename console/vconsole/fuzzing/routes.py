@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..runtime.contract.steps import Step
 from ..runtime.rig import Rig, Start
+from .fields import Values
 
 
 @dataclass(eq=False, frozen=True, slots=True)
@@ -28,6 +29,7 @@ class Moment:
     route: Route
     rig: Rig
     go_back: Callable[[], None]
+    values: Values
     number: int
     last_moves: list[list[Step]]
     age: int

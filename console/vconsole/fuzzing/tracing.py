@@ -10,8 +10,8 @@ from typing import Any
 import coverage
 
 _NOT_PLAYED = ("fuzz.py", "tools", "tests")
-_PATIENCE = 12
-_ONE_IN = 6
+_PATIENCE = 3
+_ONE_IN = 7
 
 
 def played_files(path: Path) -> list[Path]:
@@ -72,14 +72,15 @@ class Branches:
     """One searcher's view. Tracing triples a tick's cost, so it stays on only while it pays."""
 
     def __init__(self, tracer: Tracer) -> None:
-        self._tracer, self._runs_since_new = tracer, 0
+        self._tracer, self._runs, self._runs_since_new = tracer, 0, 0
         self._seen: dict[str, set[Any]] = defaultdict(set)
 
     @contextmanager
-    def run(self, promising: bool = False) -> Iterator[None]:
+    def run(self, promising: bool = False, patient: bool = True) -> Iterator[None]:
         self._runs_since_new += 1
+        self._runs += 1
         runs = self._runs_since_new
-        with self._tracer.tracing(promising or runs < _PATIENCE or runs % _ONE_IN == 0):
+        with self._tracer.tracing(promising or (patient and runs < _PATIENCE) or self._runs % _ONE_IN == 0):
             try:
                 yield
             finally:
