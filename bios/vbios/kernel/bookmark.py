@@ -2,6 +2,7 @@
 
 import zlib
 from copy import copy
+from types import GenericAlias
 from typing import Any
 
 from ..state.codec import decoder, encode
@@ -16,7 +17,7 @@ class Fields:
         self._packed = zlib.compress(encode([*game.copies(self._types, audit=True).values()]), 1)
 
     def copy(self) -> dict[str, Any]:
-        kind = tuple[*self._types.values()]  # type: ignore[valid-type]
+        kind = GenericAlias(tuple, (*self._types.values(),))
         values = decoder(kind).decode(zlib.decompress(self._packed))
         return dict(zip(self._types, values, strict=True))
 

@@ -57,7 +57,7 @@ def fuzz(
     coverage: Path | None,
 ) -> None:
     """Search a cart for faults, alone and over a link."""
-    from ..fuzzing.corpus_file import SUFFIX
+    from ..fuzzing.guided.corpus_file import SUFFIX
     from ..fuzzing.jobs import Job, total
     from ..fuzzing.watchdog import watchdog
     from ..runtime.loading.loader import load_cart

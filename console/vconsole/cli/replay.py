@@ -1,5 +1,6 @@
 """vconsole replay"""
 
+from contextlib import nullcontext
 from pathlib import Path
 
 import click
@@ -24,6 +25,7 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
 
     FILE is made by `run --record`, by a crash or by `fuzz`.
     """
+    from ..fuzzing.watchdog import watchdog
     from ..host.desktop.host import Desktop
     from ..host.desktop.recordings import cart_for, kept_cart
     from ..runtime.playback import Playback
@@ -39,5 +41,6 @@ def replay(file: Path, cart: str | None, headless: bool, screenshot: Path | None
         elif kept and not cartridge.has_digest(recording.digest):
             warn(f"playing on {cart} as it is now; to see the run as it was, leave out --cart")
         runners = [ReplayRunner(Desktop(), Playback(recording, cartridge), hold=not headless)]
-        start(runners, headless)
+        with watchdog() if recording.examined else nullcontext():
+            start(runners, headless)
         finish(runners, headless, screenshot)

@@ -7,18 +7,18 @@ from pathlib import Path
 from random import Random
 
 from ..hardware.profiles import PROFILES
-from ..runtime.contract.steps import Join, Run, Step, Wire
+from ..runtime.contract.steps import Join, Run, Step
 from ..runtime.loading.loader import Cartridge
 from ..runtime.rig import Rig, Start
-from .routes import Route
 from .finding import Finding
-from .moves import Moves
+from .guided.routes import Route
+from .guided.search import Search
+from .input.moves import Moves
+from .input.trials import trials, with_draws
+from .input.vocabulary import vocabulary_of
 from .playing import Player
 from .rules import play_rules, state_machines
-from .search import Search
 from .tracing import Branches, Tracer
-from .trials import trials, with_draws
-from .vocabulary import vocabulary_of
 
 _LONGEST_TURN = 6000
 _SECONDS_TO_A_ROUND_OF_RULES = 2.0
@@ -43,7 +43,7 @@ class Campaign:
         self._rules, self._speed = play_rules(self._machines, seed), vocabulary.ticks_a_second
         links = ["", "own" if probe.program.own_protocol else "automatic"][: probe.program.players]
         self.searches = []
-        for link, share in zip(links, (0.5, 0.25), strict=False):
+        for link, share in zip(links, (0.45, 0.3), strict=False):
             random = Random(f"{seed} {link}")
             moves, starts = Moves(vocabulary, size, random, link), self._starts(random, bool(link))
             self.searches.append(Search(starts, moves, tracer, random, self._autoplay * share))
@@ -66,13 +66,16 @@ class Campaign:
         searched = 0
         for turn in range(1, turns + 1):
             yield self._trial()
-            if self._machines and searched / self._speed >= self.rounds * _SECONDS_TO_A_ROUND_OF_RULES:
+            if (
+                self._machines
+                and searched / self._speed >= self.rounds * _SECONDS_TO_A_ROUND_OF_RULES
+            ):
                 with self._branches.run():
                     finding = next(self._rules)
                 self.rounds += 1
                 yield finding
             searched += min(turn * growth, _LONGEST_TURN)
-            for search, share in zip(self.searches, (1, 0.5), strict=False):
+            for search, share in zip(self.searches, (1, 0.75), strict=False):
                 while search.work < searched * share:
                     suspect = search.play()
                     yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
@@ -99,14 +102,15 @@ class Campaign:
         return self._player.check(start, with_draws(steps, max(route.ticks // 20, 13)))
 
     def _starts(self, random: Random, linked: bool) -> Iterator[Route]:
-        """The first has the default settings, and later ones others, the last of each most often."""
+        """The first has the default settings. Later ones favour each setting's last value."""
         for number, machine in enumerate(cycle(PROFILES)):
             chosen = (each for each in self._samples.items() if number and random.random() < 0.45)
-            settings = {name: random.choice([*each, *each[-1:] * len(each)]) for name, each in chosen}
+            settings = {
+                name: random.choice([*each, *each[-1:] * len(each)]) for name, each in chosen
+            }
             start = Start(
                 self._cartridge, machine if number else "vga", random.getrandbits(20), settings
             )
             guest = Join(random.choice([name for name in PROFILES if name != start.machine]))
-            noise = [Wire(20, 0.02, 0.02), Run(90), Wire()] * (number % 2)
-            steps: list[Step] = [guest, *noise, Run(20)] if linked else []
+            steps: list[Step] = [guest, Run(20)] if linked else []
             yield Route(start, steps, 0)

@@ -15,8 +15,8 @@ from hypothesis.configuration import set_hypothesis_home_dir
 
 from ..runtime.loading.loader import load_afresh, locate, open_cart
 from .campaign import Campaign
-from .corpus_file import pack_corpus, read_corpus
 from .finding import Finding
+from .guided.corpus_file import pack_corpus, read_corpus
 from .tracing import Tracer, played_files
 from .watchdog import watchdog
 
@@ -82,9 +82,14 @@ def run_jobs(jobs: list[Job], show: Callable[[Counts], None]) -> list[Outcome]:
     """A finding ends them all. So does Ctrl+C, and what they have reached is still returned."""
     context = multiprocessing.get_context("spawn")
     stop, counts = context.Event(), context.Array("q", len(jobs) * len(Counts._fields))
+
+    def go_on(counts: Counts) -> bool:
+        show(counts)
+        return not stop.is_set()
+
     with _on_interrupt(stop.set):
         if len(jobs) == 1:
-            return [run_job(jobs[0], lambda counts: show(counts) or not stop.is_set())]
+            return [run_job(jobs[0], go_on)]
         with ProcessPoolExecutor(len(jobs), context, _set_up, (stop, counts)) as pool:
             futures = [pool.submit(_work, *each) for each in enumerate(jobs)]
             while not wait(futures, _REPORT_SECONDS, FIRST_COMPLETED).done:

@@ -10,8 +10,8 @@ from hypothesis.stateful import RuleBasedStateMachine, run_state_machine_as_test
 from ..errors import CART_FAULTS, CartError, ConsoleError
 from ..runtime.diagnostics.failure import describe
 from ..runtime.loading.loader import Cartridge, leaf_classes
-from .constants import without_local_constants
 from .finding import Finding
+from .input.constants import without_local_constants
 
 _GAMES_A_ROUND = 4
 

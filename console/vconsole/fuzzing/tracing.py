@@ -33,7 +33,7 @@ class Tracer:
     def __enter__(self) -> "Tracer":
         self._coverage.start()
         # Its public way to the branches goes through SQLite, which is 1000 times too slow here.
-        self._latest: dict[str, set[Any]] = self._coverage._collector.data  # type: ignore[union-attr, assignment]  # noqa: SLF001
+        self._latest: dict[str, set[Any]] = self._coverage._collector.data  # type: ignore[union-attr]  # noqa: SLF001
         self._function: Any = sys.gettrace()
         sys.settrace(None)
         return self
@@ -80,7 +80,9 @@ class Branches:
         self._runs_since_new += 1
         self._runs += 1
         runs = self._runs_since_new
-        with self._tracer.tracing(promising or (patient and runs < _PATIENCE) or self._runs % _ONE_IN == 0):
+        with self._tracer.tracing(
+            promising or (patient and runs < _PATIENCE) or self._runs % _ONE_IN == 0
+        ):
             try:
                 yield
             finally:

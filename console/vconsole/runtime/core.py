@@ -19,7 +19,6 @@ from .contract.drive import Drive, MemoryDrive
 from .contract.program import Boot, OtherFiles
 from .contract.rom import load_rom
 from .contract.steps import (
-    Autoplay,
     Continue,
     Draw,
     Pause,
@@ -114,8 +113,6 @@ class Core:
                 self.program.pause(paused)
             case Practice():
                 self.program.mark_practice()
-            case Autoplay(on):
-                self.program.configure({"autoplay": "on" if on else "off"})
             case Draw(subtick):
                 self.program.paint(subtick)
 

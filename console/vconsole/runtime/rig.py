@@ -7,7 +7,18 @@ from random import Random
 
 from ..errors import ConsoleError, FindingError
 from .contract.drive import MemoryDrive
-from .contract.steps import Draw, Join, OnGuest, Restart, RoundTrip, Run, Serial, Step, Wire
+from .contract.steps import (
+    Autoplay,
+    Draw,
+    Join,
+    OnGuest,
+    Restart,
+    RoundTrip,
+    Run,
+    Serial,
+    Step,
+    Wire,
+)
 from .core import Core
 from .desync import Comparison
 from .link import Faults, Line, loop
@@ -63,6 +74,8 @@ class Rig:
                 _check_draw(core, step)
             case RoundTrip() if not linked:
                 _round_trip(core)
+            case Autoplay(on):
+                core.program.configure({"autoplay": "on" if on else "off"})
             case Restart():
                 self._restart(side)
             case Join(machine) if not linked:

@@ -27,7 +27,7 @@ def test_its_own_tests_and_the_fuzzer_pass(made):
     tests = subprocess.run(command, cwd=made.parent, capture_output=True, text=True)
     assert "2 passed" in tests.stdout, tests.stdout
     fuzzed = vconsole("fuzz", made, "--seconds=0", "--seed=1")
-    assert (fuzzed.returncode, "1 input trial and 1 round of fuzz.py" in fuzzed.stdout) == (0, True)
+    assert (fuzzed.returncode, "1 round of fuzz.py" in fuzzed.stdout) == (0, True)
 
 
 def test_every_coin_can_be_reached(made):

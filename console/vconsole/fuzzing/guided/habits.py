@@ -35,7 +35,7 @@ class Habits:
 
     @property
     def restless(self) -> bool:
-        """It changes by itself: a clock, a spark, a monster. A streak that lapses does not count."""
+        """It changes by itself: a clock, a spark, a monster, but not a streak that lapses."""
         earned = self.rises > 3 and self.idle_rises == 0 and self.rate < 0.5
         drifts = self.idle_changes > 0.7 * self.rate * self.idle_looks + 1
         return drifts and not earned and not self.glides
@@ -116,7 +116,7 @@ class Roles:
         steered = {path: each for path, each in every.items() if path not in self.restless}
         roaming = [path for path, each in steered.items() if each.roams and path[-1] != "#"]
         axes = sorted(roaming, key=lambda path: -every[path].extent * every[path].rate ** 0.5)[:2]
-        self.place = {path: 0.0 for path in axes}
+        self.place = dict.fromkeys(axes, 0.0)
         for ranges in (16, 32, 64, 128, 512):
             sizes = {p: every[p].range_size(ranges * _share(every, p, axes[0])) for p in axes}
             if ranges == 16 or len({ranged(each, sizes) for each in known}) * 12 < effort:
@@ -134,8 +134,8 @@ class Roles:
         }
 
     def wealth_of(self, values: Values) -> float:
-        amounts = ((values.get(path), scale) for path, scale in self.wealth.items())
-        return sum(amount * scale for amount, scale in amounts if type(amount) in (int, float))  # type: ignore[operator]
+        amounts = ((values.get(path, ""), scale) for path, scale in self.wealth.items())
+        return float(sum(amount * scale for amount, scale in amounts if type(amount) is not str))
 
 
 def ranged(values: Values, sizes: dict[str, float]) -> Hashable:

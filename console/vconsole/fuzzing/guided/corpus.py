@@ -115,7 +115,10 @@ class Corpus:
     def pick(self) -> Moment:
         pools = [
             # In a large program, fields are always doing something new, and code says more.
-            (min(0.1 + (len(self.branches.by_key) / 50) ** 2, 3), [(self.branches, self.branches.promise)]),
+            (
+                min(0.1 + (len(self.branches.by_key) / 50) ** 2, 3),
+                [(self.branches, self.branches.promise)],
+            ),
             (0.15, self._weighed_ranges()),
             (1, [(each, each.promise) for each in self._extremes.values() if each.by_key]),
             (1, self._weighed_stages()),

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..runtime.contract.steps import Step
-from ..runtime.rig import Rig, Start
+from ...runtime.contract.steps import Step
+from ...runtime.rig import Rig, Start
 from .fields import Values
 
 

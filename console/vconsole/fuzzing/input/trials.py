@@ -11,10 +11,10 @@ from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from ..hardware.input.events import ClickEvent, KeyEvent, MoveEvent, TextEvent, WheelEvent
-from ..hardware.input.keys import KEY_AT_USB_CODE
-from ..hardware.profiles import PROFILES
-from ..runtime.contract.steps import Draw, RoundTrip, Run, Step, Switch
+from ...hardware.input.events import ClickEvent, KeyEvent, MoveEvent, TextEvent, WheelEvent
+from ...hardware.input.keys import KEY_AT_USB_CODE
+from ...hardware.profiles import PROFILES
+from ...runtime.contract.steps import Draw, RoundTrip, Run, Step, Switch
 from .constants import without_local_constants
 from .vocabulary import Chord, Vocabulary
 

@@ -7,13 +7,15 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from ..hardware.input.events import MoveEvent
-from ..hardware.uart import CTS, DCD, DSR
-from ..runtime.contract.steps import OnGuest, Pause, Restart, RoundTrip, Run, Serial, Step, Wire
+from ...hardware.input.events import KeyEvent, MoveEvent
+from ...hardware.uart import CTS, DCD, DSR
+from ...runtime.contract.steps import OnGuest, Pause, Restart, RoundTrip, Run, Serial, Step, Wire
 from .trials import CLICK, Passes, Steps, examples, joined, lifted, tap
 from .vocabulary import Chord, Vocabulary
 
 _MOST_EFFECTS = 300
+_ANSWERS = [(KeyEvent(key, True),) for key in ("return", "return", "tab", "right", "down")]
+"""To the dialog that a shortcut may open."""
 _OF_EACH_KIND = 4
 """Moves in one example, of which a batch has a dozen."""
 
@@ -48,7 +50,9 @@ class Moves:
         random, vocabulary = self._random, self._vocabulary
         way, gap = random.choice(vocabulary.holds), random.choice((1, 1, 3, 6))
         others = [each for each in vocabulary.likely if each not in vocabulary.holds]
-        act = _held(random.choice(others if others and random.random() < 0.8 else vocabulary.likely), 1)
+        act = _held(
+            random.choice(others if others and random.random() < 0.8 else vocabulary.likely), 1
+        )
         step = [*way, Run(gap)] if random.random() < 0.6 else _held(way, 1)
         return repeat(self._on_either(step + act))
 
@@ -95,6 +99,13 @@ class Moves:
         )
         return MoveEvent(x % self._size[0], y % self._size[1])
 
+    def line(self) -> Steps:
+        """How a link behaves for a while."""
+        if not self._link or self._random.random() < 0.6:
+            return []
+        share = self._random.choice((0, 0, 0.01, 0.05))
+        return [Wire(self._random.choice((0, 20, 60)), share, share / 2)]
+
     def hold(self) -> Steps:
         """Something that may walk or steer goes down, and stays down."""
         return self._on_either([*self._random.choice(self._vocabulary.holds)])
@@ -140,7 +151,13 @@ def _input(
             )
         )
         several |= (named | subsets).map(_together)
-        yield 2, named.map(lambda group: joined(map(tap, group)))
+        yield 4, named.map(lambda group: joined(map(tap, group)))
+    if vocabulary.shortcuts:
+        answers = st.lists(st.sampled_from(_ANSWERS), max_size=3)
+        asked = st.builds(
+            lambda key, then: [key, *then], st.sampled_from(vocabulary.shortcuts), answers
+        )
+        yield 25, asked.map(lambda chords: joined(map(tap, chords)))
     yield 30, likely.map(lambda chord: _held(chord, 1))
     yield 22, st.builds(_held, st.sampled_from(vocabulary.holds), spans)
     yield 8, st.builds(_held, likely, spans)

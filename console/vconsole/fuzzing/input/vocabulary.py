@@ -2,6 +2,7 @@
 
 import ast
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,11 +11,11 @@ from itertools import chain, takewhile
 from textwrap import dedent
 from typing import TypeAlias
 
-from ..errors import ConsoleError
-from ..hardware.input.events import ClickEvent, KeyEvent, PadEvent
-from ..hardware.input.keys import Button, keys_named
-from ..runtime.diagnostics.source import nodes_of
-from ..runtime.loading.loader import Cartridge
+from ...errors import ConsoleError
+from ...hardware.input.events import ClickEvent, KeyEvent, PadEvent
+from ...hardware.input.keys import Button, keys_named
+from ...runtime.diagnostics.source import nodes_of
+from ...runtime.loading.loader import Cartridge
 
 Press: TypeAlias = KeyEvent | PadEvent | ClickEvent
 Chord: TypeAlias = tuple[Press, ...]
@@ -44,6 +45,7 @@ class Vocabulary:
     """Those that the source asks about; the pad's several times if there are many keys."""
     holds: list[Chord]
     """Those that may walk or steer."""
+    shortcuts: list[Chord]
     groups: list[list[Chord]]
     """Those that one list or condition names together, in its order."""
     mouse: bool
@@ -74,13 +76,14 @@ def vocabulary_of(cartridge: Cartridge) -> Vocabulary:
     named = [*dict.fromkeys(filter(None, map(_keys, words)))] * typed
     keys = [*named * 3, *(key for key in dict.fromkeys(chain(*groups)) if _is_key(key))]
     buttons = [*map(_button, read or [*Button.__members__] * (not keys))]
-    likely = [*buttons * (1 + len(keys) // 5), *keys, *(_button(n, 1) for n in read if 1 in pads)]
+    likely = [*buttons * (1 + len(keys) // 8), *keys, *(_button(n, 1) for n in read if 1 in pads)]
     steering = [_button(name) for name in read if name in _ARROWS]
     return Vocabulary(
         [*dict.fromkeys(chords)],
         [*filter(str.isprintable, words), "a"],
         likely,
         steering or [key for key in named if getattr(key[0], "key", "") in _STEERING] or likely,
+        [key for key in named if len(key) > 1 or re.fullmatch(r"f\d+", getattr(key[0], "key", ""))],
         [[*group] for group in groups],
         bool(names.keys() & {"mouse", "Gui"}),
         1e6 / (25 + sum(map(len, sources)) / 1200),

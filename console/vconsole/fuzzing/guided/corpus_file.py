@@ -4,13 +4,13 @@ from pathlib import Path
 
 import msgspec
 
-from ..errors import ConsoleError
-from ..files import read_bytes
-from ..runtime.contract.steps import Run, Step
-from ..runtime.loading.loader import Cartridge
-from ..runtime.rig import Start
-from ..runtime.stored.envelope import Envelope
-from ..runtime.stored.replay import check_steps
+from ...errors import ConsoleError
+from ...files import read_bytes
+from ...runtime.contract.steps import Run, Step
+from ...runtime.loading.loader import Cartridge
+from ...runtime.rig import Start
+from ...runtime.stored.envelope import Envelope
+from ...runtime.stored.replay import check_steps
 from .routes import Route
 
 CORPUS = Envelope(b"FUZZ", 64 << 20)
