@@ -53,9 +53,10 @@ class Campaign:
         return [moment.route for search in self.searches for moment in search.corpus.moments()]
 
     def load(self, routes: list[Route]) -> Iterator[Finding | None]:
-        linked: set[object] = set()
+        linked: set[Route] = set()
         for route in routes:
-            if route.before in linked or any(isinstance(step, Join) for step in route.steps):
+            joined = isinstance(route.before, Route) and route.before in linked
+            if joined or any(isinstance(step, Join) for step in route.steps):
                 linked.add(route)
             if route not in linked or self.searches[1:]:
                 suspect = self.searches[route in linked].load(route)

@@ -1,11 +1,11 @@
-"""Runs searches against the clock, each in a process of its own if there are several."""
+"""Runs searches against the clock, each but the first in a process of its own."""
 
 import multiprocessing
 import signal
 import tempfile
 import time
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
@@ -80,22 +80,25 @@ def run_job(job: Job, go_on: Callable[[Counts], bool]) -> Outcome:
 
 def run_jobs(jobs: list[Job], show: Callable[[Counts], None]) -> list[Outcome]:
     """A finding ends them all. So does Ctrl+C, and what they have reached is still returned."""
-    context = multiprocessing.get_context("spawn")
-    stop, counts = context.Event(), context.Array("q", len(jobs) * len(Counts._fields))
+    context, width = multiprocessing.get_context("spawn"), len(Counts._fields)
+    stop, board = context.Event(), context.Array("q", len(jobs) * width)
 
     def go_on(counts: Counts) -> bool:
-        show(counts)
+        show(total([counts, *(board[at : at + width] for at in range(0, len(board), width))]))
         return not stop.is_set()
 
-    with _on_interrupt(stop.set):
-        if len(jobs) == 1:
-            return [run_job(jobs[0], go_on)]
-        with ProcessPoolExecutor(len(jobs), context, _set_up, (stop, counts)) as pool:
-            futures = [pool.submit(_work, *each) for each in enumerate(jobs)]
-            while not wait(futures, _REPORT_SECONDS, FIRST_COMPLETED).done:
-                show(Counts(*(sum(counts[n :: len(Counts._fields)]) for n in range(3))))
+    with (
+        _on_interrupt(stop.set),
+        ProcessPoolExecutor(len(jobs), context, _set_up, (stop, board)) as pool,
+    ):
+        others = [pool.submit(_work, *each) for each in enumerate(jobs[1:])]
+        try:
+            first = run_job(jobs[0], go_on)
+        finally:
             stop.set()
-            return [future.result() for future in futures]
+        for error in filter(None, (each.exception() for each in others)):
+            raise error from None  # without the other process's traceback
+        return [first, *(each.result() for each in others)]
 
 
 _shared: list[Any] = []
@@ -114,7 +117,10 @@ def _work(number: int, job: Job) -> Outcome:
         parent = multiprocessing.parent_process()
         return not stop.is_set() and bool(parent and parent.is_alive())
 
-    return run_job(job, go_on)
+    try:
+        return run_job(job, go_on)
+    finally:
+        stop.set()
 
 
 def _counts(campaign: Campaign) -> Counts:

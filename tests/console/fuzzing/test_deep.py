@@ -35,6 +35,7 @@ def test_a_deep_bug_is_found_and_its_sound_twin_passes(name, tmp_path, monkeypat
     assert reach_of(twin, [(twin, passed.trace)]).never_entered == []
 
 
+@pytest.mark.slow
 def test_the_hook_leads_where_no_field_does(tmp_path):
     cart = """
         from zlib import crc32
@@ -51,7 +52,8 @@ def test_the_hook_leads_where_no_field_does(tmp_path):
     """
     hook = """
             def fuzz_progress(self):
-                return sum(a == b for a, b in zip(self.dials, WANTED))
+                return next((n for n in range(12) if self.dials[n] != WANTED[n]), 12)
     """
+    fuzz(write_cart(tmp_path / "blind.py", cart))
     with pytest.raises(AssertionError, match="opened"):
-        fuzz(write_cart(tmp_path / "lock.py", cart + hook), trials=200)
+        fuzz(write_cart(tmp_path / "lock.py", cart + hook))

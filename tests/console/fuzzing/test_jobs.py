@@ -11,6 +11,7 @@ FIXTURES = Path(__file__).parents[2] / "fixtures"
 SEQUENCE = FIXTURES / "deep" / "sequence.py"
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_a_search_in_another_process(tmp_path):
     cart = FIXTURES / "deep" / "rhythm.py"
     cart = write_cart(tmp_path / "drum.py", cart.read_text().replace(", 145, 190, 210, 230", ""))
@@ -37,10 +38,10 @@ def test_each_job_keeps_a_corpus_and_goes_on_from_it(tmp_path):
 
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_damaged_corpus_is_named_and_left_alone(tmp_path, jobs):
-    (stored := tmp_path / "bounce-1.vcorpus").write_bytes(b"notes")
+    (stored := tmp_path / f"bounce-{jobs}.vcorpus").write_bytes(b"notes")
     done = vconsole("fuzz", BOUNCE, "--corpus", tmp_path, "--jobs", jobs)
     assert (done.returncode, stored.read_bytes()) == (2, b"notes")
-    assert "bounce-1.vcorpus" in done.stderr
+    assert stored.name in done.stderr
     assert "Traceback" not in done.stderr
 
 

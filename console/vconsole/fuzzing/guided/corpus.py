@@ -11,7 +11,7 @@ from random import Random
 from typing import TypeAlias
 
 from .fields import Values
-from .habits import MANY_VALUES, Habits, Roles, ranged
+from .habits import HOOK, MANY_VALUES, Habits, Roles, ranged
 from .routes import Moment
 
 _MOST_CELLS, _MOST_STAGES = 2000, 2000
@@ -83,6 +83,8 @@ class Extreme(Cells):
     @property
     def promise(self) -> float:
         """One that is beaten all the time only counts something."""
+        if self.path.startswith(HOOK) and self.sign > 0:
+            return 5 * super().promise
         return super().promise ** 2 / (1 + (self.beaten / 16) ** 2) * self._worth
 
 

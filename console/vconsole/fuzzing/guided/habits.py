@@ -113,8 +113,11 @@ class Roles:
             for path, each in every.items()
             if each.restless or (path.startswith(lists) and (each.low <= each.high or "[]" in path))
         }
-        steered = {path: each for path, each in every.items() if path not in self.restless}
-        roaming = [path for path, each in steered.items() if each.roams and path[-1] != "#"]
+        hook = [path for path in every if path.startswith(HOOK)]
+        self.restless -= {*hook}
+        steered = {p: each for p, each in every.items() if p not in self.restless and p not in hook}
+        roaming = [path for path, each in steered.items() if each.roams and path[-1] not in "#+"]
+        roaming = roaming or [path for path, each in steered.items() if each.glides and each.travel]
         axes = sorted(roaming, key=lambda path: -every[path].extent * every[path].rate ** 0.5)[:2]
         self.place = dict.fromkeys(axes, 0.0)
         for ranges in (16, 32, 64, 128, 512):
@@ -125,7 +128,6 @@ class Roles:
         others = {p: each for p, each in steered.items() if p not in axes and each.rate < busiest}
         few = [path for path, each in others.items() if len(each.first_seen) <= _FEW_VALUES]
         few.sort(key=lambda path: every[path].changes)
-        hook = [path for path in every if path.startswith(HOOK)]
         self.stage = _affordable(hook, few, known, 12 + effort // 25)
         self.wealth = {
             path: 1 / (each.high - each.low)

@@ -94,7 +94,10 @@ class Search:
             walker.set_autoplay(random.random() < self._autoplay / 5)
             if random.random() < 0.7:
                 walker.release()
-                walker.do(self._moves.hold() * (random.random() < 0.4))
+                walker.do(self._moves.background())
+            elif random.random() < 0.4:
+                walker.do(self._moves.stop())
+                walker.move([Run(random.choice((10, 40)))])
             walker.do(self._moves.line())
             fresh, scale = self._moves.run(), len(walker.rig.cores)
             end, limit = (self.work + each * scale for each in (random.choice(_RUNS), _LONGEST_RUN))

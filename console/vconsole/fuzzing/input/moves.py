@@ -110,6 +110,17 @@ class Moves:
         """Something that may walk or steer goes down, and stays down."""
         return self._on_either([*self._random.choice(self._vocabulary.holds)])
 
+    def stop(self) -> Steps:
+        """Lets go of what walks or steers, and of nothing else."""
+        return self._on_either(joined(map(lifted, self._vocabulary.holds[:8])))
+
+    def background(self) -> Steps:
+        """What stays down while other moves are made, if anything."""
+        chance, groups = self._random.random(), self._vocabulary.groups
+        if chance < 0.12 and groups:
+            return self._on_either([*_together(self._random.choice(groups))])
+        return self.hold() if chance < 0.45 else []
+
     def _on_either(self, move: Steps) -> Steps:
         if not self._link:
             return move
