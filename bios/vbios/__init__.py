@@ -1,6 +1,7 @@
 """What a cart links against."""
 
 from vconsole.blitter import Font, Op, Surface
+from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from vconsole.hardware.input.keys import Button
 from vconsole.hardware.sound import SoundChip
 from vconsole.hardware.video.chip import Video
@@ -11,7 +12,6 @@ from .api.screen import Display, Screen
 from .api.system import System
 from .assets import load_bytes, load_text, manual_pages
 from .cart import Cart
-from .graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from .graphics.inks import InkMixer, Inks, Pick
 from .graphics.lighting import lighting, stroke_offsets
 from .graphics.sprites import load_inks, load_sprite, sprite

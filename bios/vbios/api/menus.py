@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from vconsole.blitter import Font
+from vconsole.blitter.fonts import FONT_8X8
 from vconsole.hardware.input.keys import Button
 
-from ..graphics.fonts import FONT_8X8
 from ..state import Record
 from .screen import Screen
 from .system import System

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from vconsole.blitter import Surface
+from vconsole.blitter.fonts import FONT_8X8
 from vconsole.hardware.input.labels import KeyLabels
 
 from ..graphics.effects import UNSWAPPED, Gradient
-from ..graphics.fonts import FONT_8X8
 from ..graphics.inks import Colour, parse_colour
 
 

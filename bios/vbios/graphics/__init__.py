@@ -1,1 +1,1 @@
-"""Inks, fonts, sprites, and how inks are fitted to a video mode."""
+"""Inks, sprites, and how inks are fitted to a video mode."""

@@ -5,12 +5,12 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import astuple
 
+from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from vconsole.runtime.contract.rom import CrashReport
 
 from ..api.screen import Screen
 from ..api.system import System
 from ..cart import Cart
-from ..graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from ..graphics.inks import Inks, Pick
 from ..graphics.sprites import sprite
 

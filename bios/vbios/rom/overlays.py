@@ -7,10 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vconsole.blitter import Surface
+from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 from vconsole.hardware.video.chip import Video
 from vconsole.runtime.contract.rom import Frame
-
-from ..graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16
 
 _MAX_LINES = 6
 _LEGIBLE_CONTRAST = 96

@@ -2,9 +2,9 @@
 
 from vconsole import __version__
 from vconsole.blitter import Surface
+from vconsole.blitter.fonts import FONT_8X8, FONT_8X16
 
 from ..api.screen import Screen
-from ..graphics.fonts import FONT_8X8, FONT_8X16
 from ..graphics.sprites import sprite
 
 TICKS = 130

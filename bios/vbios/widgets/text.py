@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vconsole.blitter import Font, Surface
+from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16, load_font
 
 from ..api.screen import Display
-from ..graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16, load_font
 from .geometry import COLUMN, HEIGHT, ROW, WIDTH
 
 

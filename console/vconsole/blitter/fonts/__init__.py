@@ -1,13 +1,14 @@
 """The built-in fixed-pitch fonts, read from the text art beside this module.
 
-Each covers printable ASCII, Latin-1 and a few symbols for menus and games.
+Each covers printable ASCII, Latin-1 and a few symbols for menus and games. The 8x8 and the 8x16
+also cover code page 437, for the PC's character ROM.
 """
 
 from pathlib import Path
 
 import numpy as np
 
-from vconsole.blitter import Font
+from vconsole.blitter.font import Font
 
 _ERASE = bytes.maketrans(b"#", b".")
 

@@ -1,12 +1,14 @@
 """The built-in fonts, judged by what they draw."""
 
+import subprocess
+import sys
 from itertools import combinations
 
 import numpy as np
 import pytest
 
-from vbios.graphics.fonts import FONT_6X6, FONT_8X8, FONT_8X16, _parse
 from vconsole.blitter import Surface
+from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16, _parse
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 LATIN_1 = "".join(map(chr, range(0xA0, 0x100))).replace("\N{SOFT HYPHEN}", "")
@@ -24,6 +26,11 @@ def draw(character, size):
     surface = Surface(*size)
     surface.text(character, 0, 0, 1, FONTS[size])
     return surface.pixels != 0
+
+
+def test_the_blitter_alone_loads_no_font():
+    check = "import sys, vconsole.blitter; assert 'vconsole.blitter.fonts' not in sys.modules"
+    subprocess.run([sys.executable, "-c", check], check=True)
 
 
 def test_every_covered_character_has_a_glyph(size):

@@ -1,0 +1,1 @@
+"""The video adapters of the IBM PC."""
