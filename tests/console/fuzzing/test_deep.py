@@ -54,6 +54,6 @@ def test_the_hook_leads_where_no_field_does(tmp_path):
             def fuzz_progress(self):
                 return next((n for n in range(12) if self.dials[n] != WANTED[n]), 12)
     """
-    fuzz(write_cart(tmp_path / "blind.py", cart))
+    fuzz(write_cart(tmp_path / "blind.py", cart), trials=180)
     with pytest.raises(AssertionError, match="opened"):
-        fuzz(write_cart(tmp_path / "lock.py", cart + hook))
+        fuzz(write_cart(tmp_path / "lock.py", cart + hook), trials=180)
