@@ -2,9 +2,10 @@
 
 from vconsole.blitter import Font, Op, Surface
 from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16
+from vconsole.hardware.bus import Bus
 from vconsole.hardware.input.keys import Button
 from vconsole.hardware.sound import SoundChip
-from vconsole.hardware.video.chip import Video
+from vconsole.hardware.video import Video
 
 from .api.menus import Menu, MenuStyle, SettingsMenu
 from .api.pad import Pad
@@ -27,6 +28,7 @@ __all__ = [
     "FONT_6X6",
     "FONT_8X8",
     "FONT_8X16",
+    "Bus",
     "Button",
     "Cart",
     "Channel",

@@ -6,7 +6,7 @@ import numpy as np
 
 from vbios.graphics.inks import DEFAULT_INKS
 from vbios.kernel.presenter import Presenter
-from vconsole import Machine
+from vconsole.hardware.machine import Board
 
 BUDGETS_MS = {(320, 200): 0.15, (640, 480): 0.8}
 MODES = [
@@ -18,9 +18,9 @@ ROUNDS, FRAMES = 25, 20
 
 shows, times = {}, {mode: [] for mode in MODES}
 for name, mode in MODES:
-    machine = Machine(name)
+    machine = (board := Board(name)).machine
     machine.video.set_mode(mode)
-    presenter = Presenter(machine, None, DEFAULT_INKS)
+    presenter = Presenter(board, None, DEFAULT_INKS)
     pixels = presenter.screen.pixels
     pixels[:] = np.random.default_rng(1).integers(0, 256, pixels.shape)
     shows[name, mode] = presenter, machine.video

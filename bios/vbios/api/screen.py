@@ -1,11 +1,12 @@
 """What a cart draws on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from vconsole.blitter import Surface
 from vconsole.blitter.fonts import FONT_8X8
 from vconsole.hardware.input.labels import KeyLabels
+from vconsole.hardware.machine import DrawnMachine
 
 from ..graphics.effects import UNSWAPPED, Gradient
 from ..graphics.inks import Colour, parse_colour
@@ -33,6 +34,7 @@ class FrameData:
     swaps: bytes = UNSWAPPED
     gradients: list[Gradient] = field(default_factory=list)
     labels: KeyLabels = field(default_factory=lambda: KeyLabels({}, {}))
+    machine: Callable[[], DrawnMachine] | None = None
 
 
 class Screen(Surface):
@@ -50,6 +52,13 @@ class Screen(Surface):
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""
         self.paused = False
         """Whether the console's pause or menu has stopped the game. A timed puzzle hides then."""
+
+    @property
+    def machine(self) -> DrawnMachine:
+        """The `video` and its `bus`. What `draw` does to them lasts for this frame alone."""
+        if self._frame.machine is None:
+            raise RuntimeError("draw can reach the hardware only in a cart with present=False")
+        return self._frame.machine()
 
     def name_keys(self, text: str) -> str:
         """Puts in the keys that this player has now, as their keyboard labels them.

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from vconsole.hardware.video.chip import Video, present
 from vconsole.hardware.video.kernels import Placement
 from vconsole.hardware.video.palettes import PaletteFormat, Register, Rgb
+from vconsole.hardware.video.view import Video, present
 
 from .fitting import Fitting, rgb565
 from .inks import InkTable

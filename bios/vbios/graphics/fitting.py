@@ -12,8 +12,8 @@ from numpy.typing import ArrayLike, NDArray
 from vconsole.blitter.dither import BAYER
 from vconsole.hardware.video.kernels import Decoding
 from vconsole.hardware.video.modes import Mode
+from vconsole.hardware.video.palette_registers import Palette
 from vconsole.hardware.video.palettes import BLACK, PaletteFormat, Register, Rgb
-from vconsole.hardware.video.registers import Palette
 
 from .inks import InkTable
 

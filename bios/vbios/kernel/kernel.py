@@ -164,7 +164,7 @@ class Kernel:
 
     @property
     def presenter(self) -> Presenter:
-        if self._presenter.stale:
+        if self._presenter.stale and not self._board.video.lent:
             self._adopt_mode()
         return self._presenter
 
@@ -185,6 +185,7 @@ class Kernel:
         self.cart.on_machine(self._system)
 
     def tick(self) -> None:
+        self._presenter.take_back()
         self._await_tick()
         self._port.tick()
         if self._presenter.stale:
@@ -237,6 +238,7 @@ class Kernel:
         self.cart.on_machine(self._system)
 
     def paint(self, subtick: float) -> None:
+        self._presenter.take_back()
         presenter = self.presenter
         screen = presenter.begin(self.inputs.labels)
         screen.subtick, screen.player = subtick, self._game.player
@@ -263,6 +265,7 @@ class Kernel:
         return self._settings.samples()
 
     def bookmark(self) -> Callable[[Board], None]:
+        self._presenter.take_back()
         fields, state, presenter = Fields(self._game), encode(self.state), self._presenter
         parts = self._game, self._port, self._port.report, self.files, self._sequencer
         attributes, settings = Attributes(*parts), dict(self._settings.values)
@@ -280,6 +283,7 @@ class Kernel:
         return go_back
 
     def save(self) -> bytes:
+        self._presenter.take_back()
         self._presenter.unswap()
         fields = encode(self._schema.as_stored(self._game.copies(self._schema.types, audit=True)))
         version, practice = self._options.state_version, self._game.practice
@@ -322,6 +326,7 @@ class Kernel:
         self._settings.adopt(settings)
 
     def resume(self) -> None:
+        self._presenter.take_back()
         self.cart.on_machine(self._system)
 
     def mark_practice(self) -> None:
@@ -335,6 +340,8 @@ class Kernel:
 
     def _install(self, board: Board, state: KernelState, cart: Hooks) -> None:
         """Hands each part its share of what a switch, a restore or a restart replaces."""
+        if self._started:
+            self._presenter.take_back()
         self._board, self.machine, self.state, self.cart = board, board.machine, state, cart
         self._game.state, self._game.cart = state, cart
         self._port.uart, self._port.state = board.uart, state.port
@@ -376,6 +383,6 @@ class Kernel:
     def _adopt_mode(self) -> None:
         options = self._options
         inks = options.inks if options.present else None
-        self._presenter = Presenter(self.machine, options.canvas, inks)
+        self._presenter = Presenter(self._board, options.canvas, inks)
         screen = self._presenter.screen
         self.inputs.state.mouse.resize(screen.width, screen.height)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from vconsole.blitter import Surface
 from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16
-from vconsole.hardware.video.chip import Video
+from vconsole.hardware.video.view import Video
 from vconsole.runtime.contract.rom import Frame
 
 _MAX_LINES = 6

@@ -1,19 +1,24 @@
 """A `Board` wires the chips of one profile to a clock. A `Machine` is what a cart sees of it."""
 
-from fractions import Fraction
 from typing import Annotated
 
 import msgspec
 
 from ..errors import unknown
-from .clock import Clock, cycles_at, time_of
+from .bus import Bus
+from .clock import Clock
 from .profiles import PROFILES, Profile
+from .serial_wiring import wire_serial
 from .sound.chip import SoundDevice, SoundState
+from .sound.paula8364 import Paula8364
 from .timers.chip import Counter, TimerChip
 from .uart import Uart, UartChip, UartState
-from .video.chip import Video, VideoState
+from .video.amiga import Chipset
+from .video.chip import VideoChip, VideoState
+from .video.view import Video
+from .wiring import Wiring
 
-VBLANK, SERIAL = "vblank", "serial"
+SERIAL = "serial"
 
 
 def find_profile(name: str) -> Profile:
@@ -40,12 +45,25 @@ class Board:
         self.profile = profile = find_profile(name)
         self.clock: Clock = replacing.clock if replacing else Clock()
         self.uart: UartChip = replacing.uart if replacing else UartChip(self.clock)
-        self.video = profile.video_chip(profile.name, profile.modes, profile.vram_bytes, self.clock)
-        self.timers = profile.timer_chip(self.clock)
+        self.video = profile.video_chip(
+            profile.name, profile.all_modes, profile.vram_bytes, self.clock
+        )
+        self.timers = profile.timer_chip(self.clock, self.video.beam)
+        self.video.beam.counters = self.timers.counters
         self.sound = [SoundDevice(model, self.clock) for model in profile.sound_chips]
         self.sound_registers = [device.model.registers(device) for device in self.sound]
-        self.interrupts = _Interrupts(self.clock, self.video.registers, self.timers, self.uart)
+        if isinstance(self.video, Chipset) and isinstance(self.sound_registers[0], Paula8364):
+            self.video.audio_dma = self.sound_registers[0].control_dma
+            self.sound[0].chip_ram = self.video.memory_pointer
+        self.interrupts = _Interrupts(self.video, self.timers, self.uart)
         self.machine = Machine(name, self)
+
+    def wire(self, wiring: Wiring) -> None:
+        """Puts all but the video on the bus."""
+        for chip in self.sound_registers:
+            chip.wire(wiring)
+        self.timers.wire(wiring)
+        wire_serial(self.uart, self.profile.family, wiring)
 
     def save(self, with_vram: bool) -> MachineState:
         chips = self.video.save(with_vram), self.timers.save(), self.uart.save()
@@ -58,9 +76,10 @@ class Board:
             raise ValueError(
                 f"the {self.profile.title} does not have {len(state.sound)} sound chips"
             )
-        self.clock.now, self.interrupts.refresh = state.time, None
+        self.clock.now = state.time
         self.video.load(state.video)
         self.timers.load(state.timers)
+        self.video.beam.follow(self.video.mode)
         self.uart.load(state.uart)
         for device, saved in zip(self.sound, state.sound, strict=False):
             device.load(saved)
@@ -71,7 +90,8 @@ class Machine:
         board = _board or Board(name)
         profile, self._clock = board.profile, board.clock
         self.name, self.title, self.family = profile.name, profile.title, profile.family
-        self.video, self.timers = board.video.registers, board.timers.registers
+        self.video, self.timers = Video(board.video), board.timers.registers
+        self.bus = Bus(profile, board.video, board.wire)
         self.sound, self.uart = board.sound_registers[0], Uart(board.uart)
         self.next_interrupt = board.interrupts.next
 
@@ -81,25 +101,31 @@ class Machine:
         return self._clock.now
 
 
+class DrawnMachine:
+    """What `draw` can reach of a machine: its video."""
+
+    def __init__(self, board: Board) -> None:
+        profile = board.profile
+        self.name, self.title, self.family = profile.name, profile.title, profile.family
+        self.video, self.bus = board.machine.video, Bus(profile, board.video, None)
+
+
 class _Interrupts:
-    def __init__(self, clock: Clock, video: Video, timers: TimerChip, uart: UartChip) -> None:
-        self._clock, self._video, self._timers, self._uart = clock, video, timers, uart
-        self.refresh: Fraction | None = None
-        self._vblank = 0
+    def __init__(self, video: VideoChip, timers: TimerChip, uart: UartChip) -> None:
+        self._beam, self._cells, self._timers, self._uart = video.beam, video.cells, timers, uart
 
     def next(self) -> str:
-        """Lets time pass until an interrupt, and returns "vblank", "serial" or the timer's name."""
-        refresh = self._video.mode.refresh
-        if refresh is not self.refresh:
-            self.refresh, self._vblank = refresh, _frame_after(self._clock.now, refresh)
-        if self._uart.state.ier and self._uart.advance(min(self._vblank, self._timers.next()[0])):
-            return SERIAL
-        if timer := self._timers.advance(self._vblank):
-            return timer
-        self._clock.now = self._vblank
-        self._vblank = _frame_after(self._vblank, refresh)
-        return VBLANK
+        """Lets time pass until an interrupt, and returns its source.
 
-
-def _frame_after(time: int, refresh: Fraction) -> int:
-    return time_of(cycles_at(time, refresh) + 1, refresh)
+        That is "vblank", "scanline", "copper", "serial" or a timer's name.
+        """
+        beam, timers = self._beam, self._timers
+        while True:
+            self._cells.row = None
+            if self._uart.state.ier and self._uart.advance(min(beam.due, timers.next()[0])):
+                return SERIAL
+            if timer := timers.advance(beam.due):
+                if not timers.counters[timer].masked:
+                    return timer
+            elif source := beam.arrive():
+                return source

@@ -207,8 +207,8 @@ class Core:
         def go_back() -> None:
             self.board, self.machine, self.ticks = board, board.machine, ticks
             self.inputs.state = msgpack.decode(inputs, type=InputState)
-            board.load(chips)
             program(board)
+            board.load(chips)
 
         return go_back
 

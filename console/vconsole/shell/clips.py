@@ -41,9 +41,9 @@ class Clip:
 def frames_of(stills: Iterable[Still], phosphor: str) -> Iterator[Frame]:
 
     for still in stills:
-        chip = Board(still.machine).video
-        chip.load(msgspec.msgpack.decode(zlib.decompress(still.video), type=VideoState))
-        video = chip.registers
+        board = Board(still.machine)
+        board.video.load(msgspec.msgpack.decode(zlib.decompress(still.video), type=VideoState))
+        video = board.machine.video
         frame = video.scanout()
         if still.caption:
             load_rom().caption(frame, video, still.caption)

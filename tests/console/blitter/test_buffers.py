@@ -8,8 +8,8 @@ import pytest
 
 from vconsole import Machine
 from vconsole.blitter import Font, Surface
-from vconsole.hardware.video.chip import present
 from vconsole.hardware.video.kernels import Placement
+from vconsole.hardware.video.view import present
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 PATTERNS = np.broadcast_to(np.arange(256, dtype=np.uint16), (4, 4, 256)).copy()

@@ -6,13 +6,14 @@ Nothing that a cart can read depends on the oscillators, so rendering changes no
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from operator import index
-from typing import ClassVar
+from typing import Annotated, Any, ClassVar
 
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from ..clock import SECOND, Clock
+from ..wiring import Wiring
 from .output import SampleBuffer
 
 RATES = range(8_000, 200_001)
@@ -20,12 +21,14 @@ RENDER_TIMEOUT = 10 * SECOND
 """The oscillators stop if `render` has not been called for this long."""
 
 
-class SoundState(msgspec.Struct):
+class SoundState(msgspec.Struct, omit_defaults=True):
     registers: list[int]
     memory: bytes = b""
     """Paula's samples."""
     envelope_began: int = 0
     """The time of the last write to the YM2149's shape register."""
+    selected: Annotated[int, msgspec.Meta(ge=0, le=15)] = 0
+    """The YM2149's register that the bus reaches."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,7 @@ class SoundDevice:
         self.model, self.clock = model, clock
         self.state = SoundState([0] * len(model.masks))
         self.output: SampleBuffer | None = None
+        self.chip_ram: Any = b""
 
     def save(self) -> SoundState:
         return msgspec.structs.replace(self.state, registers=list(self.state.registers))
@@ -61,6 +65,7 @@ class SoundDevice:
             raise ValueError(f"the {self.model.registers.title} is in an impossible state")
         self.state.registers[:], self.output = state.registers, None
         self.state.memory, self.state.envelope_began = state.memory, state.envelope_began
+        self.state.selected = state.selected
 
 
 class SoundChip(ABC):
@@ -84,6 +89,9 @@ class SoundChip(ABC):
 
     @abstractmethod
     def read(self, register: int) -> int: ...
+
+    @abstractmethod
+    def wire(self, wiring: Wiring) -> None: ...
 
     def render(self, rate: int) -> NDArray[np.float32]:
         """The sound since the last call, as (left, right) rows. The first call returns none.

@@ -1,12 +1,17 @@
 """The Amiga's Paula: four channels of signed 8-bit samples, 0 and 3 left, 1 and 2 right.
 
-Registers have their offsets from DFF000h, and all can be read back. Samples lie in a memory of
-their own. Omitted: AUDxDAT, interrupts, one channel modulating another, the switchable filter, and
-the limit of DMA, so that periods play true down to 32 instead of about 124. Unlike the real
-one, a change of volume glides for about a millisecond.
+Registers have their offsets from DFF000h, and all can be read back. A location that was written
+by the bus is in chip RAM; any other is in a memory of the samples' own, which no mode clears.
+Omitted: AUDxDAT, interrupts, one channel modulating another, the switchable filter, and the limit
+of DMA, so that periods play true down to 32 instead of about 124. Unlike the real one, a change of
+volume glides for about a millisecond.
 """
 
+from functools import partial
+
 from ...native import ffi, lib
+from ..registers.amiga import CUSTOM
+from ..wiring import Register, Wiring
 from .chip import SoundChip, SoundModel
 from .output import SampleBuffer
 
@@ -21,7 +26,8 @@ _PLACES = {
     for channel in range(4)
     for word in range(5)
 } | {DMACON: 20}
-_MASKS = (*(0x0007, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
+_IN_CHIP_RAM = 0x8000  # in a location's high word
+_MASKS = (*(_IN_CHIP_RAM | 0x1F, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
 
 
 class Paula8364(SoundChip):
@@ -36,7 +42,7 @@ class Paula8364(SoundChip):
         if register == DMACON:
             value = before | value if value & SET else before & ~value
         place = _PLACES[register]
-        self._state.registers[place] = value & _MASKS[place]
+        self._state.registers[place] = value & (7 if register & 15 == 0 else _MASKS[place])
         if register == DMACON and self._device.output:
             self._restart(_running(value) & ~_running(before))
 
@@ -46,7 +52,22 @@ class Paula8364(SoundChip):
                 "Paula's registers are DMACON at 0x96, and five words from each of 0xA0, 0xB0, "
                 f"0xC0 and 0xD0, not {register!r}"
             )
-        return self._state.registers[_PLACES[register]]
+        return self._state.registers[_PLACES[register]] & (31 if register & 15 == 0 else 0xFFFF)
+
+    def wire(self, wiring: Wiring) -> None:
+        for register in _PLACES.keys() - {DMACON}:
+            wiring.words[CUSTOM + register] = Register(None, partial(self._write_by_bus, register))
+
+    def control_dma(self, value: int) -> int:
+        """Paula's side of DMACON."""
+        self.write(DMACON, value)
+        return self.read(DMACON)
+
+    def _write_by_bus(self, register: int, value: int) -> None:
+        self.write(register, value)
+        if register & 15 <= AUD0LCL & 15:
+            high = value if register & 15 == 0 else self.read(register - 2)
+            self._state.registers[_PLACES[register & ~2]] = _IN_CHIP_RAM | high & 31
 
     def store(self, address: int, samples: bytes) -> None:
         """Copies bytes into the sample memory."""
@@ -71,11 +92,13 @@ class Paula8364(SoundChip):
         self._restart(_running(self.read(DMACON)))
 
     def _run_oscillators(self, output: SampleBuffer, cycles: int) -> None:
-        memory, running, out = self._state.memory, _running(self.read(DMACON)), output.struct
+        running, out = _running(self.read(DMACON)), output.struct
+        own, chip_ram = self._state.memory, self._device.chip_ram
+        memories = own, len(own), chip_ram, len(chip_ram)
         for number, channel in enumerate(self._channels):
             registers = ffi.new("uint32_t[5]", self._state.registers[5 * number : 5 * number + 5])
             on, right = running >> number & 1, number in (1, 2)
-            lib.vc_paula_run(channel, registers, on, right, memory, len(memory), out, cycles)
+            lib.vc_paula_run(channel, registers, on, right, *memories, out, cycles)
 
 
 def _running(dmacon: int) -> int:

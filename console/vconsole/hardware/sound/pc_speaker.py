@@ -5,8 +5,11 @@ the cone by itself. Omitted: the other modes (they hold the output high), BCD, a
 count: port 42h reads as the low byte of the count that was written.
 """
 
+from functools import partial
+
 from ...native import ffi, lib
 from ..timers.pit8253 import PitTimers
+from ..wiring import Register, Wiring
 from .chip import SoundChip, SoundDevice, SoundModel
 from .output import SampleBuffer
 
@@ -47,6 +50,10 @@ class PcSpeaker(SoundChip):
         if register not in _PLACES:
             raise ValueError(f"the speaker's ports are 0x42, 0x43 and 0x61, not {register!r}")
         return self._state.registers[_PLACES[register]] & 0xFF
+
+    def wire(self, wiring: Wiring) -> None:
+        for port in _PLACES:
+            wiring.ports[port] = Register(partial(self.read, port), partial(self.write, port))
 
     def _take_byte(self, value: int) -> None:
         registers = self._state.registers

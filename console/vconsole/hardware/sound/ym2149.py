@@ -8,6 +8,8 @@ from operator import index
 
 from ...native import ffi, lib
 from ..clock import SECOND
+from ..registers import atari
+from ..wiring import Register, Wiring
 from .chip import SoundChip, SoundModel
 from .output import SampleBuffer
 
@@ -38,6 +40,15 @@ class Ym2149(SoundChip):
         if not 0 <= register < 16:
             raise ValueError(f"the YM2149's registers are 0 to 15, not {register!r}")
         return self._state.registers[register]
+
+    def wire(self, wiring: Wiring) -> None:
+        state = self._state
+        wiring.bytes[atari.GISELECT] = Register(
+            lambda: self.read(state.selected), lambda value: setattr(state, "selected", value & 15)
+        )
+        wiring.bytes[atari.GIWRITE] = Register(
+            None, lambda value: self.write(state.selected, value)
+        )
 
     def _start_oscillators(self) -> None:
         period = (self.read(ENVELOPE) | self.read(ENVELOPE + 1) << 8) or 1

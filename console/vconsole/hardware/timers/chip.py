@@ -3,12 +3,13 @@
 from abc import ABC, abstractmethod
 from copy import copy
 from fractions import Fraction
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Protocol
 
 import msgspec
 
 from ...errors import unknown
 from ..clock import Clock, cycles_at, time_of
+from ..wiring import Wiring
 
 MAX_RATE = 20_000
 """Interrupts a second. Each one is a Python call, so a faster timer would stall the console."""
@@ -17,7 +18,7 @@ _NEVER = 1 << 63
 _Cycles = Annotated[int, msgspec.Meta(ge=0, le=_LONGEST)]
 
 
-class Counter(msgspec.Struct):
+class Counter(msgspec.Struct, omit_defaults=True):
     control: _Cycles = 0
     data: _Cycles = 0
     count: _Cycles = 0
@@ -26,6 +27,21 @@ class Counter(msgspec.Struct):
     """Cycles between interrupts, or 0 if it stops after the next."""
     due: int | None = None
     """The cycle of the next interrupt."""
+    row: Annotated[int, msgspec.Meta(ge=0, le=9999)] | None = None
+    """For a timer that counts rows: the one before which it interrupts, in this frame's numbers."""
+    masked: _Cycles = 0
+    """A bit for each register that keeps its interrupt from the cart."""
+    bus: list[_Cycles] = []
+    """What a PIT remembers between the bytes of a count."""
+
+
+class Rows(Protocol):
+    """What a timer needs of the beam."""
+
+    @property
+    def rows_done(self) -> int: ...
+
+    def plan(self) -> None: ...
 
 
 class Timers(ABC):
@@ -38,8 +54,8 @@ class Timers(ABC):
     spare: ClassVar[tuple[str, ...]]
     """The timers that a cart may use."""
 
-    def __init__(self, clock: Clock, counters: dict[str, Counter]) -> None:
-        self._clock, self._counters = clock, counters
+    def __init__(self, clock: Clock, counters: dict[str, Counter], beam: Rows) -> None:
+        self._clock, self._counters, self._beam = clock, counters, beam
 
     def start(self, timer: str, rate: float) -> Fraction:
         """Interrupts as near to `rate` times a second as the dividers allow; returns that rate."""
@@ -49,13 +65,14 @@ class Timers(ABC):
                 f"not {rate}"
             )
         self.stop(timer)
+        self._counter(timer).masked = 0
         self._program(timer, max(self.hz / rate, self.hz // MAX_RATE + 1))
         return Fraction(self.hz, self.period(timer))
 
     def period(self, timer: str) -> int:
         """Cycles between a timer's interrupts, or 0 if it does not repeat."""
         counter = self._counter(timer)
-        return 0 if counter.due is None else counter.period
+        return 0 if counter.due is None or counter.masked else counter.period
 
     @abstractmethod
     def stop(self, timer: str) -> None: ...
@@ -84,11 +101,11 @@ class TimerChip:
 
     REGISTERS: ClassVar[type[Timers]]
 
-    def __init__(self, clock: Clock) -> None:
+    def __init__(self, clock: Clock, beam: Rows) -> None:
         kind = self.REGISTERS
         self._clock, self._hz = clock, kind.hz
         self.counters = {name: Counter() for name in (kind.system, *kind.spare)}
-        self.registers = kind(clock, self.counters)
+        self.registers = kind(clock, self.counters, beam)
 
     def save(self) -> dict[str, Counter]:
         return {name: copy(counter) for name, counter in self.counters.items()}
@@ -102,6 +119,9 @@ class TimerChip:
                 raise ValueError(f"timer {name} is in an impossible state")
             within_rate(counter.period or _LONGEST, self._hz)
             self.counters[name] = copy(counter)
+
+    def wire(self, wiring: Wiring) -> None:
+        raise NotImplementedError
 
     def is_possible(self, counter: Counter) -> bool:
         return True

@@ -1,8 +1,13 @@
 """The Amiga's CIA 8520: timers A and B, 16 bits each.
 
-Omitted: the second CIA, the time-of-day clock, the ports, and counting pulses on the CNT pin.
+Omitted: the second CIA, the time-of-day clock, the ports, counting pulses on the CNT pin, and
+reading ICR. Interrupts begin enabled.
 """
 
+from functools import partial
+
+from ..registers import amiga as r
+from ..wiring import Register, Wiring
 from .chip import TimerChip, Timers, checked, within_rate
 
 START, ONE_SHOT, LOAD, COUNT_A = 0x01, 0x08, 0x10, 0x40
@@ -58,6 +63,37 @@ class CiaTimers(Timers):
 
 class Cia8520(TimerChip):
     REGISTERS = CiaTimers
+    registers: CiaTimers
+
+    def wire(self, wiring: Wiring) -> None:
+        for timer, low, high, control in (
+            ("A", r.TALO, r.TAHI, r.CRA),
+            ("B", r.TBLO, r.TBHI, r.CRB),
+        ):
+            for address, shift in ((low, 0), (high, 8)):
+                read, write = partial(self._byte, timer, shift), partial(self._latch, timer, shift)
+                wiring.bytes[address] = Register(read, write)
+            write = partial(self.registers.set_control, timer)
+            wiring.bytes[control] = Register(partial(self._control, timer), write)
+        wiring.bytes[r.ICR] = Register(None, self._enable)
+
+    def _byte(self, timer: str, shift: int) -> int:
+        return self.registers.read(timer) >> shift & 255
+
+    def _latch(self, timer: str, shift: int, value: int) -> None:
+        counter = self.counters[timer]
+        if shift:
+            self.registers.set_latch(timer, value << 8 | counter.data & 255)
+        else:
+            counter.data = counter.data & 0xFF00 | value
+
+    def _control(self, timer: str) -> int:
+        return self.counters[timer].control
+
+    def _enable(self, value: int) -> None:
+        for timer, bit in (("A", 1), ("B", 2)):
+            if value & bit:
+                self.counters[timer].masked = int(not value & 0x80)
 
     def expire(self, timer: str) -> None:
         counter, other = self.counters[timer], self.counters["B"]

@@ -1,5 +1,5 @@
-"""The video chip, and the modes and palettes that it can have."""
+"""The video chips, and the modes and palettes that they can have."""
 
-from .chip import Video
+from .view import Video
 
 __all__ = ["Video"]

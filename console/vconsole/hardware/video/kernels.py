@@ -15,6 +15,7 @@ class Layout(IntEnum):
     TWO_BANK = lib.VC_TWO_BANK
     BYTE_PLANAR = lib.VC_BYTE_PLANAR
     WORDS = lib.VC_WORDS
+    TEXT = lib.VC_TEXT
 
 
 class Decoding(IntEnum):
@@ -36,3 +37,27 @@ class Placement(NamedTuple):
 
 
 PATTERN_SHAPE = (4, 4, 256)
+
+# The cells. video_api.h says what each holds.
+COLOURS: int = lib.VC_COLOURS
+MAP: int = lib.VC_MAP
+START: int = lib.VC_START
+PITCH: int = lib.VC_PITCH
+STRIDE: int = lib.VC_STRIDE
+ADDRESS: int = lib.VC_ADDRESS
+PAN: int = lib.VC_PAN
+SPLIT: int = lib.VC_SPLIT
+SPLIT_STOPS_PAN: int = lib.VC_SPLIT_STOPS_PAN
+BLANK: int = lib.VC_BLANK
+BLINK: int = lib.VC_BLINK
+GLYPH_WIDTH: int = lib.VC_GLYPH_WIDTH
+GLYPH_HEIGHT: int = lib.VC_GLYPH_HEIGHT
+FIRST_SCAN: int = lib.VC_FIRST_SCAN
+FONT: int = lib.VC_FONT
+CURSOR: int = lib.VC_CURSOR
+CURSOR_TOP: int = lib.VC_CURSOR_TOP
+CURSOR_BOTTOM: int = lib.VC_CURSOR_BOTTOM
+UNDERLINE: int = lib.VC_UNDERLINE
+LINE_GRAPHICS: int = lib.VC_LINE_GRAPHICS
+REGISTERS: int = lib.VC_REGISTERS
+CELLS: int = lib.VC_CELLS

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from .kernels import Decoding, Layout
 from .palettes import PaletteFormat
+from .timings import Timing
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,17 @@ class Mode:
     layout: Layout
     palette: PaletteFormat | None
     """None in true colour."""
-    refresh: Fraction
-    """Frames a second."""
+    timing: Timing
     decoding: Decoding = Decoding.INDEXED
+
+    @property
+    def refresh(self) -> Fraction:
+        """Frames a second."""
+        return self.timing.refresh
+
+    @property
+    def text(self) -> bool:
+        return self.layout is Layout.TEXT
 
     @property
     def aspect(self) -> Fraction:
@@ -52,8 +61,10 @@ class Mode:
     @property
     def row_bytes(self) -> int:
         """The bytes of one row, in one plane."""
+        if self.text:
+            return 160
         return self.width * self.depth // 8 // self.planes
 
     @property
     def frame_bytes(self) -> int:
-        return self.width * self.height * self.depth // 8
+        return 25 * self.row_bytes if self.text else self.width * self.height * self.depth // 8

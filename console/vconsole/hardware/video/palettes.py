@@ -1,8 +1,4 @@
-"""Palette register formats: what a value looks like, and which value is nearest a colour.
-
-Omitted: the TT's palette banks, AGA's banked high and low nibble writes (a register takes all
-24 bits at once), and the VGA's attribute controller (pixel i shows DAC entry i).
-"""
+"""Palette register formats: what a value looks like, and which value is nearest a colour."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -49,6 +45,10 @@ def rgbi(index: int) -> Rgb:
     return (red, 85 if index == 6 else green, blue)  # the monitor turns dark yellow brown
 
 
+def as_cell(value: Register) -> int:
+    return value if isinstance(value, int) else value[0] << 12 | value[1] << 6 | value[2]
+
+
 class PaletteFormat:
     """`size` registers of `bits` bits, of which register i colours pixel value i."""
 
@@ -66,6 +66,9 @@ class PaletteFormat:
             top = (1 << self.bits) - 1
             raise ValueError(f"this palette's registers take 0 to {top:#x}, not {value!r}")
         return value
+
+    def from_cell(self, cell: int) -> Register:
+        return cell & (1 << self.bits) - 1
 
     def shown(self, register: int, value: Register) -> Iterator[tuple[int, Rgb]]:
         """The pixel values that a register colours, each with its colour."""
@@ -125,6 +128,9 @@ class Dac(PaletteFormat):
             raise ValueError(f"a DAC entry is (r, g, b), each 0 to 63, not {value!r}")
         grey = grey_sum(*value)
         return (grey, grey, grey) if self.mono else value
+
+    def from_cell(self, cell: int) -> Register:
+        return cell >> 12 & 63, cell >> 6 & 63, cell & 63
 
     def decode(self, value: Register) -> Rgb:
         assert isinstance(value, tuple)
@@ -210,6 +216,7 @@ CGA_04H = Switched(
 )
 CGA_05H = Switched(lambda select: _cga_colours(select, (3, 4, 7)), (*range(0x10, 0x20), *range(16)))
 CGA_06H = Switched(lambda select: [BLACK, rgbi(select & 15)], tuple(range(15, 0, -1)))
+CGA_TEXT = Switched(lambda _: [*map(rgbi, range(16))], (0x30,))
 EGA_200 = Attributes(lambda value: rgbi(value & 7 | value >> 1 & 8), (*range(8), *range(16, 24)))
 EGA_350 = Attributes(_enhanced_monitor, tuple(range(64)))
 EGA_64K = Attributes(_enhanced_monitor, tuple(range(64)), (0, 1, 4, 5))

@@ -104,7 +104,8 @@ void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volu
 }
 
 void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enabled, int side,
-                  const uint8_t *memory, size_t size, const vc_output *out, uint32_t cycles)
+                  const uint8_t *memory, size_t size, const uint8_t *chip_ram, size_t chip_size,
+                  const vc_output *out, uint32_t cycles)
 {
     uint32_t period = registers[3] ? registers[3] : 65536, volume = registers[4] & 127;
     float gain = PAULA_GAIN * (float)(volume < 64 ? volume : 64);
@@ -122,7 +123,11 @@ void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enab
             channel->address = registers[0] << 16 | registers[1];
             channel->bytes_left = 2 * (registers[2] ? registers[2] : 65536);
         }
-        channel->sample = channel->address < size ? (int8_t)memory[channel->address] : 0;
+        uint32_t at = channel->address & 0x7FFFFFFF;
+        if (at != channel->address)
+            channel->sample = at < chip_size ? (int8_t)chip_ram[at] : 0;
+        else
+            channel->sample = at < size ? (int8_t)memory[at] : 0;
         channel->address++;
         channel->bytes_left--;
         float gap = gain - channel->volume;

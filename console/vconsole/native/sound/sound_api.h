@@ -30,9 +30,11 @@ typedef struct {
 void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volumes,
                    const vc_output *out, uint32_t cycles);
 
-/* `registers` has the channel's LCH, LCL, LEN, PER and VOL. Past `size`, memory reads as 0. */
+/* `registers` has the channel's LCH, LCL, LEN, PER and VOL. The top bit of a location means
+   `chip_ram`. Past its size, memory reads as 0. */
 void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enabled, int side,
-                  const uint8_t *memory, size_t size, const vc_output *out, uint32_t cycles);
+                  const uint8_t *memory, size_t size, const uint8_t *chip_ram, size_t chip_size,
+                  const vc_output *out, uint32_t cycles);
 
 /* `count` is 1 to 65536, or 0 while the counter is held. */
 void vc_speaker_run(vc_speaker *speaker, uint32_t count, int connected, const vc_output *out,

@@ -20,7 +20,13 @@ static void transfer(const vc_picture *p, int y, int plane, uint8_t *run, int st
         size = CGA_BANK;
         y /= 2;
     }
-    uint64_t address = p->start + (uint64_t)y * p->pitch + (uint64_t)plane * p->plane_stride;
+    uint64_t address = p->start + (uint64_t)y * p->pitch;
+    if (p->plane_size) {
+        size = p->plane_size;
+        memory += (size_t)plane * size % p->size;
+    } else {
+        address += (uint64_t)plane * p->plane_stride;
+    }
     size_t at = address < size ? address : address % size;
     size_t first = length < size - at ? length : size - at;
     if (store) {

@@ -12,7 +12,8 @@
 #error "the video kernels need a little-endian host"
 #endif
 
-#define VC_MAX_ROW 1280
+/* The widest mode, and room to pan it. */
+#define VC_MAX_ROW (1280 + 128)
 
 /* Keeps a looked-up value from the vectoriser, whose emulated gathers are slower than loads. */
 #if defined(__GNUC__) && !defined(VC_PLAIN_C)

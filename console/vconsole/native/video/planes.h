@@ -92,18 +92,18 @@ UNROLLED void join(runs_t planes, int count, int depth, int width, uint8_t *row)
     }
 }
 
-static void split_planes(const uint8_t *row, int depth, int width, runs_t planes) {
+static inline void split_planes(const uint8_t *row, int depth, int width, runs_t planes) {
     if (depth <= 4) split(row, 4, width, planes);
     else split(row, 8, width, planes);
 }
 
-static void join_planes(runs_t planes, int depth, int width, uint8_t *row) {
+static inline void join_planes(runs_t planes, int depth, int width, uint8_t *row) {
     if (depth <= 4) join(planes, 4, depth, width, row);
     else join(planes, 8, depth, width, row);
 }
 #else
 /* A multiplication gathers one bit of each of eight bytes, or spreads them out again. */
-static void split_planes(const uint8_t *row, int depth, int width, runs_t planes) {
+static inline void split_planes(const uint8_t *row, int depth, int width, runs_t planes) {
     for (int i = 0; i < padded(width); i++) {
         uint64_t eight;
         memcpy(&eight, row + 8 * i, 8);
@@ -113,7 +113,7 @@ static void split_planes(const uint8_t *row, int depth, int width, runs_t planes
     }
 }
 
-static void join_planes(runs_t planes, int depth, int width, uint8_t *row) {
+static inline void join_planes(runs_t planes, int depth, int width, uint8_t *row) {
     for (int i = 0; i < width / 8; i++) {
         uint64_t eight = 0;
         for (int p = 0; p < depth; p++)

@@ -6,10 +6,10 @@
 
 /* The inks of picture row y: in the canvas itself where possible, else built in `line`. */
 static const uint8_t *ink_row(const vc_canvas *c, int y, int width, uint8_t *restrict line) {
-    if (y < c->top || y >= c->top + c->height * c->scale_y) return memset(line, 0, (size_t)width);
+    if (y < c->top || y >= c->top + c->height * c->scale_y) return memset(line, 0, VC_MAX_ROW);
     const uint8_t *inks = c->inks + (size_t)((y - c->top) / c->scale_y) * (size_t)c->width;
-    if (c->width == width) return inks;
-    memset(line, 0, (size_t)width);
+    if (c->width == width && width % 16 == 0) return inks;
+    memset(line, 0, (size_t)width + 16);
     uint8_t *out = line + c->left;
     int count = c->width, scale = c->scale_x;
     if (scale == 2) /* the common case, which vectorises */

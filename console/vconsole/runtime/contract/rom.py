@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...hardware.machine import find_profile
-from ...hardware.video.chip import Video
+from ...hardware.video.view import Video
 
 if TYPE_CHECKING:
     from ...formats.pictures.fitting.choosing import Fitter

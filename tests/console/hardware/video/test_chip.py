@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from tests.support import MACHINES, colours_in
 from vconsole import Machine
 from vconsole.hardware.profiles import PROFILES
-from vconsole.hardware.video.chip import present
 from vconsole.hardware.video.kernels import Layout, Placement
+from vconsole.hardware.video.view import present
 
 EVERY_MODE = [(name, mode.name) for name in MACHINES for mode in PROFILES[name].modes]
 

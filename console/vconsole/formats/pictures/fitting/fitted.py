@@ -5,11 +5,11 @@ from functools import cache
 
 import numpy as np
 
-from ....hardware.video.chip import Video, present
 from ....hardware.video.kernels import PATTERN_SHAPE, Placement
 from ....hardware.video.modes import Mode
+from ....hardware.video.palette_registers import Write
 from ....hardware.video.palettes import BLACK, Register
-from ....hardware.video.registers import Write
+from ....hardware.video.view import Video, present
 from .. import ham
 from ..picture import Bytes, Picture, changing
 

@@ -9,8 +9,8 @@ import numpy as np
 from ....blitter.dither import BAYER
 from ....hardware.video.kernels import Decoding
 from ....hardware.video.modes import Mode
+from ....hardware.video.palette_registers import MAX_WRITES
 from ....hardware.video.palettes import Fields, Register, narrow, nearest, widen
-from ....hardware.video.registers import MAX_WRITES
 from .. import ham
 from ..picture import Bytes, Cycle, Picture, changing, packed
 from . import colours

@@ -3,42 +3,56 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from operator import index
-from typing import Any, Self, SupportsIndex, overload
+from typing import Any, Protocol, Self, SupportsIndex, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
-from .palettes import BLACK, WHITE, PaletteFormat, Register, Rgb, rgbi
+from .cells import Cells
+from .modes import Mode
+from .palettes import BLACK, WHITE, PaletteFormat, Register, Rgb, as_cell, rgbi
 
 MAX_WRITES = 16384
 Write = tuple[int, int, int | Sequence[int]]
 Effect = tuple[Register, list[tuple[int, int]]]
-"""What a write would store, and the 0xBBGGRR that it would give to which pixel values."""
-Colours = NDArray[np.uint32]
+"""What a write would store, and which cells would get what: mostly a pixel value its 0xBBGGRR."""
+
+
+class Holder(Protocol):
+    """What a palette needs of its chip."""
+
+    cells: Cells
+
+    def palette_cell(self, register: int) -> int: ...
+
+    def palette_effect(self, register: int, value: Register) -> Effect: ...
+
+    def palette_changed(self) -> None: ...
+
+    def colours(self) -> NDArray[np.uint8]: ...
 
 
 class Palette:
     """Indexed like a list. Values are raw: a word, or (r, g, b) for a DAC."""
 
-    def __init__(self, kind: PaletteFormat | None, pixel_values: int, colours: Colours) -> None:
-        """It keeps `colours` up to date, for the scan-out."""
-        self._format = kind
-        self._pixel_values = pixel_values
-        self._effect = write_effects(kind)
-        self._values: list[Register] = []
-        self._colours = colours
-        if kind is not None:
-            self._values = [kind.encode(BLACK) if not kind.settings else 0] * kind.size
-            self[:] = _power_on(kind, pixel_values)
+    def __init__(self, mode: Mode, chip: Holder) -> None:
+        self._format, self._pixel_values, self._chip = mode.palette, mode.pixel_values, chip
 
     def __len__(self) -> int:
-        return len(self._values)
+        return self._format.size if self._format else 0
 
     def __iter__(self) -> Iterator[Register]:
-        return iter(self._values)
+        return map(self.__getitem__, range(len(self)))
 
     def __getitem__(self, register: int) -> Register:
-        return self._values[_checked(register, len(self._values))]
+        chip, kind = self._chip, self._format
+        cell = chip.palette_cell(_checked(register, kind.size if kind else 0))
+        assert kind
+        return kind.from_cell(chip.cells.values[cell])
+
+    def reset(self) -> None:
+        if self._format:
+            self[:] = _power_on(self._format, self._pixel_values)
 
     @overload
     def __setitem__(self, register: int, value: int | Sequence[int]) -> None: ...
@@ -51,14 +65,16 @@ class Palette:
             for number, each in enumerate(value, register.start or 0):
                 self[number] = each
             return
-        register = index(register)
-        self._values[register], changes = self._effect(register, plain_value(value))
-        for pixel, colour in changes:
-            self._colours[pixel] = colour
+        chip, register = self._chip, index(register)
+        stored, changes = chip.palette_effect(register, plain_value(value))
+        for cell, shown in changes:
+            chip.cells[cell] = shown
+        chip.cells[chip.palette_cell(register)] = as_cell(stored)
+        chip.palette_changed()
 
     def colours(self) -> NDArray[np.uint8]:
         """The 8-bit (r, g, b) that each pixel value shows."""
-        return self._colours.view(np.uint8).reshape(256, 4)[: self._pixel_values, :3].copy()
+        return self._chip.colours()
 
     def encode(self, colour: Rgb) -> Register:
         """The register value that is nearest to an 8-bit (r, g, b)."""

@@ -1,0 +1,1 @@
+"""The video chips of the ST, STE, TT and Falcon, and the BLiTTER."""
