@@ -40,7 +40,7 @@ def _swapped(entries: tuple[int, ...]) -> list[int]:
     return [swaps.get(each, each) for each in range(256)]
 
 
-_DAC_ORDERS = {1: _swapped((0, 0x3F)), 4: _swapped(_BIOS_ATTRIBUTES), 8: [*range(256)]}
+_DAC_ORDERS: dict[int, list[int]] = {1: _swapped((0, 0x3F)), 4: _swapped(_BIOS_ATTRIBUTES), 8: [*range(256)]}
 """By depth, the DAC entry of each `palette` register: the one that the BIOS gives that pixel."""
 
 
