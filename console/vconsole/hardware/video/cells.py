@@ -4,6 +4,7 @@ A write from such an interrupt shows from its row down. Any other is taken for t
 """
 
 from array import array
+from operator import itemgetter
 from typing import Annotated, TypeAlias
 
 import msgspec
@@ -11,7 +12,7 @@ import msgspec
 from .kernels import CELLS
 
 MAX_LINE_WRITES = 65536
-BEFORE_THE_FRAME = -1000
+BEFORE_THE_FRAME, AFTER_THE_FRAME = -1000, 10_000
 
 LineWrite: TypeAlias = tuple[int, int, int]
 """A row, a cell and its value."""
@@ -46,7 +47,7 @@ class Cells:
                 self.last.top.pop(cell, None)
         elif len(present.writes) < MAX_LINE_WRITES:
             present.top.setdefault(cell, self.values[cell])
-            present.writes.append((self.row, cell, value))
+            present.writes.append((self.row, cell, int(value)))
         else:
             raise ValueError(f"scanline interrupts can make {MAX_LINE_WRITES} changes in a frame")
         self.values[cell] = value
@@ -61,7 +62,16 @@ class Cells:
             self.last, self.present = self.present, FrameWrites()
 
     def line_writes(self) -> list[LineWrite]:
-        """Those of the last whole frame, or if it had none, of the present one so far."""
-        writes = self.last.writes or self.present.writes
-        top = self.present.top | self.last.top if writes else {}
-        return [(BEFORE_THE_FRAME, cell, value) for cell, value in top.items()] + writes
+        """Those of the last whole frame, or if it had none, of the present one so far.
+
+        They end with the cells as they are now.
+        """
+        if not (writes := self.last.writes or self.present.writes):
+            return []
+        top = self.present.top | self.last.top
+        written = dict.fromkeys([*top, *map(itemgetter(1), writes)])
+        return [
+            *((BEFORE_THE_FRAME, cell, value) for cell, value in top.items()),
+            *writes,
+            *((AFTER_THE_FRAME, cell, self.values[cell]) for cell in written),
+        ]
