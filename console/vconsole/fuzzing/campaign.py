@@ -34,7 +34,9 @@ class Campaign:
         """Unless `aided`, it does without the cart's fuzz.py and autoplay."""
         self._cartridge, self._seed, self._random = cartridge, seed, Random(seed)
         self._branches, self.trials, self.rounds = Branches(tracer), 0, 0
-        probe, vocabulary = Rig(Start(cartridge, "vga", seed, {})).core, vocabulary_of(cartridge)
+        with tracer.noting():
+            probe = Rig(Start(cartridge, "vga", seed, {})).core
+        vocabulary = vocabulary_of(cartridge)
         self._player = Player(cartridge, vocabulary.ticks_a_second)
         self._samples, size = probe.program.setting_samples(), probe.inputs.state.mouse.size
         self._autoplay = bool(self._samples.pop("autoplay", None)) and aided
@@ -87,7 +89,7 @@ class Campaign:
         number, machines, steps = self.trials, [*PROFILES], next(self._trials)
         machine = "vga" if number % 2 == 0 else machines[number // 2 % len(machines)]
         self.trials += 1
-        with self._branches.run():
+        with self._branches.run(promising=True):
             return self._player.check(
                 Start(self._cartridge, machine, self._seed + number, {}), steps
             )
@@ -100,7 +102,8 @@ class Campaign:
         route = search.corpus.pick().route
         self._checked += 3 * route.ticks + 200
         start, steps = route.whole()
-        return self._player.check(start, with_draws(steps, max(route.ticks // 20, 13)))
+        with self._branches.noting():
+            return self._player.check(start, with_draws(steps, max(route.ticks // 20, 13)))
 
     def _starts(self, random: Random, linked: bool) -> Iterator[Route]:
         """The first has the default settings. Later ones favour each setting's last value."""

@@ -50,6 +50,16 @@ class Tracer:
         finally:
             sys.settrace(None)
 
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        """Traces for the report alone, unless a search is tracing: a cached picture is made once."""
+        if sys.gettrace():
+            yield
+            return
+        with self.tracing():
+            yield
+        self.take_new(defaultdict(set))
+
     def take_new(self, seen: dict[str, set[Any]]) -> bool:
         """Moves the branches that have run since the last call into `seen`."""
         new = False
@@ -72,6 +82,7 @@ class Branches:
     """One searcher's view. Tracing triples a tick's cost, so it stays on only while it pays."""
 
     def __init__(self, tracer: Tracer) -> None:
+        self.noting = tracer.noting
         self._tracer, self._runs, self._runs_since_new = tracer, 0, 0
         self._seen: dict[str, set[Any]] = defaultdict(set)
 

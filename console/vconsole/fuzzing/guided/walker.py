@@ -138,7 +138,8 @@ class Walker:
     def draw(self, new: bool = False) -> None:
         """A frame changes nothing, so only one that fails stays among the steps."""
         for step in self._on_each(Draw(0.5)):
-            self.do([step])
+            with self._branches.noting():
+                self.do([step])
             self._steps.pop()
             self.work += _TICKS_TO_DRAW
         if self._branches.grew() or new:
