@@ -11,6 +11,8 @@ from .profiles import Profile
 from .video.chip import VideoChip
 from .wiring import Register, Wiring
 
+_FIRST_REGISTER = 0xBF0000  # an Amiga's CIAs
+
 
 class Bus:
     """Words are in the machine's own byte order: little-endian on a PC, and else big-endian."""
@@ -131,6 +133,9 @@ class Bus:
     def _refusal(self, table: dict[int, Register] | None, key: int, cause: str) -> ValueError:
         kind = "port" if table is self._wiring.ports else "address"
         limit = "" if self._wire_others else ", or not for draw, which reaches only the video"
+        window = self._video.window
+        if kind == "address" and key < _FIRST_REGISTER:
+            limit = f", whose memory is now at {window[0]:X}h to {window[-1]:X}h"
         return ValueError(f"{kind} {key:X}h {cause} on the {self._profile.title}{limit}")
 
 

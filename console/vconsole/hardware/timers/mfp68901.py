@@ -52,7 +52,9 @@ class MfpTimers(Timers):
     def read(self, timer: str) -> int:
         counter = self._counter(timer)
         if counter.row is not None:
-            return counter.row - self._beam.rows_done & 255
+            beam = self._beam  # its `read` lets a loop that waits for the next row end
+            left = counter.row - beam.rows_done - max(beam.read()[1], 0) + max(beam.row, 0)
+            return (left if left > 0 else (left - 1) % (counter.data or 256) + 1) & 255
         if counter.due is None:
             return counter.count
         return -((self._cycle() - counter.due) // PRESCALERS[counter.control]) & 255

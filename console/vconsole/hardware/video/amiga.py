@@ -2,7 +2,8 @@
 
 The chips themselves are in native/video: copper.c, denise.c and amiga_blitter.c. Omitted: the disk,
 the joystick and light pen registers, programmable beam timing, and every interrupt but the
-vertical blank's, which cannot be masked, and the copper's.
+vertical blank's, which cannot be masked, and the copper's. The copper begins each frame at COP1LC,
+so the CPU's strobe of COPJMP1 or COPJMP2 changes nothing.
 """
 
 from collections.abc import Callable
@@ -134,6 +135,8 @@ class Chipset(VideoChip):
             r.INTREQR: partial(self._word, r.INTREQ),
         }
         wiring.words |= {address: Wire(read, None) for address, read in reads.items()}
+        for strobe in (r.COPJMP1, r.COPJMP2):  # the manual's examples strobe by reading
+            wiring.words[strobe] = wiring.words[strobe]._replace(read=int)
 
     def _word(self, address: int) -> int:
         return self.cells[cell_of(address)] & 0xFFFF

@@ -1,17 +1,21 @@
 """The ST's shifter, and the STE's, which adds the base's low byte, line width and fine scroll.
 
-A write to the base shows from the next frame; one to the STE's counter, from the next row.
+A write to the base shows from the next frame; one to the STE's counter, from the next row to
+the end of the frame, and from the top if no scanline interrupt made it.
 Omitted: the tricks that open the borders, FF8264h, and a change of resolution in mid-frame, which
 is taken for the whole frame. The monitor follows the resolution.
 """
 
+from bisect import insort
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from typing import ClassVar
 
 from ...registers import atari as r
 from ...wiring import Register, Wiring
 from .. import timings
+from ..cells import LineWrite
 from ..chip import VideoChip
 from ..kernels import ADDRESS, PAN, PITCH, REGISTERS, START
 from ..modes import Mode
@@ -19,6 +23,9 @@ from .blitter import wire_blitter
 
 WIDE_COLOURS, ST_COLOURS = REGISTERS, REGISTERS + 256
 RESOLUTION, SYNC, ROW_WORDS, BANK = range(REGISTERS + 272, REGISTERS + 276)
+COUNTER_ROW, FIRST_ADDRESS = range(REGISTERS + 276, REGISTERS + 278)
+"""Of this frame's writes to the counter: the last one's row, and 1 more than the address that one
+gave the top row. Each is 0 if there was none."""
 _ST_MODES = ("low", "medium", "high")
 
 
@@ -40,6 +47,15 @@ class Shifter(VideoChip):
 
     def palette_cell(self, register: int) -> int:
         return (ST_COLOURS if len(self.palette) == 16 else WIDE_COLOURS) + register
+
+    def end_frame(self) -> None:
+        self.cells.values[COUNTER_ROW] = self.cells.values[FIRST_ADDRESS] = 0
+
+    def line_writes(self) -> list[LineWrite]:
+        writes = super().line_writes()
+        if first := self.cells[FIRST_ADDRESS]:
+            insort(writes, (-1, START, first - 1), key=itemgetter(0))
+        return writes
 
     def wire(self, wiring: Wiring) -> None:
         cells, places = self.cells, {r.VBASEHI: 16, r.VBASEMID: 8}
@@ -105,10 +121,23 @@ class Shifter(VideoChip):
     def _counter_byte(self, shift: int) -> int:
         _, row, part = self.beam.read()
         done = 0 if row < 0 else min(row + part, self.mode.height)
-        return (self.cells[START] + int(done * self.cells[PITCH]) & ~1) >> shift & 255
+        return self._counter(done) >> shift & 255
+
+    def _counter(self, rows_done: float) -> int:
+        cells = self.cells
+        if 0 < cells[COUNTER_ROW] <= rows_done:
+            first, rows_done = cells[ADDRESS], rows_done - cells[COUNTER_ROW]
+        else:
+            first = cells[FIRST_ADDRESS] - 1 if cells[FIRST_ADDRESS] else cells[START]
+        return first + int(rows_done * cells[PITCH]) & 0xFFFFFE
 
     def _set_counter(self, shift: int, value: int) -> None:
-        self.cells[ADDRESS] = self.cells[ADDRESS] & 0xFFFFFE & ~(255 << shift) | value << shift & ~1
+        cells = self.cells
+        address = self._counter(cells.row or 0) & ~(255 << shift) | value << shift & ~1
+        if cells.row:
+            cells[ADDRESS], cells.values[COUNTER_ROW] = address, cells.row
+        else:
+            cells.values[FIRST_ADDRESS] = address + 1
 
     def _set_sync(self, value: int) -> None:
         self.cells.values[SYNC] = value

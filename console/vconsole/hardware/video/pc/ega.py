@@ -1,7 +1,8 @@
 """The EGA and the VGA: wires their controllers together, and finds the mode in their registers.
 
 Every register can be read back, and the CRT controller is at both its addresses. The CGA's modes
-keep the CGA's colour select register, and pass the graphics controller by.
+keep the CGA's colour select register, and pass the graphics controller by. Mode 11h shows one
+plane, whatever the registers say.
 """
 
 from dataclasses import replace
@@ -40,7 +41,11 @@ def _swapped(entries: tuple[int, ...]) -> list[int]:
     return [swaps.get(each, each) for each in range(256)]
 
 
-_DAC_ORDERS: dict[int, list[int]] = {1: _swapped((0, 0x3F)), 4: _swapped(_BIOS_ATTRIBUTES), 8: [*range(256)]}
+_DAC_ORDERS: dict[int, list[int]] = {
+    1: _swapped((0, 0x3F)),
+    4: _swapped(_BIOS_ATTRIBUTES),
+    8: [*range(256)],
+}
 """By depth, the DAC entry of each `palette` register: the one that the BIOS gives that pixel."""
 
 
