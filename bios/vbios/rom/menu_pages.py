@@ -30,7 +30,7 @@ from .pictures import draw_picture
 
 RESUME, MACHINE, SNAPSHOTS = "Resume", "Machine", "Snapshots"
 GAMES, ALONE = "Continue another game", "Go on alone"
-CONTROLS, MANUAL = "Controls", "Manual"
+CONTROLS, MANUAL, HARDWARE = "Controls", "Manual", "Hardware"
 BUTTONS, OPTIONS = "Keys and gamepad", "Sound and picture"
 REPLACE, RESET, LEAVE, QUIT = "Replace", "Reset", "Boot menu", "Quit"
 DEVICES: tuple[Device, ...] = get_args(Device)
@@ -55,6 +55,7 @@ def entries(services: MenuServices) -> list[str]:
         MANUAL,
         BUTTONS,
         OPTIONS,
+        HARDWARE,
         GAMES,
         ALONE,
         RESET,

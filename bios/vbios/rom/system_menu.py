@@ -10,6 +10,7 @@ from vconsole.runtime.contract.rom import Device, Frame, MenuServices
 from .. import Cart, Effect, Screen, System
 from ..widgets import Changed, Chosen, Closed, Event, Gui, Widget, alert
 from . import menu_pages as pages
+from .hardware_view import HardwareView
 from .pictures import SEE_THROUGH, sampled
 
 BLIP = Effect("t240 s0,120,0 o5 a8")
@@ -18,6 +19,7 @@ _DIMMING = 2
 
 class MenuCart(Cart, canvas=None):
     services: ClassVar[MenuServices]
+    hardware: ClassVar[HardwareView]
     last_screen: ClassVar[list[Screen]]
     """Where `lay_over` finds which pixels were left see-through."""
 
@@ -34,6 +36,9 @@ class MenuCart(Cart, canvas=None):
         self.machine = system.machine.name
 
     def update(self, system: System) -> None:
+        if self.hardware.is_open:
+            self.hardware.update(system)
+            return
         for event in self.gui.update(system, self._widgets()):
             if not self.page:
                 self._handle_main(event)
@@ -79,6 +84,9 @@ class MenuCart(Cart, canvas=None):
         match event:
             case Changed(_, int(row)):
                 self.row = row
+            case Chosen(_, int(row)) if pages.entries(self.services)[row] == pages.HARDWARE:
+                self.row = row
+                self.hardware.open()
             case Chosen(_, int(row)) if (
                 entry := pages.entries(self.services)[row]
             ) != pages.RESUME:
@@ -134,6 +142,7 @@ class SystemMenu:
 
         self._screens: list[Screen] = []
         BoundMenu.services, BoundMenu.last_screen = services, self._screens
+        self.hardware = BoundMenu.hardware = HardwareView(services)
         self.program: type = BoundMenu
 
     def lay_over(self, menu: Frame, picture: Frame) -> Frame:

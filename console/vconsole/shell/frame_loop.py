@@ -58,7 +58,8 @@ class FrameLoop:
             for _ in range(ticks):
                 shell.tick()
                 self._follow_menu()
-                heard = shell.menu or shell.runners[0]  # the second console of a duo is mute
+                # The second console of a duo is mute.
+                heard = shell.front if shell.stopped else shell.runners[0]
                 if heard.audible:
                     self.speaker.play(heard.shown.machine.sound)
                 else:
@@ -74,7 +75,7 @@ class FrameLoop:
         shell, values, rom = self._shell, self._shell.preferences.values, load_rom()
         if frames:
             if self._host.save_clip:
-                self._clip.note(shell.runner.shown, 0 if shell.menu else ticks)
+                self._clip.note(shell.runner.shown, 0 if shell.stopped else ticks)
             if values.overlay:
                 rom.readout(frames[0], self._meter.text)
         legends = [rom.legend(*legend) for legend in shell.router.legends()]

@@ -10,6 +10,7 @@ from ..errors import ConsoleError
 from ..hardware.input.controller import keys_of_buttons, pad_wiring
 from ..hardware.input.events import Event, KeyEvent
 from ..hardware.input.labels import KeyLabels
+from ..hardware.inspection import Inspection
 from ..runtime.contract.rom import CartInfo, Device, Preferences, SnapshotSlot
 from ..runtime.loading.cart_info import info_of
 from ..runtime.loading.loader import bundled_carts, preview_cart
@@ -31,6 +32,8 @@ class ShellControl(Protocol):
     preferences: PreferenceStore
     runners: list[Runner]
     router: Router
+    inspecting: bool
+    live: bool
 
     @property
     def runner(self) -> Runner: ...
@@ -41,6 +44,7 @@ class ShellControl(Protocol):
     def run_command(self, command: Command) -> None: ...
     def show_boot_menu(self) -> None: ...
     def close_menu(self) -> None: ...
+    def inspect(self, inspecting: bool, live: bool = False) -> None: ...
     def rewire(self) -> None: ...
 
 
@@ -181,6 +185,23 @@ class ShellServices:
         if self._duo:
             return f"{('left', 'right')[self._shell.router.focus]} player of any duo"
         return f"in {self.info.title if self.info else 'this menu'}"
+
+    @property
+    def inspecting(self) -> bool:
+        return self._shell.inspecting
+
+    @property
+    def game_runs(self) -> bool:
+        return self._shell.live and self._shell.runner.audible
+
+    def start_inspecting(self, live: bool) -> None:
+        self._pending.append(partial(self._shell.inspect, True, live))
+
+    def stop_inspecting(self) -> None:
+        self._pending.append(partial(self._shell.inspect, False))
+
+    def inspect(self) -> Inspection:
+        return Inspection(self._shell.runner.shown.board)
 
     def prefer(self, **changes: Any) -> None:
         self._shell.preferences.change(**changes)

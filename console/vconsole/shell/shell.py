@@ -29,6 +29,8 @@ class Shell:
         self._host, self.preferences = host, PreferenceStore(host, self.notify)
         self.services = ShellServices(host, self)
         self.menu: MenuRunner | None = None
+        self.inspecting = self.live = False
+        """Whether the menu shows the hardware, and whether the game runs on under that."""
         self.closed = False
         self.runners: list[Runner] = []
         self._returns_to_menu = False
@@ -52,9 +54,14 @@ class Shell:
     def front(self) -> Runner:
         return self.menu or self.runner
 
+    @property
+    def stopped(self) -> bool:
+        """Whether the menu keeps the game waiting."""
+        return self.menu is not None and not self.live
+
     def tick(self) -> None:
         for runner in self.runners:
-            if not self.menu or runner.core.line:
+            if not self.stopped or runner.core.line:
                 runner.tick()
             else:
                 runner.idle()
@@ -77,8 +84,11 @@ class Shell:
         frames = []
         for runner in self.runners:
             covered = self.menu if runner is self.runner else None
-            frame = runner.frame(0.0 if self.menu else subtick, captions=not covered)
-            if covered:
+            frame = runner.frame(0.0 if self.stopped else subtick, captions=not covered)
+            if covered and self.inspecting and not covered.crashed:
+                frame = self._system_menu.hardware.frame(frame)
+                covered.core.lay_caption(frame)
+            elif covered:
                 menu = covered.frame(captions=False)
                 frame = menu if covered.crashed else self._system_menu.lay_over(menu, frame)
                 covered.core.lay_caption(frame)
@@ -103,7 +113,11 @@ class Shell:
         elif command in (Command.NEXT_MACHINE, Command.PREVIOUS_MACHINE):
             names, step = list(PROFILES), 1 if command is Command.NEXT_MACHINE else -1
             self.switch(names[(names.index(self.runner.shown.machine.name) + step) % len(names)])
-        elif self.menu is None or command is Command.STOP_REWINDING:
+        elif (
+            self.menu is None
+            or command is Command.STOP_REWINDING
+            or (command is Command.PAUSE and self.live)  # or a paused game could not be watched
+        ):
             self.runner.run_command(command)
 
     def notify(self, text: str) -> None:
@@ -131,8 +145,13 @@ class Shell:
     def close_menu(self) -> None:
         self.menu = None
         self.services.forget()
+        self.inspect(False)
+
+    def inspect(self, inspecting: bool, live: bool = False) -> None:
+        self.inspecting = inspecting and self.menu is not None
+        self.live = live and self.inspecting
         for runner in self.runners:
-            runner.set_menu_open(False)
+            runner.set_menu_open(self.stopped)
 
     def show_boot_menu(self, powering_on: bool = False) -> None:
         self._close_runners()  # first, so that the menu can offer the game that has just ended
@@ -229,6 +248,7 @@ class Shell:
         self._stop_connecting()
         self._close_runners()
         self.runners, self.menu, self.router = list(runners), None, Router(len(runners))
+        self.inspecting = self.live = False
         self.rewire()
         self._remember_cart()
         while self._problems:

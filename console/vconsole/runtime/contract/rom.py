@@ -18,6 +18,7 @@ from ...hardware.video.view import Video
 
 if TYPE_CHECKING:
     from ...formats.pictures.fitting.choosing import Fitter
+    from ...hardware.inspection import Inspection
 
 Frame: TypeAlias = NDArray[np.uint8]
 Device: TypeAlias = Literal["keyboard", "gamepad"]
@@ -149,6 +150,22 @@ class MenuServices(Services, Protocol):
     def keys_scope(self) -> str:
         """Where the keyboard's bindings apply, as in "in this menu"."""
 
+    @property
+    def inspecting(self) -> bool:
+        """Whether the hardware view is up."""
+
+    @property
+    def game_runs(self) -> bool:
+        """Whether it goes on under the hardware view. A pause or a crash still stops it."""
+
+    def start_inspecting(self, live: bool) -> None:
+        """With `live`, the game runs, though the menu keeps the input."""
+
+    def stop_inspecting(self) -> None: ...
+
+    def inspect(self) -> "Inspection":
+        """The game's machine as it is now."""
+
     def save(self, slot: str) -> None: ...
 
     def load(self, slot: str) -> None: ...
@@ -171,8 +188,16 @@ class MenuServices(Services, Protocol):
         """Goes back to the boot menu."""
 
 
+class HardwareView(Protocol):
+    def frame(self, picture: Frame) -> Frame:
+        """The whole view, with the game's `picture` in it."""
+
+
 class SystemMenu(Protocol):
     program: type
+
+    @property
+    def hardware(self) -> HardwareView: ...
 
     def lay_over(self, menu: Frame, picture: Frame) -> Frame: ...
 
