@@ -4,7 +4,7 @@ from vbios import Button, Cart, Local, System
 
 from .sound import player_for, score
 from .sound.score import PART_TICKS, moment_at
-from .view import colours, overlays
+from .view import card, colours, overlays
 from .view.frame import Frame, choose_mode
 from .view.parts import PARTS
 
@@ -12,7 +12,7 @@ WIPE_TICKS = 18
 
 
 class Demo(Cart, present=False):
-    """It has no `draw`, which cannot reach the hardware: `update` leaves each frame in VRAM."""
+    """It has no `draw`, whose writes are taken back: each frame builds on the last in `update`."""
 
     part: int = 0
     age: int = 0
@@ -38,16 +38,22 @@ class Demo(Cart, present=False):
             self._output(system, entering=False)
 
     def on_machine(self, system: System) -> None:
-        machine, part = system.machine, PARTS[self.part]
+        machine = system.machine
+        part = card.playable(PARTS[self.part], system)
         machine.video.set_mode(choose_mode(machine.video, part.modes))
         player_for(machine.sound).reset(machine.sound)
-        machine.timers.stop(machine.timers.spare[0])
+        for timer in machine.timers.spare:
+            machine.timers.stop(timer)
         if part.sampled:
             machine.timers.start(machine.timers.spare[0], score.TIMER_RATE)
         self._output(system, entering=True)
 
     def on_interrupt(self, system: System, source: str) -> None:
-        if source != "vblank":
+        chips = PARTS[self.part].chips
+        if chips:
+            if chips.interrupt and chips.found(system):
+                chips.interrupt(system, source, self.age, 1 - self._shut())
+        elif source != "vblank":
             chip = system.machine.sound
             player_for(chip).put_sample(chip, self.interrupts % score.LOOP_SAMPLES)
             self.interrupts += 1
@@ -61,23 +67,30 @@ class Demo(Cart, present=False):
         assert 0 <= self.closing < WIPE_TICKS
         assert self.closing or self.coming == self.part
 
+    def _shut(self) -> float:
+        return max(WIPE_TICKS - self.age, self.closing + 1 if self.closing else 0) / WIPE_TICKS
+
     def _output(self, system: System, entering: bool) -> None:
-        part, chip = PARTS[self.part], system.machine.sound
+        part, chip = card.playable(PARTS[self.part], system), system.machine.sound
         music = moment_at(self.part, self.age)
         player_for(chip).play(chip, music, part.sampled)
 
-        shut = max(WIPE_TICKS - self.age, self.closing + 1 if self.closing else 0) / WIPE_TICKS
+        shut, title = self._shut(), f"{self.part + 1}/{len(PARTS)} {part.title}"
         fresh = entering or self.age <= WIPE_TICKS or self.closing > 0  # the blinds wipe VRAM
         late = self.age % part.ticks_per_frame
-        frame = Frame(system, self.age - late, music, self.interrupts, fresh)
+        frame = Frame(system, self.age - late, music, self.interrupts, fresh, 1 - shut)
         if entering:
             (part.enter or colours.load_inks)(frame)
+        if part.chips:
+            if entering:
+                part.chips.put_caption(frame, title, *part.caption(frame))
+            part.show(frame)
+            return
         if fresh or not late:
             start, frame.video.raster = frame.video.start, []
             part.show(frame)
             frame.video.raster += overlays.caption_raster(frame)
             if fresh or frame.video.start != start:
-                title = f"{self.part + 1}/{len(PARTS)} {part.title}"
                 overlays.draw_caption(frame, title, *part.caption(frame))
         if shut:
             overlays.draw_blinds(frame, shut)

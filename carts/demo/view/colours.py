@@ -24,13 +24,13 @@ MONO_REGISTERS = (0, 1, 4, 5)
 """Mode 0Fh has planes 0 and 2 only, so its four pixel values show these."""
 MONO_BLACK, MONO_GREY, MONO_WHITE = 0x00, 0x08, 0x18
 
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.uint16)
+BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], np.uint16)
 
 
 @per_mode
 def thresholds(frame: Frame) -> NDArray[np.uint16]:
     """The dither's 0 to 15, for every pixel of the screen."""
-    return np.tile(_BAYER, (frame.mode.height // 4 + 1, frame.width // 4))
+    return np.tile(BAYER, (frame.mode.height // 4 + 1, frame.width // 4))
 
 
 def gradient(stops: Sequence[int], places: NDArray[np.float64]) -> Colours:

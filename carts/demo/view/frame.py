@@ -21,7 +21,7 @@ ANY_MODES = ("truecolor", *PALETTE_MODES)
 
 class Frame:
     def __init__(
-        self, system: System, age: int, music: Moment, interrupts: int, fresh: bool
+        self, system: System, age: int, music: Moment, interrupts: int, fresh: bool, light: float
     ) -> None:
         self.machine = system.machine
         self.video = system.machine.video
@@ -32,6 +32,8 @@ class Frame:
         self.interrupts = interrupts
         self.fresh = fresh
         """Whether to write the whole picture. If not, VRAM still has the last tick's."""
+        self.light = light
+        """From 0 to 1: a part with `chips` fades in and out by this, in place of the blinds."""
         self.width = self.mode.width
         self.rows = self.mode.height * HEIGHT // 400 * 2
         self.across, self.down = self.width // WIDTH, self.rows / HEIGHT
@@ -65,6 +67,18 @@ def per_mode(build: Callable[[Frame], T]) -> Callable[[Frame], T]:
     return cached
 
 
+class Chips(NamedTuple):
+    """Hardware that only some machines have. A part that programs it lays out the whole screen."""
+
+    machine: str
+    """For the card that the others show."""
+    found: Callable[[System], bool]
+    put_caption: Callable[[Frame, str, str, str], None]
+    """Called after `Part.enter`, with the title, the fact and the hint."""
+    interrupt: Callable[[System, str, int, float], None] | None = None
+    """Called with the source, the age and the light."""
+
+
 class Part(NamedTuple):
     title: str
     show: Callable[[Frame], None]
@@ -78,3 +92,6 @@ class Part(NamedTuple):
     """2 for the costly parts, which then run at 30 frames a second."""
     sampled: bool = False
     """Whether the spare timer plays the drums."""
+    chips: Chips | None = None
+    chip: str = ""
+    """What the chip on its card is labelled."""

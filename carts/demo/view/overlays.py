@@ -7,23 +7,26 @@ from vbios import FONT_6X6, FONT_8X8, FONT_8X16, Surface
 from . import colours
 from .colours import MONO_BLACK, MONO_GREY, MONO_WHITE, Register
 from .frame import Frame, per_mode
-from .layouts import Packed
+from .layouts import Packed, Pixels
 
 _PAPER, _FACT, _HINT, _TITLE = range(4)
-_COLOURS = np.array([(0, 0, 0), (110, 220, 255), (255, 180, 70), (255, 255, 255)])
+CAPTION_COLOURS = np.array([(0, 0, 0), (110, 220, 255), (255, 180, 70), (255, 255, 255)])
 
 
 def draw_caption(frame: Frame, title: str, fact: str, hint: str) -> None:
-    mode = frame.mode
-    machine = f"{frame.machine.title}, {mode.name} {mode.width}x{mode.height}"
-    texts, painted = (title, machine, fact, hint), _painted(frame)
+    texts, painted = (title, fact, hint), _painted(frame)
     if texts not in painted:
-        painted[texts] = _paint(frame, *texts)
+        painted[texts] = _pack(frame, caption_strip(frame, *texts))
     frame.put(painted[texts], frame.rows)
 
 
+def machine_and_mode(frame: Frame) -> str:
+    mode = frame.video.mode
+    return f"{frame.machine.title}, {mode.name} {mode.width}x{mode.height}"
+
+
 @per_mode
-def _painted(frame: Frame) -> dict[tuple[str, str, str, str], Packed]:
+def _painted(frame: Frame) -> dict[tuple[str, str, str], Packed]:
     return {}
 
 
@@ -39,12 +42,13 @@ def caption_raster(frame: Frame) -> list[tuple[int, int, Register]]:
     elif colours.has_fixed_colours(frame):
         writes = list(enumerate(colours.rgbi(frame, "0bef")))
     elif len(frame.video.palette):
-        writes = list(enumerate(colours.encode(frame, _COLOURS)))
+        writes = list(enumerate(colours.encode(frame, CAPTION_COLOURS)))
     return [(frame.rows, register, value) for register, value in writes]
 
 
-def _paint(frame: Frame, title: str, machine: str, fact: str, hint: str) -> Packed:
-    height = frame.mode.height - frame.rows
+def caption_strip(frame: Frame, title: str, fact: str, hint: str) -> Pixels:
+    """Its values stand for `CAPTION_COLOURS`."""
+    height, machine = frame.mode.height - frame.rows, machine_and_mode(frame)
     font, scale = (FONT_8X16, (1, 1)) if frame.across > 1 else (FONT_6X6, (1, height // 28))
     if frame.across > 1 and height < 52:
         font = FONT_8X8
@@ -55,10 +59,14 @@ def _paint(frame: Frame, title: str, machine: str, fact: str, hint: str) -> Pack
     strip.text(machine, frame.width - margin, top, _TITLE, font, scale=scale, align="right")
     strip.text(fact, margin, top + line, _FACT, font, scale=scale)
     strip.text(hint, margin, top + 2 * line, _HINT, font, scale=scale)
+    return strip.pixels
+
+
+def _pack(frame: Frame, strip: Pixels) -> Packed:
     if not len(frame.video.palette):
-        return frame.pack(colours.words(*_COLOURS.T)[strip.pixels])
+        return frame.pack(colours.words(*CAPTION_COLOURS.T)[strip])
     # In HAM8 the palette entry is in the top six bits.
-    return frame.pack(strip.pixels << 2 if frame.mode.name == "ham8" else strip.pixels)
+    return frame.pack(strip << 2 if frame.mode.name == "ham8" else strip)
 
 
 _SLATS = 9

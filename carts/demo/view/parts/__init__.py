@@ -1,6 +1,21 @@
-"""The parts, one a file, in the order they play."""
+"""The parts, one a file, in the order they play. Snapshots hold their numbers: add at the end."""
 
-from . import chips, cycling, flipping, hold_and_modify, raster, scrolling, timers, true_colour
+from . import (
+    chips,
+    cycling,
+    flipping,
+    hold_and_modify,
+    parallax,
+    plasma,
+    raster,
+    scrolling,
+    split_screen,
+    sprites,
+    text_mode,
+    timers,
+    true_colour,
+    vectors,
+)
 
 PARTS = (
     raster.PART,
@@ -11,4 +26,10 @@ PARTS = (
     true_colour.PART,
     timers.PART,
     chips.PART,
+    plasma.PART,
+    sprites.PART,
+    vectors.PART,
+    parallax.PART,
+    split_screen.PART,
+    text_mode.PART,
 )

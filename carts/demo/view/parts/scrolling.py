@@ -1,7 +1,7 @@
 """Hardware scrolling: `start` moves down a tall picture, and only the new rows are written.
 
-Addresses wrap, so VRAM is a loop and even 16 KB is endless. No machine here can split the screen,
-so the caption strip is written again at each new address.
+Addresses wrap, so VRAM is a loop and even 16 KB is endless. Not every machine can split the
+screen, so the caption strip is written again at each new address.
 """
 
 import numpy as np
