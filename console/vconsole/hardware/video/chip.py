@@ -242,6 +242,7 @@ class VideoChip:
         whole, memory, raster = self._whole(), self.vram.copy(), self.raster.copy()
         kept = self.chosen, self.mode, self.palette, self.effect, self.programmed
         self.lent = True
+        self.beam.follow(self.mode)  # or its reads would go on from those of the last update
 
         def take_back() -> None:
             self.chosen, self.mode, self.palette, self.effect, self.programmed = kept

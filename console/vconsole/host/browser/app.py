@@ -75,7 +75,7 @@ class App:
         """A game waits under the page's dialogs, unless a friend is in it."""
         for runner in self.shell.runners:
             if not (runner.core.line and runner.core.line.cable.outside):
-                runner.set_menu_open(covered or self.shell.menu is not None)
+                runner.set_menu_open(covered or self.shell.stopped)
 
     def set_full_screen(self, on: bool) -> None:
         self.shell.preferences.change(full_screen=on)
