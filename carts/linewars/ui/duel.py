@@ -201,19 +201,20 @@ class Duel(Record):
             link.keep_key(self.key)
         here, there = ours.position, theirs.position
         if here and there and here.continues(there) and self._keeps_terms(terms):
-            self.lockstep = self.lockstep.resumed(pipe, here.owes(there))
+            self.lockstep, afresh = self.lockstep.resumed(pipe, here.owes(there)), False
             steps = here.flown + max(0, ours.steps - here.flown, theirs.steps - there.flown)
         else:
             self.match, self.lockstep = new_match(terms, ours.host), Lockstep(pipe)
             self.comparison, self.call = Comparison(), None
             self.doubted = self.calling = False
             self.flown = max(each.flown if each else 0 for each in (here, there))
-            steps = max(ours.steps, theirs.steps, self.flown) if here or there else 0
+            steps, afresh = max(ours.steps, theirs.steps, self.flown), True
             if here or there:
                 self.match.begin_round(*resuming.latest_score(host.position, guest.position))
-                link.compared(link.steps, same=False)
         for _ in range(min(steps - link.steps, MOST_STEPS_BEHIND)):
             link.confirm(None, sure=False)  # so that the ends count steps alike
+        if afresh:  # no later check speaks for the steps of an earlier world
+            link.compared(link.steps, same=False)
         # With correction, a triple may have to wait for the packet before its own.
         self.round_trip = RoundTrip(far=ours.far, peer_far=theirs.far, spare=2 * terms.corrected)
         self.opponent, self.note_reader = deepcopy(theirs), notes.NoteReader()

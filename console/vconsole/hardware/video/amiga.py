@@ -7,7 +7,7 @@ so the CPU's strobe of COPJMP1 or COPJMP2 changes nothing.
 """
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 import numpy as np
@@ -50,7 +50,7 @@ class Chipset(VideoChip):
     audio_dma: Callable[[int], int]
     """Writes Paula's part of DMACON, and returns it."""
 
-    @property
+    @cached_property
     def aga(self) -> bool:
         return "ham8" in self.modes
 

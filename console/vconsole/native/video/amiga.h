@@ -46,16 +46,23 @@ typedef struct {
     bool fetching;
 } sprite;
 
+/* What the registers say of a row, worked out again after a write to any but a colour. */
+typedef struct {
+    bool known, halved, sprites, translated;
+    int hires, planes, fetched, first[2], top, bottom, left, right, ham;
+} display;
+
 /* Denise's side of one frame. */
 typedef struct {
     vc_palette palette, half_bright;
+    display display;
     sprite sprites[8];
     uint32_t tables_for;
     uint8_t shown[256], priority[256];
     /* The row under the beam: its pixel values, and the colours of the sprites in front. */
     uint8_t pixels[VC_MAX_ROW], front[VC_MAX_ROW];
-    int width, done, depth, ham;
-    bool halved, has_sprites;
+    int width, done, depth;
+    bool has_sprites;
     uint32_t held;
     uint8_t *rgb;
 } denise;

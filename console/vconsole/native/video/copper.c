@@ -70,6 +70,7 @@ static void load_sprite(frame *f, int offset) {
 static void apply(frame *f, vc_write write) {
     if ((uint32_t)write.cell >= VC_CELLS) return;
     f->amiga->cells[write.cell] = write.value;
+    f->denise.display.known &= write.cell < VC_MAP;
     if (write.cell < VC_MAP) vc_denise_colour(f->amiga, &f->denise, write.cell);
     else load_sprite(f, 2 * (write.cell - VC_REGISTERS));
 }
@@ -106,7 +107,7 @@ static int reached(const frame *f, const uint32_t *words, int limit) {
     return clock;
 }
 
-static void run_copper(frame *f, int limit) {
+static void step_copper(frame *f, int limit) {
     while (f->clock < limit) {
         if (f->stopped || !dma(f->amiga, COPEN)) {
             f->clock = limit;
@@ -125,6 +126,11 @@ static void run_copper(frame *f, int limit) {
             else f->waiting = true, f->wait[0] = words[0], f->wait[1] = words[1];
         }
     }
+}
+
+static inline void run_copper(frame *f, int limit) {
+    if (dma(f->amiga, COPEN)) step_copper(f, limit);
+    else f->clock = limit;
 }
 
 /* Returns whether any row is in high resolution. `rgb` and `interrupts` may be NULL. */

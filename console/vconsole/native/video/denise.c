@@ -45,6 +45,7 @@ static uint64_t fetch_wide(const vc_amiga *a, int pointer, int words) {
 
 void vc_fetch_sprites(const vc_amiga *a, denise *d, int line) {
     if (line < FIRST_SPRITE_LINE || !dma(a, SPREN)) return;
+    d->display.known = false;
     for (int n = 0; n < 8; n++) {
         sprite *s = d->sprites + n;
         int position = (int)word(a, SPR0POS + 8 * n), control = (int)word(a, SPR0CTL + 8 * n);
@@ -81,10 +82,9 @@ int vc_fetched_bytes(const vc_amiga *a) {
     return ((stop - start + unit - 1) / unit + 1) * unit / 4 << hires;
 }
 
-static int plane_count(const vc_amiga *a, int line) {
+static int plane_count(const vc_amiga *a) {
     int control = (int)word(a, BPLCON0), count = control >> 12 & 7;
-    int top = (int)word(a, DIWSTRT) >> 8, bottom = (int)word(a, DIWSTOP) >> 8;
-    if (line < top || line >= (bottom < 128 ? bottom + 256 : bottom) || !dma(a, BPLEN)) return 0;
+    if (!dma(a, BPLEN)) return 0;
     if (a->aga) return control & 0x10 ? (count ? 0 : 8) : count;
     return control & HIRES && count > 4 ? 0 : count == 7 ? 4 : count;
 }
@@ -99,6 +99,10 @@ static int first_pixel(const vc_amiga *a, int even, int hires) {
 
 static void copy_out(const vc_amiga *a, uint32_t address, int count, uint8_t *run) {
     address &= a->size - 1;
+    if (count == 40 && address < a->size - 40) { /* the usual row, which then needs no call */
+        memcpy(run, a->ram + address, 40);
+        return;
+    }
     size_t first = (uint32_t)count < a->size - address ? (size_t)count : a->size - address;
     memcpy(run, a->ram + address, first);
     if (first < (size_t)count) memcpy(run + first, a->ram, (size_t)count - first);
@@ -176,8 +180,9 @@ static uint8_t sprite_colour(const vc_amiga *a, uint32_t bits, int priority) {
     return (uint8_t)(colour + 4 * (uint32_t)pair);
 }
 
-/* From the planes' pixel values to colour registers, between two pixels of the row. */
-static void compose(const vc_amiga *a, denise *d, int left, int right, int hires, bool collide) {
+/* From the planes' pixel values to colour registers, within the window. */
+static void compose(const vc_amiga *a, denise *d, bool collide) {
+    int left = d->display.left, right = d->display.right, hires = d->display.hires;
     uint16_t bits[COLUMNS];
     make_tables(a, d);
     if (d->has_sprites || collide) lay_sprites(a, d, bits);
@@ -187,7 +192,7 @@ static void compose(const vc_amiga *a, denise *d, int left, int right, int hires
         if (collide && (here || !(word(a, CLXDAT) & 1))) collide_at(a, d->pixels[x], here);
         if (here) d->front[x] = sprite_colour(a, here, d->priority[d->pixels[x]]);
     }
-    if (collide || !(d->tables_for & (DUAL | 0xFF0000))) return;
+    if (collide || !d->display.translated) return;
     d->depth = 8;
     for (int x = left; x < right; x++) d->pixels[x] = d->shown[d->pixels[x]];
 }
@@ -197,27 +202,45 @@ static void resample(uint8_t *row, bool wider) {
     for (int x = 1; !wider && x < COLUMNS; x++) row[x] = row[2 * x];
 }
 
+static void decode(const vc_amiga *a, denise *d) {
+    int control = (int)word(a, BPLCON0), hires = !!(control & HIRES), count = plane_count(a);
+    int bottom = (int)word(a, DIWSTOP) >> 8;
+    int left = clamped((int)(word(a, DIWSTRT) & 255) - LEFT, 0, COLUMNS);
+    int right = clamped((int)(word(a, DIWSTOP) & 255) + 256 - LEFT, left, COLUMNS);
+    d->display = (display){
+        .known = true,
+        .hires = hires,
+        .planes = count,
+        .fetched = vc_fetched_bytes(a),
+        .first = {first_pixel(a, 0, hires), first_pixel(a, 1, hires)},
+        .top = (int)word(a, DIWSTRT) >> 8,
+        .bottom = bottom < 128 ? bottom + 256 : bottom,
+        .left = left << hires,
+        .right = right << hires,
+        .ham = (control & (HAM | DUAL)) == HAM && count > 4 ? (count > 6 ? 8 : 6) : 0,
+        .halved = count == 6 && !(control & (HAM | DUAL)) && !(word(a, BPLCON2) & KILLEHB),
+        .sprites = vc_any_sprite(a),
+        .translated = control & DUAL || (a->aga && word(a, BPLCON4) >> 8),
+    };
+}
+
 void vc_fetch_row(const vc_amiga *a, denise *d, int line, int width, bool collide) {
     runs_t planes;
-    int control = (int)word(a, BPLCON0), hires = !!(control & HIRES), pixels = COLUMNS << hires;
-    int count = plane_count(a, line), fetched = count ? vc_fetched_bytes(a) : 0;
-    int first[2] = {first_pixel(a, 0, hires), first_pixel(a, 1, hires)};
+    if (!d->display.known) decode(a, d);
+    const display *v = &d->display;
+    int count = line >= v->top && line < v->bottom ? v->planes : 0, pixels = COLUMNS << v->hires;
     for (int p = 0; p < count; p++) {
         uint32_t address = (uint32_t)REGISTER(a, BPL1PT + 4 * p);
-        if (width) fetch_plane(a, address, fetched, first[p & 1], pixels / 8, planes[p]);
-        address += (uint32_t)fetched + (uint32_t)REGISTER(a, p & 1 ? BPL2MOD : BPL1MOD);
+        if (width) fetch_plane(a, address, v->fetched, v->first[p & 1], pixels / 8, planes[p]);
+        address += (uint32_t)v->fetched + (uint32_t)REGISTER(a, p & 1 ? BPL2MOD : BPL1MOD);
         REGISTER(a, BPL1PT + 4 * p) = address;
     }
     if (!width) return;
-    int left = clamped((int)(word(a, DIWSTRT) & 255) - LEFT, 0, COLUMNS) << hires;
-    int right = clamped((int)(word(a, DIWSTOP) & 255) + 256 - LEFT, 0, COLUMNS) << hires;
-    if (!count || right < left) left = right = 0;
+    int left = count ? v->left : 0, right = count ? v->right : 0;
     d->width = width, d->done = 0, d->depth = count, d->held = d->palette.colours[0];
-    d->ham = (control & (HAM | DUAL)) == HAM && count > 4 ? (count > 6 ? 8 : 6) : 0;
-    d->halved = count == 6 && !(control & (HAM | DUAL)) && !(word(a, BPLCON2) & KILLEHB);
-    d->has_sprites = count && vc_any_sprite(a);
+    d->has_sprites = count && v->sprites;
     if (count) join_planes(planes, count, pixels, d->pixels);
-    if (count) compose(a, d, left, right, hires, collide);
+    if (count && (collide || v->sprites || v->translated)) compose(a, d, collide);
     if (left) memset(d->pixels, 0, (size_t)left);
     if (right < pixels) memset(d->pixels + right, 0, (size_t)(pixels - right));
     if (width == pixels || collide) return;
@@ -230,9 +253,12 @@ void vc_paint_until(denise *d, int x) {
     if (!d->rgb || to <= from) return;
     const uint8_t *pixels = d->pixels + from;
     uint8_t *out = d->rgb + 3 * from;
-    if (d->ham)
-        d->held = vc_hold_and_modify(pixels, to - from, d->ham == 8, &d->palette, d->held, out);
-    else vc_look_up(pixels, to - from, d->depth, d->halved ? &d->half_bright : &d->palette, out);
+    if (d->display.ham)
+        d->held =
+            vc_hold_and_modify(pixels, to - from, d->display.ham == 8, &d->palette, d->held, out);
+    else
+        vc_look_up(pixels, to - from, d->depth, d->display.halved ? &d->half_bright : &d->palette,
+                   out);
     for (int k = from; d->has_sprites && k < to; k++)
         if (d->front[k]) memcpy(d->rgb + 3 * k, d->palette.colours + d->front[k], 3);
     d->done = to;

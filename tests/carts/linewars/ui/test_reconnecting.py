@@ -22,6 +22,7 @@ from tests.carts.linewars.ui.test_rejoining import rematch, set_noise
 from tests.support import COMMAND
 from vcarts.linewars.link.codes import GOODBYE
 from vcarts.linewars.link.handshake import IN_PROGRESS
+from vcarts.linewars.ui.duel import new_duel
 from vconsole import Console
 
 either_way = pytest.mark.parametrize("correction", ["off", "on"])
@@ -232,3 +233,18 @@ def test_two_processes_end_equal_although_one_was_killed(end, correction, home):
             each.kill()
     assert [each.returncode for each in ends] == [0, 0]
     assert reports[0]["world_hash"] == reports[1]["world_hash"] is not None
+
+
+def test_a_new_duel_counts_steps_alike_and_does_not_vouch_for_the_last_one():
+    pair = duelling()
+    pair.run(2 * SECOND + 20)
+    set_noise(pair, loss=1)
+    pair.host.run(6)
+    set_noise(pair, loss=0)
+    assert pair.host.link_ticks != pair.guest.link_ticks
+    abandoned = pair.host.link_ticks
+    for console in pair:
+        console.cart.duel = new_duel(console._core.program._system, called=False)
+    pair.run(5 * SECOND)
+    report = pair.host._core.program.link_report
+    assert (pair.agree(), report.same[abandoned], report.same[abandoned + 20]) == (True, False, True)

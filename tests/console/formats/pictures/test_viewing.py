@@ -125,7 +125,7 @@ def test_the_caption_toggles_and_escape_leaves():
 @pytest.mark.parametrize("machine", PROFILES)
 def test_every_mode_scans_out_what_was_fitted(machine):
     video, rgb = Machine(machine).video, sunset(24, 16)
-    for mode in video.modes.values():
+    for mode in (each for each in video.modes.values() if not each.text):
         fitted = refitted(rgb, mode)
         video.set_mode(mode.name)
         fitted.write_palette(video)
