@@ -19,7 +19,7 @@ from .graphics.sprites import load_inks, load_sprite, sprite
 from .link.channel import Channel
 from .link.port import Link
 from .link.session import OtherCart
-from .sound import Effect, Tune
+from .sound import Effect, Music, Sample, Tune, load_music, load_sample
 from .state import Local, Random, Record, TileMap, field
 from .storage.saves import Score
 from .storage.settings import Choice, Number, Text
@@ -42,6 +42,7 @@ __all__ = [
     "Local",
     "Menu",
     "MenuStyle",
+    "Music",
     "Number",
     "Op",
     "OtherCart",
@@ -49,6 +50,7 @@ __all__ = [
     "Pick",
     "Random",
     "Record",
+    "Sample",
     "Score",
     "Screen",
     "SettingsMenu",
@@ -63,6 +65,8 @@ __all__ = [
     "lighting",
     "load_bytes",
     "load_inks",
+    "load_music",
+    "load_sample",
     "load_sprite",
     "load_text",
     "manual_pages",

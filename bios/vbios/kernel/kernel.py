@@ -234,7 +234,7 @@ class Kernel:
         ours, theirs = self.state, content.state
         ours.random, ours.pads, ours.ticks = theirs.random, theirs.pads, theirs.ticks
         ours.finished, self._game.practice = theirs.finished, content.practice
-        self._sequencer.music(theirs.sound.music)
+        self._sequencer.adopt(theirs.sound.music)
         self.cart.on_machine(self._system)
 
     def paint(self, subtick: float) -> None:
@@ -345,7 +345,7 @@ class Kernel:
         self._board, self.machine, self.state, self.cart = board, board.machine, state, cart
         self._game.state, self._game.cart = state, cart
         self._port.uart, self._port.state = board.uart, state.port
-        self._sequencer.machine, self._sequencer.playlist = board.machine, state.sound
+        self._sequencer.board, self._sequencer.playlist = board, state.sound
 
     def _call_shared(self, hook: Callable[[System], None]) -> None:
         self._game.shared = self._automatic is not None

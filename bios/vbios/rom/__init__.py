@@ -7,7 +7,8 @@ TEMPLATE = Path(__file__).parent.parent / "template"
 
 # Each is loaded on first use: a game's first frame should not wait for the menus.
 _MODULES = {"boot_menu": "boot", "crash_screen": "crash", "SystemMenu": "system_menu"}
-_MODULES |= {"Viewer": "viewer"} | dict.fromkeys(("caption", "readout", "legend"), "overlays")
+_MODULES |= {"Viewer": "viewer", "jukebox_cart": "jukebox"}
+_MODULES |= dict.fromkeys(("caption", "readout", "legend"), "overlays")
 
 
 def __getattr__(name: str) -> object:

@@ -169,9 +169,10 @@ def options(values: Preferences) -> Dialog:
             "Pause behind other windows",
             values.pause_unfocused,
         ),
-        PushButton("close", (73, 112, 64, 14), "Close", closes=True),
+        CheckBox("sound_cards", (10, 108, 190, 14), "AdLib, not PC speaker", values.sound_cards),
+        PushButton("close", (73, 128, 64, 14), "Close", closes=True),
     ]
-    return Dialog("options", OPTIONS, (210, 134), widgets)
+    return Dialog("options", OPTIONS, (210, 150), widgets)
 
 
 def preference(event: Changed) -> dict[str, object]:

@@ -1,6 +1,7 @@
-"""Tunes and effects in MML, played on whichever sound chip the machine has."""
+"""Tunes and effects in MML, and samples and music from files, for any machine."""
 
+from .files import Music, Sample, load_music, load_sample
 from .pieces import Effect, Tune
 from .sequencer import Sound
 
-__all__ = ["Effect", "Sound", "Tune"]
+__all__ = ["Effect", "Music", "Sample", "Sound", "Tune", "load_music", "load_sample"]

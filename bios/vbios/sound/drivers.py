@@ -1,9 +1,10 @@
-"""Turns tones into register writes, for each of the three chips."""
+"""Turns tones into register writes, for the YM2149, Paula and the PC speaker."""
 
 from abc import ABC, abstractmethod
 from functools import lru_cache
+from typing import Any
 
-from vconsole.hardware.sound import Paula8364, PcSpeaker, SoundChip, Ym2149, pc_speaker, ym2149
+from vconsole.hardware.sound import Paula8364, pc_speaker, ym2149
 from vconsole.hardware.sound import paula8364 as paula
 
 from . import samples
@@ -14,18 +15,28 @@ _QUIETEST_BEEP = 3
 
 class Driver(ABC):
     channels: int
-    chip: SoundChip
 
-    def __init__(self) -> None:
-        self._tones: list[Tone | None] = []
+    def __init__(self, chip: Any) -> None:
+        self.chip = chip
+        self._tones: dict[int, Tone | None] = {}
 
-    def play(self, tones: list[Tone | None]) -> None:
-        if tones != self._tones:
-            self._write(tones)
+    def play(self, tones: dict[int, Tone | None]) -> None:
+        """By channel. It leaves the other channels alone."""
+        if tones != (before := self._tones):
+            for channel, tone in tones.items():
+                if channel not in before or tone != before[channel]:
+                    self._write(channel, tone, before.get(channel))
             self._tones = tones
 
+    def silence(self) -> None:
+        self.play(dict.fromkeys(range(self.channels)))
+
     @abstractmethod
-    def _write(self, tones: list[Tone | None]) -> None: ...
+    def _write(self, channel: int, tone: Tone | None, before: Tone | None) -> None: ...
+
+    def _set(self, register: int, value: int) -> None:
+        if self.chip.read(register) != value:
+            self.chip.write(register, value)
 
 
 class YmDriver(Driver):
@@ -33,58 +44,42 @@ class YmDriver(Driver):
 
     channels = 3
 
-    def __init__(self, chip: Ym2149) -> None:
-        super().__init__()
-        self.chip = chip
-
-    def _write(self, tones: list[Tone | None]) -> None:
-        mixer, noise = 0x3F, 0
-        for channel, tone in enumerate(tones):
-            period, own_noise, volume = _ym_registers(tone, self.chip.hz) if tone else (0, 0, 0)
-            if period:
-                self._set(ym2149.TONE + 2 * channel, period & 255)
-                self._set(ym2149.TONE + 2 * channel + 1, period >> 8)
-                mixer &= ~(1 << channel)
-            if own_noise:
-                mixer, noise = mixer & ~(8 << channel), own_noise
-            self._set(ym2149.VOLUME + channel, volume)
+    def _write(self, channel: int, tone: Tone | None, before: Tone | None) -> None:
+        period, noise, volume = _ym_registers(tone, self.chip.hz) if tone else (0, 0, 0)
+        if period:
+            self._set(ym2149.TONE + 2 * channel, period & 255)
+            self._set(ym2149.TONE + 2 * channel + 1, period >> 8)
         if noise:
             self._set(ym2149.NOISE, noise)
-        self._set(ym2149.MIXER, mixer)
-
-    def _set(self, register: int, value: int) -> None:
-        if self.chip.read(register) != value:
-            self.chip.write(register, value)
+        others, off = (
+            self.chip.read(ym2149.MIXER) & 0x3F & ~(9 << channel),
+            (not period) + 8 * (not noise),
+        )
+        self._set(ym2149.VOLUME + channel, volume)
+        self._set(ym2149.MIXER, others | off << channel)
 
 
 class PaulaDriver(Driver):
     channels = 4
-    chip: Paula8364
 
     def __init__(self, chip: Paula8364) -> None:
-        super().__init__()
-        self.chip = chip
+        super().__init__(chip)
         chip.store(0, samples.bank().memory)
 
-    def _write(self, tones: list[Tone | None]) -> None:
-        chip = self.chip
-        for channel, tone in enumerate(tones):
-            before = self._tones[channel] if self._tones else None
-            if self._tones and tone == before:
-                continue
-            base = paula.CHANNEL_STRIDE * channel
-            # To stop or restart in the middle of a wave would click.
-            if tone is None:
-                chip.write(paula.AUD0VOL + base, 0)
-                continue
-            restart = not (before and tone.wave == before.wave and tone.age >= before.age)
-            if restart:
-                chip.write(paula.DMACON, 1 << channel)
-            for word, value in enumerate(_paula_registers(tone, chip.hz)):
-                if value != chip.read(paula.AUD0LCH + base + 2 * word):
-                    chip.write(paula.AUD0LCH + base + 2 * word, value)
-            if restart:
-                chip.write(paula.DMACON, paula.SET | paula.DMAEN | 1 << channel)
+    def _write(self, channel: int, tone: Tone | None, before: Tone | None) -> None:
+        chip, base = self.chip, paula.CHANNEL_STRIDE * channel
+        # To stop or restart in the middle of a wave would click.
+        if tone is None:
+            chip.write(paula.AUD0VOL + base, 0)
+            return
+        restart = not (before and tone.wave == before.wave and tone.age >= before.age)
+        if restart:
+            chip.write(paula.DMACON, 1 << channel)
+            chip.write(paula.AUD0LCH + base, 0)
+        for word, value in enumerate(_paula_registers(tone, chip.hz), 1):
+            self._set(paula.AUD0LCH + base + 2 * word, value)
+        if restart:
+            chip.write(paula.DMACON, paula.SET | paula.DMAEN | 1 << channel)
 
 
 class SpeakerDriver(Driver):
@@ -92,14 +87,10 @@ class SpeakerDriver(Driver):
 
     channels = 1
 
-    def __init__(self, chip: PcSpeaker) -> None:
-        super().__init__()
-        self.chip = chip
-
-    def _write(self, tones: list[Tone | None]) -> None:
-        chip, hz = self.chip, _beep_hz(tones[0]) if tones[0] else 0
+    def _write(self, channel: int, tone: Tone | None, before: Tone | None) -> None:
+        chip, hz = self.chip, _beep_hz(tone) if tone else 0
         if hz:
-            if not (self._tones and self._tones[0]):
+            if not before:
                 chip.write(pc_speaker.CONTROL, pc_speaker.SQUARE_WAVE)
             count = min(round(chip.hz / hz), 0xFFFF)
             chip.write(pc_speaker.COUNTER_2, count & 255)
@@ -107,16 +98,7 @@ class SpeakerDriver(Driver):
         chip.write(pc_speaker.PORT_B, pc_speaker.GATE | pc_speaker.CONNECT if hz else 0)
 
 
-def driver_for(chip: SoundChip) -> Driver:
-    if isinstance(chip, Ym2149):
-        return YmDriver(chip)
-    if isinstance(chip, Paula8364):
-        return PaulaDriver(chip)
-    assert isinstance(chip, PcSpeaker)
-    return SpeakerDriver(chip)
-
-
-def _drum(tone: Tone) -> tuple[float, float, float]:
+def drum(tone: Tone) -> tuple[float, float, float]:
     """For a chip with no samples: the pitch of the tone and of the noise, and the volume."""
     gone = tone.age / DRUM_STEPS[tone.wave]
     if tone.wave == "kick":
@@ -130,7 +112,7 @@ def _drum(tone: Tone) -> tuple[float, float, float]:
 def _ym_registers(tone: Tone, clock: int) -> tuple[int, int, int]:
     """The periods of tone and noise, each 0 if it is off, and the volume."""
     if tone.wave in DRUM_STEPS:
-        hz, noise_hz, volume = _drum(tone)
+        hz, noise_hz, volume = drum(tone)
     else:
         hz, noise_hz = (0, tone.hz) if tone.wave == NOISE else (tone.hz, 0)
         volume = tone.volume
@@ -140,15 +122,15 @@ def _ym_registers(tone: Tone, clock: int) -> tuple[int, int, int]:
 
 
 @lru_cache(maxsize=8192)
-def _paula_registers(tone: Tone, clock: int) -> tuple[int, int, int, int, int]:
+def _paula_registers(tone: Tone, clock: int) -> tuple[int, int, int, int]:
     address, length, rate = samples.sample_for(tone)
     period = min(max(round(clock / rate), 124), 0xFFFF)
-    return 0, address, length // 2, period, round(64 * 2 ** ((tone.volume - 15) / 2))
+    return address, length // 2, period, round(64 * 2 ** ((tone.volume - 15) / 2))
 
 
 def _beep_hz(tone: Tone) -> float:
     if tone.wave in TONES:
         return tone.hz
-    hz, noise_hz, volume = (0, tone.hz, tone.volume) if tone.wave == NOISE else _drum(tone)
+    hz, noise_hz, volume = (0, tone.hz, tone.volume) if tone.wave == NOISE else drum(tone)
     jump = (tone.age * tone.age * 2_654_435_761 >> 13 & 255) / 128 - 1
     return 0 if volume < _QUIETEST_BEEP else hz or max(noise_hz, 120) * 3**jump

@@ -11,6 +11,8 @@ from .notes import Voice
 MAX_VOICES = 4
 MAX_PRIORITY = 9
 MAX_EFFECTS = 8
+MAX_CHANNELS = 9
+LOWEST_PITCH, HIGHEST_PITCH = 0.125, 8
 
 
 class Piece(NamedTuple):
@@ -35,9 +37,13 @@ class Effect:
     """A sound that plays once. When voices run short, the higher `priority` is heard."""
 
     def __init__(self, *voices: str, priority: int = 0) -> None:
-        if not isinstance(priority, int) or not 0 <= priority <= MAX_PRIORITY:
-            raise ValueError(f"a priority is 0 to {MAX_PRIORITY}, not {priority!r}")
-        self.__cue__ = Cue(_checked(voices), 0, priority=int(priority))
+        self.__cue__ = Cue(_checked(voices), 0, priority=checked_priority(priority))
+
+
+def checked_priority(priority: int) -> int:
+    if not isinstance(priority, int) or not 0 <= priority <= MAX_PRIORITY:
+        raise ValueError(f"a priority is 0 to {MAX_PRIORITY}, not {priority!r}")
+    return int(priority)
 
 
 def _checked(texts: tuple[str, ...]) -> tuple[str, ...]:
@@ -70,13 +76,19 @@ class Cue(msgspec.Struct, frozen=True):
     """In the machine's time, which runs on across a switch."""
     loop: bool = False
     priority: int = 0
+    file: bool = False
+    """Then its one text is the file's digest."""
+    tick: int = 0
+    """That in which the music began."""
+    pitch: Annotated[float, msgspec.Meta(ge=LOWEST_PITCH, le=HIGHEST_PITCH)] = 1.0
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
 
 
 class Playlist(msgspec.Struct):
     music: Cue | None = None
     effects: Annotated[list[Cue], msgspec.Meta(max_length=MAX_EFFECTS)] = []
     """The most important first."""
-    borrowed: Annotated[dict[int, tuple[Cue, int]], msgspec.Meta(max_length=MAX_VOICES)] = {}
+    borrowed: Annotated[dict[int, tuple[Cue, int]], msgspec.Meta(max_length=MAX_CHANNELS)] = {}
     """For each channel that an effect has, the effect and which of its voices."""
     busy: bool = False
     """While this is False, the BIOS leaves the chip alone."""
@@ -84,7 +96,8 @@ class Playlist(msgspec.Struct):
     def check(self) -> None:
         """Raises ValueError unless all of it can be played."""
         for cue in filter(None, (self.music, *self.effects)):
-            piece_of(cue.texts)
+            if not cue.file:
+                piece_of(cue.texts)
 
 
 class Route(NamedTuple):
@@ -95,9 +108,9 @@ class Route(NamedTuple):
     loop: Piece | None = None
 
 
-def assign_channels(playlist: Playlist, music: Cue | None, channels: int) -> list[Route]:
-    """Effects take channels from the last one down, and the music has the rest."""
-    _assign_effects(playlist, channels, channels - (music is not None and channels > 1))
+def assign_channels(playlist: Playlist, music: Cue | None, channels: int, most: int) -> list[Route]:
+    """Effects take up to `most` channels from the last one down, and the music has the rest."""
+    _assign_effects(playlist, channels, most)
     routes = [Route()] * channels
     for channel, (cue, number) in playlist.borrowed.items():
         routes[channel] = Route(piece_of(cue.texts).voices[number : number + 1], cue.began)
@@ -114,7 +127,8 @@ def assign_channels(playlist: Playlist, music: Cue | None, channels: int) -> lis
 
 def _assign_effects(playlist: Playlist, channels: int, most: int) -> None:
     """An effect keeps the channel that it has, for on an Amiga another may be the other side."""
-    claims = [(cue, number) for cue in playlist.effects for number in range(len(cue.texts))][:most]
+    effects = [cue for cue in playlist.effects if not cue.file]
+    claims = [(cue, number) for cue in effects for number in range(len(cue.texts))][:most]
     kept = {
         channel: claim
         for channel, claim in playlist.borrowed.items()

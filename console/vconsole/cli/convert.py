@@ -16,26 +16,57 @@ from .reporting import reported
 @click.command()
 @click.argument("source", type=options.PATH, metavar="IN")
 @click.argument("out", type=options.PATH)
-@click.option(
-    "--machine", metavar="NAME", help="Fit it to this machine's screen. Default: keep it as it is."
-)
+@click.option("--machine", metavar="NAME", help="Show or play it as this machine does.")
 @options.mode
-def convert(source: Path, out: Path, machine: str | None, mode: str | None) -> None:
-    """Write a picture in another format, or fitted to a machine.
+@click.option(
+    "--seconds", type=click.FloatRange(0, min_open=True), metavar="N", help="Cut a sound short."
+)
+def convert(
+    source: Path, out: Path, machine: str | None, mode: str | None, seconds: float | None
+) -> None:
+    """Write a picture in another format or fitted to a machine, or a sound as WAV.
 
-    IN is any picture that `view` shows. OUT ends in .png, .iff, .pcx, .pi1 to .pi3 or .pc1 to .pc3.
+    IN is any file that `view` opens. OUT ends in .png, .iff, .pcx, .pi1 to .pi3, .pc1 to .pc3, or
+    for a sound .wav.
     """
+    from ..formats.sound.reading import is_sound
+
+    with reported():
+        check_not_same(source, out)
+        if is_sound(source) or out.suffix.lower() == ".wav":
+            refuse_for_sound(mode)
+            _convert_sound(source, out, machine, seconds)
+        elif seconds:
+            raise ConsoleError("--seconds is for a sound, and not a picture")
+        else:
+            _convert_picture(source, out, machine, mode)
+
+
+def refuse_for_sound(mode: str | None) -> None:
+    if mode:
+        raise ConsoleError("--mode is for a picture, and not a sound")
+
+
+def _convert_sound(source: Path, out: Path, machine: str | None, seconds: float | None) -> None:
+    from ..devtools.sound_recorder import as_wav
+    from ..formats.sound.reading import read_sound
+
+    sound = read_sound(source)
+    if out.suffix.lower() != ".wav":
+        raise ConsoleError(f"cannot write {out}: a sound is written as .wav")
+    options.check_output(out, "a WAV", options.starts_with(b"RIFF"))
+    write_output(out, as_wav(sound, machine, seconds))
+
+
+def _convert_picture(source: Path, out: Path, machine: str | None, mode: str | None) -> None:
     from ..formats.pictures.reading import read_picture
     from ..formats.pictures.writing import encode
 
-    with reported():
-        options.check_output(out, "a picture", _is_picture)
-        check_not_same(source, out)
-        picture = read_picture(source)
-        data, losses = encode(picture, out.name, machine, mode)
-        write_output(out, data)
-        if losses:
-            warn(f"{out} is without the picture's {' and '.join(losses)}")
+    options.check_output(out, "a picture", _is_picture)
+    data, losses = encode(read_picture(source), out.name, machine, mode)
+    write_output(out, data)
+    if losses:
+        warn(f"{out} is without the picture's {' and '.join(losses)}")
 
 
 def _is_picture(path: Path) -> bool:
@@ -49,4 +80,4 @@ def _is_picture(path: Path) -> bool:
 def check_not_same(source: Path, out: Path | None) -> None:
     with suppress(OSError):
         if out and out.samefile(find_any_case(source) or source):
-            raise ConsoleError(f"cannot write {out}: it is the picture being read")
+            raise ConsoleError(f"cannot write {out}: it is the file being read")

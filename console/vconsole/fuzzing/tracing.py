@@ -52,7 +52,7 @@ class Tracer:
 
     @contextmanager
     def noting(self) -> Iterator[None]:
-        """Traces for the report alone, unless a search is tracing: a cached picture is made once."""
+        """Traces for the report alone, unless a search is tracing: a cached thing is made once."""
         if sys.gettrace():
             yield
             return

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from .profiles import Profile
 from .video.chip import VideoChip
-from .wiring import Register, Wiring
+from .wiring import Memory, Register, Wiring
 
 _FIRST_REGISTER = 0xBF0000  # an Amiga's CIAs
 
@@ -26,8 +26,8 @@ class Bus:
 
     def poke8(self, address: int, value: int) -> None:
         address, value = self._address(address), _fitted(value, 8)
-        if self._in_memory(address, 1):
-            self._video.poke(address, value)
+        if memory := self._memory(address, 1):
+            memory.poke(address, value)
         elif address & ~1 in self._wiring.words:
             word = self._find(self._wiring.words, address & ~1)
             if not word.read or not word.write:
@@ -38,8 +38,8 @@ class Bus:
             self._write(self._wiring.bytes, address, value)
 
     def peek8(self, address: int) -> int:
-        if self._in_memory(address := self._address(address), 1):
-            return self._video.peek(address)
+        if memory := self._memory(address := self._address(address), 1):
+            return memory.peek(address)
         if address & ~1 in self._wiring.words:
             return self.peek16(address & ~1) >> (0 if address & 1 else 8) & 255
         return self._read(self._wiring.bytes, address)
@@ -68,9 +68,9 @@ class Bus:
     ) -> None:
         """Writes bytes into memory as `poke8` would, in rising order."""
         raw = data.tobytes() if isinstance(data, np.ndarray) else memoryview(data).tobytes()
-        if self._in_memory(address := self._address(address), len(raw)):
-            self._video.copy_in(address, np.frombuffer(raw, np.uint8))
-        elif self._in_memory(address, 1):
+        if memory := self._memory(address := self._address(address), len(raw)):
+            memory.copy_in(address, np.frombuffer(raw, np.uint8))
+        elif self._memory(address, 1):
             raise ValueError(f"{len(raw)} bytes at {address:X}h run past the end of memory")
         else:
             for at, value in enumerate(raw, address):
@@ -102,11 +102,12 @@ class Bus:
         # An Atari's registers are often written with 32 bits.
         return index(address) & 0xFFFFFF if index(address) >> 24 == 0xFF else index(address)
 
-    def _in_memory(self, address: int, length: int) -> bool:
-        window = self._video.window
-        if inside := window.start <= address and address + length <= window.stop:
-            self._video.programmed = True
-        return inside
+    def _memory(self, address: int, length: int) -> Memory | None:
+        for memory in (self._video, self._wiring.ram):
+            if memory and address in (window := memory.window) and address + length <= window.stop:
+                self._video.programmed |= memory is self._video
+                return memory
+        return None
 
     def _halves(self, address: int) -> list[tuple[int, int]]:
         """A byte register answers to a word that covers it."""
@@ -135,7 +136,7 @@ class Bus:
         limit = "" if self._wire_others else ", or not for draw, which reaches only the video"
         window = self._video.window
         if kind == "address" and key < _FIRST_REGISTER:
-            limit = f", whose memory is now at {window[0]:X}h to {window[-1]:X}h"
+            limit = f", whose video memory is now at {window[0]:X}h to {window[-1]:X}h"
         return ValueError(f"{kind} {key:X}h {cause} on the {self._profile.title}{limit}")
 
 

@@ -3,6 +3,8 @@
 from typing import Annotated
 
 import msgspec
+import numpy as np
+from numpy.typing import NDArray
 
 from ..errors import unknown
 from .bus import Bus
@@ -51,19 +53,31 @@ class Board:
         self.timers = profile.timer_chip(self.clock, self.video.beam)
         self.video.beam.counters = self.timers.counters
         self.sound = [SoundDevice(model, self.clock) for model in profile.sound_chips]
-        self.sound_registers = [device.model.registers(device) for device in self.sound]
-        if isinstance(self.video, Chipset) and isinstance(self.sound_registers[0], Paula8364):
-            self.video.audio_dma = self.sound_registers[0].control_dma
-            self.sound[0].chip_ram = self.video.memory_pointer
+        self.speaker_only: bool = replacing.speaker_only if replacing else False
+        """Whether the player does without a PC's sound cards."""
+        for device in self.sound:
+            device.chip_ram = self.video.memory_pointer
+        if isinstance(self.video, Chipset) and isinstance(self.sound[0].chip, Paula8364):
+            self.video.audio_dma = self.sound[0].chip.control_dma
         self.interrupts = _Interrupts(self.video, self.timers, self.uart)
         self.machine = Machine(name, self)
 
     def wire(self, wiring: Wiring) -> None:
         """Puts all but the video on the bus."""
-        for chip in self.sound_registers:
-            chip.wire(wiring)
+        for device in self.sound:
+            device.chip.wire(wiring)
         self.timers.wire(wiring)
         wire_serial(self.uart, self.profile.family, wiring)
+
+    def render(self, rate: int) -> NDArray[np.float32]:
+        """As a sound chip's `render`, for all of them together."""
+        first, *others = self.sound
+        mix = first.chip.render(rate)
+        for device in others:
+            samples = device.chip.render(rate)[: len(mix)]
+            if not (device.model.card and self.speaker_only):
+                mix[len(mix) - len(samples) :] += samples
+        return mix
 
     def save(self, with_vram: bool) -> MachineState:
         chips = self.video.save(with_vram), self.timers.save(), self.uart.save()
@@ -92,7 +106,9 @@ class Machine:
         self.name, self.title, self.family = profile.name, profile.title, profile.family
         self.video, self.timers = Video(board.video), board.timers.registers
         self.bus = Bus(profile, board.video, board.wire)
-        self.sound, self.uart = board.sound_registers[0], Uart(board.uart)
+        self.sound, self.uart = board.sound[0].chip, Uart(board.uart)
+        self.sound_chips = {device.chip.title: device.chip for device in board.sound}
+        self.render = board.render
         self.next_interrupt = board.interrupts.next
 
     @property

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from .sound import paula8364, pc_speaker, ym2149
+from .sound import paula8364, pc_speaker, sound_blaster, ste_dma, ym2149, ym3812
 from .sound.chip import SoundModel
 from .timers.chip import TimerChip
 from .timers.cia8520 import Cia8520
@@ -125,8 +125,10 @@ _TEXT_MODES = {
 }
 
 _ST_YM = (replace(ym2149.MODEL, hz=2_005_312),)
-_STE_YM = (replace(ym2149.MODEL, hz=2_002_653),)
-_YM, _PAULA, _SPEAKER = (ym2149.MODEL,), (paula8364.MODEL,), (pc_speaker.MODEL,)
+_STE_YM = (replace(ym2149.MODEL, hz=2_002_653), ste_dma.MODEL)
+_YM, _PAULA, _SPEAKER = (ym2149.MODEL, ste_dma.MODEL), (paula8364.MODEL,), (pc_speaker.MODEL,)
+_A1200_PAULA = (replace(paula8364.MODEL, low_pass_hz=28_000),)
+_CARDS = (*_SPEAKER, ym3812.MODEL, sound_blaster.MODEL)
 
 PROFILES = {
     profile.name: profile
@@ -136,13 +138,13 @@ PROFILES = {
         Profile("tt", "Atari TT", "atari", 1024 * KB, TtShifter, Mfp68901, _YM, _TT),
         Profile("falcon", "Atari Falcon", "atari", 1024 * KB, Videl, Mfp68901, _YM, _FALCON),
         Profile("ecs", "Amiga ECS", "amiga", 512 * KB, Chipset, Cia8520, _PAULA, _ECS),
-        Profile("aga", "Amiga AGA", "amiga", 2048 * KB, Chipset, Cia8520, _PAULA, _AGA),
+        Profile("aga", "Amiga AGA", "amiga", 2048 * KB, Chipset, Cia8520, _A1200_PAULA, _AGA),
         Profile("cga", "PC CGA", "pc", 16 * KB, Cga, Pit8253, _SPEAKER, _CGA),
-        Profile("ega", "PC EGA", "pc", 256 * KB, Ega, Pit8253, _SPEAKER, _EGA),
-        Profile("ega64", "PC EGA 64K", "pc", 64 * KB, Ega, Pit8253, _SPEAKER, _EGA_64K),
+        Profile("ega", "PC EGA", "pc", 256 * KB, Ega, Pit8253, _CARDS, _EGA),
+        Profile("ega64", "PC EGA 64K", "pc", 64 * KB, Ega, Pit8253, _CARDS, _EGA_64K),
         Profile("ega-mono", "PC Mono EGA", "pc", 64 * KB, Ega, Pit8253, _SPEAKER, _EGA_MONO),
-        Profile("mcga", "PC MCGA", "pc", 64 * KB, Cga, Pit8253, _SPEAKER, _MCGA),
-        Profile("vga", "PC VGA", "pc", 256 * KB, Ega, Pit8253, _SPEAKER, _VGA),
-        Profile("vga-mono", "PC Mono VGA", "pc", 256 * KB, Ega, Pit8253, _SPEAKER, _VGA_MONO),
+        Profile("mcga", "PC MCGA", "pc", 64 * KB, Cga, Pit8253, _CARDS, _MCGA),
+        Profile("vga", "PC VGA", "pc", 256 * KB, Ega, Pit8253, _CARDS, _VGA),
+        Profile("vga-mono", "PC Mono VGA", "pc", 256 * KB, Ega, Pit8253, _CARDS, _VGA_MONO),
     )
 }

@@ -61,7 +61,8 @@ class FrameLoop:
                 # The second console of a duo is mute.
                 heard = shell.front if shell.stopped else shell.runners[0]
                 if heard.audible:
-                    self.speaker.play(heard.shown.machine.sound)
+                    heard.shown.board.speaker_only = not values.sound_cards
+                    self.speaker.play(heard.shown.machine)
                 else:
                     self.speaker.rest()
         self._pointer_ticks -= ticks

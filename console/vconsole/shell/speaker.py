@@ -1,11 +1,12 @@
-"""Plays a sound chip, keeping the sound card's queue short but never empty."""
+"""Plays a machine's sound, keeping the sound card's queue short but never empty."""
 
 from collections import deque
+from collections.abc import Callable
+from typing import Protocol
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..hardware.sound import SoundChip
 from ..runtime.contract.program import TICK_RATE
 from .host import SoundCard
 
@@ -29,6 +30,11 @@ _CROSSFEED = np.array([[0.7, 0.3], [0.3, 0.7]], np.float32)
 """An Amiga's channels are wholly left or right, which is tiring on headphones."""
 
 
+class Source(Protocol):
+    @property
+    def render(self) -> Callable[[int], NDArray[np.float32]]: ...
+
+
 class Speaker:
     """Call `play` or `rest` once a tick."""
 
@@ -39,7 +45,7 @@ class Speaker:
         self.underruns = 0
         self._card = card
         self._volume = 1.0
-        self._chip: SoundChip | None = None
+        self._chip: Source | None = None
         self._gain = 0.0
         self._last = np.zeros(2, np.float32)
         self._started = False
@@ -59,7 +65,7 @@ class Speaker:
     def volume(self, volume: float) -> None:
         self._volume = min(1.0, max(0.0, volume))
 
-    def play(self, chip: SoundChip) -> None:
+    def play(self, chip: Source) -> None:
         if not self._card.ready:
             return
         samples = chip.render(self._stretched_rate())

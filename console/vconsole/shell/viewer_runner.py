@@ -1,6 +1,8 @@
-"""Runs the ROM's picture viewer."""
+"""Runs the ROM's picture viewer, and its jukebox."""
 
 from ..formats.pictures.fitting.choosing import Fitter
+from ..formats.sound.song import Recording, Song
+from ..hardware.clock import SECOND
 from ..hardware.input.events import Event
 from ..runtime.contract.rom import Frame, load_rom
 from ..runtime.core import Core
@@ -9,19 +11,12 @@ from .host import HeadlessHost
 from .runner import Runner
 
 
-class ViewerRunner(Runner):
+class FileRunner(Runner):
     def __init__(
-        self,
-        host: HeadlessHost,
-        name: str,
-        fitter: Fitter,
-        machine: str,
-        mode: str | None,
-        ticks: int | None,
+        self, host: HeadlessHost, name: str, program: type, machine: str, ticks: int | None
     ) -> None:
-        self._name, self._picture, self._ticks = name, fitter.picture, ticks
-        self._viewer = load_rom().Viewer(name, fitter, {machine: mode} if mode else {})
-        super().__init__(host, Core(load_cart(self._viewer.program), machine))
+        self._name, self._ticks = name, ticks
+        super().__init__(host, Core(load_cart(program), machine))
 
     @property
     def title(self) -> str:
@@ -33,7 +28,32 @@ class ViewerRunner(Runner):
 
     def switch(self, machine: str) -> None:
         super().switch(machine)
-        self.core.notices.show("")  # the viewer's caption names the machine
+        self.core.notices.show("")  # the cart names the machine
+
+    @property
+    def _moving(self) -> bool:
+        return True
+
+    def _tick(self) -> None:
+        self.core.run()
+
+    def _has_ended(self) -> bool:
+        return self._ticks is not None and self.core.ticks >= self._ticks
+
+
+class ViewerRunner(FileRunner):
+    def __init__(
+        self,
+        host: HeadlessHost,
+        name: str,
+        fitter: Fitter,
+        machine: str,
+        mode: str | None,
+        ticks: int | None,
+    ) -> None:
+        self._picture = fitter.picture
+        self._viewer = load_rom().Viewer(name, fitter, {machine: mode} if mode else {})
+        super().__init__(host, name, self._viewer.program, machine, ticks)
 
     def frame(self, subtick: float = 0.0, captions: bool = True) -> Frame:
         frame = super().frame(subtick, captions)
@@ -46,12 +66,23 @@ class ViewerRunner(Runner):
         where = {"machine": machine.name, "mode": machine.video.mode.name}
         return {"format": self._picture.format, "width": width, "height": height} | where
 
-    @property
-    def _moving(self) -> bool:
-        return True
 
-    def _tick(self) -> None:
-        self.core.run()
+class SoundRunner(FileRunner):
+    def __init__(
+        self,
+        host: HeadlessHost,
+        name: str,
+        sound: Recording | Song,
+        machine: str | None,
+        ticks: int | None,
+    ) -> None:
+        self._sound, program = sound, load_rom().jukebox_cart(name, sound, isinstance(sound, Song))
+        super().__init__(host, name, program, machine or sound.home, ticks)
 
-    def _has_ended(self) -> bool:
-        return self._ticks is not None and self.core.ticks >= self._ticks
+    def summary(self) -> dict[str, object]:
+        sound, machine = self._sound, self.core.machine.name
+        return {
+            "format": sound.format,
+            "seconds": round(sound.length / SECOND, 3),
+            "machine": machine,
+        }

@@ -21,7 +21,7 @@ def test_voices_keep_the_beat_across_switches_and_snapshots(monkeypatch):
     began, onsets, sounding = console.machine.time, [], [True]
 
     def note(driver, tones):
-        assert len({bool(tone) for tone in tones[:2]}) == 1
+        assert bool(tones[0]) == bool(tones.get(1, tones[0]))
         if tones[0] and not sounding[0]:
             onsets.append((console.machine.time - began) / SECOND)
         sounding[0] = bool(tones[0])

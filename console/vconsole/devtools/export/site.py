@@ -11,6 +11,7 @@ from string import Template
 
 from ...errors import ConsoleError
 from ...formats.pictures.decoded import decode_for_page
+from ...formats.sound.containers import open_for_page
 from ...host.desktop.terminal import warn
 from ...runtime.loading.loader import BUNDLE
 from ...runtime.loading.manifest import Manifest
@@ -44,7 +45,8 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     modules = {module_of(path) for path in library | console}
     placed = [cart.place(modules) for cart in chosen]
     readable = [*console.items(), *(file for each in placed for file in each.contents.items())]
-    extra = decode_for_page(readable) | wasm_modules(downloads[CFFI_SOURCE])
+    extra = decode_for_page(readable) | open_for_page(readable)
+    extra |= wasm_modules(downloads[CFFI_SOURCE])
     console |= {PACKAGES + name: data for name, data in extra.items()}
     console |= {name: data for each in placed for name, data in each.files.items()}
     library = trimmed(library, (each.module for cart in chosen for each in cart.imports))

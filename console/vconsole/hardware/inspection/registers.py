@@ -92,7 +92,7 @@ def video(chip: VideoChip, frame: AmigaFrame | None) -> list[Group]:
 
 
 def sound(board: Board) -> Group:
-    chip, rows = board.sound_registers[0], list[Row]()
+    chip, rows = board.sound[0].chip, list[Row]()
     if isinstance(chip, Paula8364):
         for n in range(4):
             first = amiga.AUD0LCH - amiga.CUSTOM + CHANNEL_STRIDE * n

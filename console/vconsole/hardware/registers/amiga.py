@@ -51,6 +51,7 @@ COLOR28, COLOR29, COLOR30, COLOR31 = range(0xDFF1B8, 0xDFF1C0, 2)
 FMODE = 0xDFF1FC
 
 # CIA A
+PRA = 0xBFE001  # with bit 1 clear, the power light and the sound's filter are on
 TALO, TAHI, TBLO, TBHI = range(0xBFE401, 0xBFE801, 0x100)
 ICR, CRA, CRB = range(0xBFED01, 0xBFF001, 0x100)
 

@@ -24,12 +24,18 @@ def _band_limited_step() -> NDArray[np.float32]:
     return np.array(np.diff(step[places.clip(0, points)]), np.float32)
 
 
+def _butterworth(share: float) -> list[float]:
+    warped = math.tan(math.pi * share)
+    square, cross = warped**2, math.sqrt(2) * warped
+    return [each / (1 + cross + square) for each in (square, 2 * square - 2, 1 - cross + square)]
+
+
 class SampleBuffer:
     """Collects a chip's changes of level, and filters them into samples."""
 
     def __init__(self, stereo: bool, low_pass_hz: float) -> None:
         self._stereo, self._low_pass_hz = stereo, low_pass_hz
-        self._filters = ffi.new("double[2][2]")
+        self._filters = ffi.new("double[2][4]")
         self.struct = ffi.new("vc_output *")
         self.struct.step = ffi.from_buffer("float[]", _band_limited_step())
         self._use(np.zeros((2, 0), np.float32))
@@ -39,7 +45,7 @@ class SampleBuffer:
         self._grow_to(int(start + pace * cycles))
         self.struct.start, self.struct.pace = start, pace
 
-    def take(self, count: int, rate: int) -> NDArray[np.float32]:
+    def take(self, count: int, rate: int, butterworth_hz: float = 0) -> NDArray[np.float32]:
         self._grow_to(count)
         samples = np.empty((count, 2), np.float32)
         keep = math.exp(-math.tau * _HIGH_PASS_HZ / rate)
@@ -48,6 +54,9 @@ class SampleBuffer:
         for side in range(1 + self._stereo):
             changes, filters = self.struct.changes[side], self._filters[side]
             lib.vc_filter_changes(changes, count, keep, follow, filters, target + side)
+            if butterworth_hz:
+                weights = _butterworth(butterworth_hz / rate)
+                lib.vc_filter_twice(target + side, count, weights, filters + 2)
         if not self._stereo:
             samples[:, 1] = samples[:, 0]
         tail = self._changes[:, count : count + 2 * _TAPS].copy()

@@ -1,18 +1,23 @@
 """The Amiga's Paula: four channels of signed 8-bit samples, 0 and 3 left, 1 and 2 right.
 
+After them come the machine's fixed filter, and the steeper one that goes on with the power light.
+
 Registers have their offsets from DFF000h, and all can be read back. A location that was written
 by the bus is in chip RAM; any other is in a memory of the samples' own, which no mode clears.
-Omitted: AUDxDAT, interrupts, one channel modulating another, the switchable filter, and the limit
-of DMA, so that periods play true down to 32 instead of about 124. Unlike the real one, a change of
+Omitted: AUDxDAT, interrupts, one channel modulating another, and the limit of
+DMA, so that periods play true down to 32 instead of about 124. Unlike the real one, a change of
 volume glides for about a millisecond.
 """
 
 from functools import partial
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ...native import ffi, lib
-from ..registers.amiga import CUSTOM
+from ..registers.amiga import CUSTOM, PRA
 from ..wiring import Register, Wiring
-from .chip import SoundChip, SoundModel
+from .chip import Levels, SoundChip, SoundModel
 from .output import SampleBuffer
 
 DMACON = 0x96
@@ -26,14 +31,17 @@ _PLACES = {
     for channel in range(4)
     for word in range(5)
 } | {DMACON: 20}
-_IN_CHIP_RAM = 0x8000  # in a location's high word
-_MASKS = (*(_IN_CHIP_RAM | 0x1F, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
+_IN_CHIP_RAM, _ATTACHED = 0x8000, 0x4000  # in a location's high word
+_FILTER, _LED_OFF, _LED_FILTER_HZ = 21, 0x02, 3090
+_MASKS = (*(_IN_CHIP_RAM | _ATTACHED | 0x3F, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F, 1)
 
 
 class Paula8364(SoundChip):
     title = "Paula"
     _STEREO = True
-    _LOW_PASS_HZ = 7_000
+    _LOW_PASS_HZ = 4_420
+    stream_hz = 27_928
+    _attached = b""
 
     def write(self, register: int, value: int) -> None:
         """A channel takes its location and length when it starts, and each time it runs out."""
@@ -57,6 +65,31 @@ class Paula8364(SoundChip):
     def wire(self, wiring: Wiring) -> None:
         for register in _PLACES.keys() - {DMACON}:
             wiring.words[CUSTOM + register] = Register(None, partial(self._write_by_bus, register))
+        wiring.bytes[PRA] = Register(
+            lambda: 255 ^ _LED_OFF * self._state.registers[_FILTER],
+            lambda value: self.filter(not value & _LED_OFF),
+        )
+
+    def filter(self, on: bool) -> None:
+        self._state.registers[_FILTER] = int(on)
+
+    def attach(self, samples: bytearray) -> None:
+        """For the BIOS: a song's samples, which stay out of snapshots."""
+        self._catch_up()
+        self._attached = ffi.from_buffer("uint8_t[]", samples)
+
+    def point(self, channel: int, address: int, length: int) -> None:
+        """Sets a channel's location among the attached samples, and its length in bytes."""
+        self._catch_up()
+        words = _ATTACHED | address >> 16 & 0x3F, address & 0xFFFE, length // 2 & 0xFFFF
+        self._state.registers[5 * channel : 5 * channel + 3] = words
+
+    def _butterworth_hz(self) -> float:
+        return _LED_FILTER_HZ * self._state.registers[_FILTER]
+
+    def _streamed(self, signal: NDArray[np.float64]) -> Levels:
+        levels = np.round(signal * 192).clip(-128, 127) * (0.45 / 128)
+        return [levels, levels * (self._device.stream_channels > 1)]
 
     def control_dma(self, value: int) -> int:
         """Paula's side of DMACON."""
@@ -71,14 +104,12 @@ class Paula8364(SoundChip):
 
     def store(self, address: int, samples: bytes) -> None:
         """Copies bytes into the sample memory."""
-        samples, memory = memoryview(samples).tobytes(), self._state.memory
-        end = address + len(samples)
-        if address < 0 or end > MEMORY_BYTES:
+        samples = memoryview(samples).tobytes()
+        if address < 0 or address + len(samples) > MEMORY_BYTES:
             raise ValueError(
                 f"{len(samples)} bytes at {address} do not fit Paula's {MEMORY_BYTES} of memory"
             )
-        self._catch_up()
-        self._state.memory = memory[:address].ljust(address, b"\0") + samples + memory[end:]
+        self._store(address, samples)
 
     def _restart(self, channels: int) -> None:
         for number, channel in enumerate(self._channels):
@@ -93,12 +124,15 @@ class Paula8364(SoundChip):
 
     def _run_oscillators(self, output: SampleBuffer, cycles: int) -> None:
         running, out = _running(self.read(DMACON)), output.struct
-        own, chip_ram = self._state.memory, self._device.chip_ram
-        memories = own, len(own), chip_ram, len(chip_ram)
+        kinds = self._state.memory, self._attached, self._device.chip_ram, b""
+        pointers = [
+            ffi.from_buffer("uint8_t[]", it) if isinstance(it, bytes) else it for it in kinds
+        ]
+        memories = ffi.new("vc_memory[4]", [(each, len(each)) for each in pointers])
         for number, channel in enumerate(self._channels):
             registers = ffi.new("uint32_t[5]", self._state.registers[5 * number : 5 * number + 5])
             on, right = running >> number & 1, number in (1, 2)
-            lib.vc_paula_run(channel, registers, on, right, *memories, out, cycles)
+            lib.vc_paula_run(channel, registers, on, right, memories, out, cycles)
 
 
 def _running(dmacon: int) -> int:

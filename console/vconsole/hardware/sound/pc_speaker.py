@@ -7,10 +7,13 @@ count: port 42h reads as the low byte of the count that was written.
 
 from functools import partial
 
+import numpy as np
+from numpy.typing import NDArray
+
 from ...native import ffi, lib
 from ..timers.pit8253 import PitTimers
 from ..wiring import Register, Wiring
-from .chip import SoundChip, SoundDevice, SoundModel
+from .chip import Levels, SoundChip, SoundDevice, SoundModel
 from .output import SampleBuffer
 
 COUNTER_2, CONTROL, PORT_B = 0x42, 0x43, 0x61
@@ -20,11 +23,13 @@ GATE, CONNECT = 0x01, 0x02  # in PORT_B
 _CONTROL, _PORT_B, _COUNT, _LOW_BYTE, _HIGH_IS_NEXT, _LOADED = range(6)
 _PLACES = {COUNTER_2: _COUNT, CONTROL: _CONTROL, PORT_B: _PORT_B}
 _LOW_ONLY, _HIGH_ONLY = 1, 2
+_PULSE_WIDTHS = 72
 
 
 class PcSpeaker(SoundChip):
     title = "PC speaker"
     _LOW_PASS_HZ = 6_000
+    stream_hz = PitTimers.hz // _PULSE_WIDTHS
 
     def __init__(self, device: SoundDevice) -> None:
         super().__init__(device)
@@ -54,6 +59,11 @@ class PcSpeaker(SoundChip):
     def wire(self, wiring: Wiring) -> None:
         for port in _PLACES:
             wiring.ports[port] = Register(partial(self.read, port), partial(self.write, port))
+
+    def _streamed(self, signal: NDArray[np.float64]) -> Levels:
+        """Each sample is the width of one pulse. The whistle of the pulses is left out."""
+        half = _PULSE_WIDTHS // 2
+        return [np.round(signal * 3 * half).clip(-half, half) * (0.2 / half)]
 
     def _take_byte(self, value: int) -> None:
         registers = self._state.registers

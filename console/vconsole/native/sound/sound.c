@@ -1,9 +1,6 @@
 /* Square waves are centred on zero, unlike the real ones, so that a note starts with no click. */
 
-#include <stddef.h>
-#include <stdint.h>
-
-#include "sound_api.h"
+#include "steps.h"
 
 #define PAULA_GAIN (0.45f / (128 * 64))
 #define SPEAKER_GAIN 0.2f
@@ -15,22 +12,6 @@ enum {
     PAULA_SHORTEST = 32,
     PAULA_GLIDE = 3547, /* a millisecond: a sudden change of volume would click */
 };
-
-static void move_to(float *level, float target, const vc_output *out, int side, uint32_t cycle)
-{
-    float height = target - *level;
-    double place = out->start + out->pace * cycle;
-    if (height == 0 || !(place >= 0 && place + VC_STEP_TAPS < (double)out->length))
-        return;
-    *level = target;
-    size_t sample = (size_t)place;
-    double phase = (place - (double)sample) * VC_STEP_PHASES;
-    const float *early = out->step + (size_t)phase * VC_STEP_TAPS, *late = early + VC_STEP_TAPS;
-    float of_late = height * (float)(phase - (int)phase), of_early = height - of_late;
-    float *changes = out->changes[side] + sample;
-    for (int tap = 0; tap < VC_STEP_TAPS; tap++)
-        changes[tap] += of_early * early[tap] + of_late * late[tap];
-}
 
 /* Counts one cycle, and says whether the period is over. A period of 0 acts as 1. */
 static int elapsed(uint32_t *count, uint32_t period)
@@ -62,13 +43,39 @@ static float ym_output(const vc_ym2149 *chip, const uint32_t *registers, const u
         uint32_t step = volume < 2 ? volume : 2 * volume + 1;
         if (volume & YM_USE_ENVELOPE)
             step = envelope_level(registers[YM_SHAPE], chip->envelope_step);
+        const vc_ym_timer *timer = chip->timers + voice;
+        if (timer->kind == VC_YM_DRUM) {
+            sum += timer->drum[timer->count] * (0.5f / 255);
+            continue;
+        }
+        if (timer->kind == VC_YM_SID)
+            step = timer->count & 1 && timer->value & 15 ? 2 * (timer->value & 15) + 1 : 0;
         int ultrasonic = periods[voice] <= YM_ULTRASONIC;
         int tone = !(off & 1) && !ultrasonic, noise = !(off & 8);
         int high = (!tone || chip->tone_high[voice]) && (!noise || chip->noise & 1);
         float mean = tone && noise ? 0.25f : tone || noise ? 0.5f : 0;
+        if (timer->kind == VC_YM_SID || volume & YM_USE_ENVELOPE) /* there the mean is heard */
+            mean = 0;
         sum += volumes[step] * ((float)high - mean) * (!(off & 1) && ultrasonic ? 0.5f : 1);
     }
     return sum;
+}
+
+/* One cycle of the timers. Says whether any has come due. */
+static int run_timers(vc_ym2149 *chip)
+{
+    int due = 0;
+    for (vc_ym_timer *timer = chip->timers; timer < chip->timers + 4; timer++) {
+        if (!timer->kind || (timer->phase += timer->step) >= timer->step)
+            continue;
+        due = 1;
+        timer->count++;
+        if (timer->kind == VC_YM_DRUM && timer->count >= timer->value)
+            timer->kind = 0;
+        if (timer->kind == VC_YM_BUZZER)
+            chip->envelope_count = chip->envelope_step = 0;
+    }
+    return due;
 }
 
 void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volumes,
@@ -76,7 +83,9 @@ void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volu
 {
     uint32_t periods[3], noise_period = 2 * (registers[YM_NOISE] ? registers[YM_NOISE] : 1);
     uint32_t envelope_period = registers[YM_ENVELOPE] | registers[YM_ENVELOPE + 1] << 8;
-    int noise_heard = 0, envelope_heard = 0;
+    int noise_heard = 0, envelope_heard = 0, timed = 0;
+    for (int n = 0; n < 4; n++)
+        timed |= chip->timers[n].kind;
     for (int voice = 0; voice < 3; voice++) {
         periods[voice] = registers[2 * voice] | registers[2 * voice + 1] << 8;
         noise_heard |= !(registers[YM_MIXER] >> voice & 8);
@@ -84,7 +93,7 @@ void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volu
     }
     move_to(&chip->level, ym_output(chip, registers, periods, volumes), out, 0, 0);
     for (uint32_t cycle = 0; cycle < cycles; cycle++) {
-        int changed = 0;
+        int changed = timed && run_timers(chip);
         for (int voice = 0; voice < 3; voice++)
             if (elapsed(&chip->tone_count[voice], periods[voice])) {
                 chip->tone_high[voice] ^= 1;
@@ -104,8 +113,7 @@ void vc_ym2149_run(vc_ym2149 *chip, const uint32_t *registers, const float *volu
 }
 
 void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enabled, int side,
-                  const uint8_t *memory, size_t size, const uint8_t *chip_ram, size_t chip_size,
-                  const vc_output *out, uint32_t cycles)
+                  const vc_memory *memories, const vc_output *out, uint32_t cycles)
 {
     uint32_t period = registers[3] ? registers[3] : 65536, volume = registers[4] & 127;
     float gain = PAULA_GAIN * (float)(volume < 64 ? volume : 64);
@@ -123,11 +131,9 @@ void vc_paula_run(vc_paula_channel *channel, const uint32_t *registers, int enab
             channel->address = registers[0] << 16 | registers[1];
             channel->bytes_left = 2 * (registers[2] ? registers[2] : 65536);
         }
-        uint32_t at = channel->address & 0x7FFFFFFF;
-        if (at != channel->address)
-            channel->sample = at < chip_size ? (int8_t)chip_ram[at] : 0;
-        else
-            channel->sample = at < size ? (int8_t)memory[at] : 0;
+        const vc_memory *memory = memories + (channel->address >> 30);
+        uint32_t at = channel->address & 0x3FFFFFFF;
+        channel->sample = at < memory->size ? (int8_t)memory->bytes[at] : 0;
         channel->address++;
         channel->bytes_left--;
         float gap = gain - channel->volume;
@@ -155,6 +161,25 @@ void vc_speaker_run(vc_speaker *speaker, uint32_t count, int connected, const vc
         move_to(&speaker->level, speaker->low ? -gain / 2 : gain / 2, out, 0, cycle);
     }
     speaker->wait = cycle - cycles;
+}
+
+void vc_samples_run(float *level, const double *levels, int side, const vc_output *out,
+                    uint32_t cycles)
+{
+    for (uint32_t cycle = 0; cycle < cycles; cycle++)
+        move_to(level, (float)levels[cycle], out, side, cycle);
+}
+
+void vc_filter_twice(float *samples, size_t count, const double *weights, double *state)
+{
+    for (float *sample = samples; sample < samples + 2 * count; sample += 2) {
+        double in = weights[0] * *sample, out = in + state[0];
+        state[0] = 2 * in - weights[1] * out + state[1];
+        state[1] = in - weights[2] * out;
+        if (state[0] * state[0] + state[1] * state[1] < 1e-18)
+            state[0] = state[1] = 0;
+        *sample = (float)out;
+    }
 }
 
 void vc_filter_changes(const float *changes, size_t count, double keep, double follow,

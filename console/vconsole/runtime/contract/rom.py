@@ -18,6 +18,7 @@ from ...hardware.video.view import Video
 
 if TYPE_CHECKING:
     from ...formats.pictures.fitting.choosing import Fitter
+    from ...formats.sound.song import Recording, Song
     from ...hardware.inspection import Inspection
 
 Frame: TypeAlias = NDArray[np.uint8]
@@ -38,6 +39,7 @@ HOT_KEY_HELP = {
 class Preferences(msgspec.Struct, frozen=True):
     machine: str = "vga"
     volume: Annotated[int, msgspec.Meta(ge=0, le=10)] = 7
+    sound_cards: bool = True
     scanlines: bool = False
     phosphor: Literal["white", "green", "amber"] = "white"
     overlay: bool = False
@@ -217,6 +219,9 @@ class Rom(Protocol):
     """Takes the file's name, its picture, and for any machines the mode to use on them."""
 
     def boot_menu(self, services: BootServices, selected: str, powering_on: bool) -> type: ...
+
+    def jukebox_cart(self, name: str, sound: "Recording | Song", loop: bool) -> type:
+        """A cart that plays one file, and shows what the chip is doing."""
 
     def crash_screen(self, report: CrashReport) -> type: ...
 

@@ -247,4 +247,8 @@ def test_a_new_duel_counts_steps_alike_and_does_not_vouch_for_the_last_one():
         console.cart.duel = new_duel(console._core.program._system, called=False)
     pair.run(5 * SECOND)
     report = pair.host._core.program.link_report
-    assert (pair.agree(), report.same[abandoned], report.same[abandoned + 20]) == (True, False, True)
+    assert (pair.agree(), report.same[abandoned], report.same[abandoned + 20]) == (
+        True,
+        False,
+        True,
+    )

@@ -97,7 +97,7 @@ def test_a_restored_chip_plays_the_same(tone, name):
         lambda state: state.registers.__setitem__(0, -1),
         lambda state: state.registers.__setitem__(1, 1 << 16),
         lambda state: setattr(state, "memory", bytes(600_000)),
-        lambda state: setattr(state, "envelope_began", 5),
+        lambda state: setattr(state, "began", 5),
     ],
 )
 def test_a_damaged_state_is_refused(name, damage):

@@ -1,0 +1,42 @@
+"""WAV and 8SVX, as mono recordings."""
+
+import struct
+
+import numpy as np
+
+from ...errors import ConsoleError
+from ..pictures.iff_chunks import chunks_in
+from .containers import from_wav
+from .song import Recording, need
+
+_VOICE_HEADER = struct.Struct(">II4xHBB")
+_FIBONACCI = np.array([-34, -21, -13, -8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 8, 13, 21], np.int8)
+_STEREO = 6
+
+
+def read_wav(data: bytes) -> Recording:
+    opened = from_wav(data)
+    return Recording(
+        "WAV", int.from_bytes(opened[:4], "little"), np.frombuffer(opened, "<i2", offset=4)
+    )
+
+
+def is_8svx(data: bytes) -> bool:
+    return data[:4] == b"FORM" and data[8:12] == b"8SVX"
+
+
+def read_8svx(data: bytes) -> Recording:
+    """Of several octaves it takes the first, and it plays a repeating part once."""
+    chunks = dict(chunks_in(data[12:]))
+    need(chunks.get(b"VHDR", b""), _VOICE_HEADER.size, "its VHDR chunk")
+    need(body := chunks.get(b"BODY", b""), 4, "its BODY chunk")
+    once, repeated, rate, octaves, packing = _VOICE_HEADER.unpack_from(chunks[b"VHDR"])
+    sides = 1 + (int.from_bytes(chunks.get(b"CHAN", b"")) == _STEREO)
+    levels = np.frombuffer(body, np.int8, len(body) // sides * sides).reshape(sides, -1)
+    if packing == 1:
+        codes = np.stack([levels[:, 2:] >> 4 & 15, levels[:, 2:] & 15], axis=2).reshape(sides, -1)
+        levels = _FIBONACCI[codes].cumsum(axis=1, dtype=np.int8) + levels[:, 1:2]
+    elif packing:
+        raise ConsoleError(f"compression {packing} is not supported, only none and Fibonacci")
+    levels = levels[:, : once + repeated if octaves > 1 else None]
+    return Recording("8SVX", rate, levels.sum(axis=0, dtype=np.int16) * np.int16(256 // sides))
