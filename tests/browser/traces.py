@@ -19,7 +19,7 @@ def trace(source, autoplay):
     console = Console(cartridge, "vga", 7, {"autoplay": "on"} if autoplay else {})
 
     def look():
-        sound = console.machine.sound.render(48_000)
+        sound = console.machine.render(48_000)
         return [
             console.state_hash(),
             *(zlib.crc32(it.tobytes()) for it in (console.frame(), sound)),
@@ -27,7 +27,7 @@ def trace(source, autoplay):
 
     for machine in PROFILES:
         console.switch(machine)
-        console.machine.sound.render(48_000)  # starts listening
+        console.machine.render(48_000)  # starts listening
         if not autoplay:
             console.click(chance.randrange(320), chance.randrange(200))
             console.press(chance.choice([*Button]))

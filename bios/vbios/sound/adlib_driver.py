@@ -6,10 +6,11 @@ from typing import NamedTuple
 from vconsole.hardware.sound import Ym3812
 from vconsole.hardware.sound import ym3812 as opl
 
-from .drivers import Driver, drum
+from .drivers import Driver, drum, jumping
 from .notes import DRUM_STEPS, NOISE, Tone
 
 _SUSTAINED, _FASTEST_ATTACK, _RELEASE = 0x20, 0xF0, 0x0A
+_HISS_HZ, _DRUM_BOOST = 330, 1.5
 
 
 class _Instrument(NamedTuple):
@@ -23,12 +24,12 @@ class _Instrument(NamedTuple):
 
 
 _INSTRUMENTS = {
-    "square": _Instrument(2, 29, 6, 1),  # odd harmonics only
-    "pulse": _Instrument(3, 29, 6, 1),
-    "saw": _Instrument(1, 26, 7, 1),
+    "square": _Instrument(2, 31, 7, 1),  # odd harmonics only
+    "pulse": _Instrument(3, 33, 7, 1),
+    "saw": _Instrument(1, 34, 7, 1),
     "triangle": _Instrument(2, 37, 0, 1),
     "skin": _Instrument(1, 30, 0, 8),
-    "rumble": _Instrument(0, 9, 7),
+    "rumble": _Instrument(5, 22, 5),
     NOISE: _Instrument(15, 0, 7),
 }
 
@@ -55,11 +56,12 @@ def _registers(tone: Tone, channel: int, clock: int) -> tuple[tuple[int, int], .
     wave, hz, volume = tone.wave, tone.hz, tone.volume
     if wave in DRUM_STEPS:
         skin_hz, noise_hz, volume = drum(tone)
+        volume += _DRUM_BOOST
         wave, hz = (
             ("skin", skin_hz) if skin_hz and (tone.age < 2 or not noise_hz) else (NOISE, noise_hz)
         )
-    elif wave == NOISE and hz < 200:
-        wave = "rumble"
+    elif wave == NOISE and hz < _HISS_HZ:  # feedback's noise is always white
+        wave, hz = "rumble", jumping(hz, tone.age) / 2
     multiple, level, feedback, mellowing = _INSTRUMENTS[wave]
     steps = hz * opl.CLOCKS_A_SAMPLE / clock * 2**20
     block = min(max(int(steps + 0.5).bit_length() - 10, 0), 7)
@@ -71,7 +73,7 @@ def _registers(tone: Tone, channel: int, clock: int) -> tuple[tuple[int, int], .
         (opl.SUSTAIN_RELEASE + modulator, mellowing << 4 | _RELEASE),
         (opl.WAVE + modulator, 0),
         (opl.CHARACTER + modulator + 3, _SUSTAINED | 1),
-        (opl.LEVEL + modulator + 3, min(max(round(4 * (15 - volume)), 0), 63)),
+        (opl.LEVEL + modulator + 3, min(max(round(4 * (14 - volume)), 0), 63)),
         (opl.ATTACK_DECAY + modulator + 3, 0xD0),
         (opl.WAVE + modulator + 3, 0),
         (opl.CONNECTION + channel, feedback << 1),

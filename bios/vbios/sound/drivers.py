@@ -1,5 +1,6 @@
 """Turns tones into register writes, for the YM2149, Paula and the PC speaker."""
 
+import math
 from abc import ABC, abstractmethod
 from functools import lru_cache
 from typing import Any
@@ -83,7 +84,7 @@ class PaulaDriver(Driver):
 
 
 class SpeakerDriver(Driver):
-    """It has no volume. Noise is a pitch that jumps about."""
+    """It has no volume."""
 
     channels = 1
 
@@ -132,5 +133,9 @@ def _beep_hz(tone: Tone) -> float:
     if tone.wave in TONES:
         return tone.hz
     hz, noise_hz, volume = (0, tone.hz, tone.volume) if tone.wave == NOISE else drum(tone)
-    jump = (tone.age * tone.age * 2_654_435_761 >> 13 & 255) / 128 - 1
-    return 0 if volume < _QUIETEST_BEEP else hz or max(noise_hz, 120) * 3**jump
+    return 0 if volume < _QUIETEST_BEEP else hz or jumping(noise_hz, tone.age)
+
+
+def jumping(hz: float, age: int) -> float:
+    """Noise, as a pitch that jumps about."""
+    return max(hz, 120) * math.pow(3, (age * age * 2_654_435_761 >> 13 & 255) / 128 - 1)

@@ -9,7 +9,7 @@ from vbios.kernel.snapshot import SavedKernel
 from vbios.sound.notes import WAVES
 from vconsole import Console, ConsoleError
 
-CHIPS = ["st", "ecs", "vga"]
+CHIPS = ["st", "ecs", "cga", "vga"]
 # No one of these is near a harmonic of another.
 NOTES = {"a": 440, "b": 493.9, ">c+": 554.4, ">d+": 622.3, ">f": 698.5, ">g": 784}
 CHORD = Tune("a1", "b1", ">c+1", ">d+1")
@@ -33,9 +33,9 @@ def playing(machine, script):
 
 
 def hear(console, ticks):
-    console.machine.sound.render(RATE)
+    console.machine.render(RATE)
     console.run(ticks)
-    return console.machine.sound.render(RATE)
+    return console.machine.render(RATE)
 
 
 def notes_in(samples):
@@ -94,7 +94,7 @@ def test_smooth_notes_on_paula_do_not_click():
     [
         ("st", ["a", "b", ">c+"], ["a", "b", ">g"]),
         ("ecs", ["a", "b", ">c+", ">d+"], ["a", "b", ">c+", ">g"]),
-        ("vga", ["a"], [">g"]),
+        ("cga", ["a"], [">g"]),
     ],
 )
 def test_an_effect_borrows_the_last_voice(machine, music, with_effect):
@@ -102,7 +102,7 @@ def test_an_effect_borrows_the_last_voice(machine, music, with_effect):
     assert [notes_in(hear(console, 15)) for _ in range(3)] == [music, with_effect, music]
 
 
-@pytest.mark.parametrize(("machine", "heard"), [("st", [">d+"]), ("vga", [])])
+@pytest.mark.parametrize(("machine", "heard"), [("st", [">d+"]), ("cga", [])])
 def test_a_spare_voice_fills_rests_but_not_the_melodys(machine, heard):
     assert (
         notes_in(hear(playing(machine, {0: Tune("r", ">d+" * (machine == "vga"), "r", ">d+")}), 15))
@@ -112,7 +112,7 @@ def test_a_spare_voice_fills_rests_but_not_the_melodys(machine, heard):
 
 @pytest.mark.parametrize(
     ("machine", "heard"),
-    [("st", ["a", ">d+", ">g"]), ("ecs", ["a", ">d+", ">f", ">g"]), ("vga", [">g"])],
+    [("st", ["a", ">d+", ">g"]), ("ecs", ["a", ">d+", ">f", ">g"]), ("cga", [">g"])],
 )
 def test_priority_wins_and_then_the_newer(machine, heard):
     effects = [Effect(">g", priority=5), Effect(">c+"), Effect(">f"), Effect(">d+")]
@@ -151,7 +151,7 @@ def test_a_snapshot_has_the_sound_and_the_world_does_not(machine):
     tune = Tune("l8 m30 a b", "@kick c8 @snare c8", "x4,7 c")
     script = {0: tune, 9: [Effect("@noise c8/>c")], 12: [Effect(">g16")], 50: None}
     straight, restored = playing(machine, script), playing(machine, script)
-    straight.machine.sound.render(RATE)
+    straight.machine.render(RATE)
     for _ in range(60):
         restored.restore(restored.snapshot())
         straight.run()
@@ -188,7 +188,7 @@ def test_an_idle_bios_leaves_the_chip_to_the_cart():
 
 def test_the_wrong_kind_of_piece_is_explained():
     sound = playing("st", {})._core.program.sound
-    with pytest.raises(TypeError, match="takes an Effect, not a Tune"):
+    with pytest.raises(TypeError, match="takes an Effect or a Sample, not a Tune"):
         sound.play(CHORD)
-    with pytest.raises(TypeError, match="takes a Tune or None, not a str"):
+    with pytest.raises(TypeError, match="takes a Tune, a Music or None, not a str"):
         sound.music("cde")

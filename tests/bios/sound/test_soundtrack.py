@@ -17,7 +17,7 @@ def heard(monkeypatch):
     log = {}
 
     def play(sound, effect):
-        log.setdefault(sound._sequencer.machine.name, []).append(NAMES[id(effect)])
+        log.setdefault(sound._sequencer.board.machine.name, []).append(NAMES[id(effect)])
 
     monkeypatch.setattr(Sound, "play", play)
     return log

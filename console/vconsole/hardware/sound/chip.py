@@ -35,6 +35,8 @@ class SoundState(msgspec.Struct, omit_defaults=True):
     """The time from which a YM2149's envelope runs, or a DMA channel's samples."""
     selected: Annotated[int, msgspec.Meta(ge=0, le=255)] = 0
     """The register that the bus reaches through an index."""
+    filtered: bool = False
+    """Whether an Amiga's second filter is on."""
 
 
 @dataclass(frozen=True)
@@ -72,17 +74,16 @@ class SoundDevice:
 
     def load(self, state: SoundState) -> None:
         """Raises ValueError if this chip could not have been in that state."""
-        missing = len(self.model.masks) - len(state.registers)  # Paula's filter is newer
         if not (
-            missing in (0, 1)
-            and not any(v & ~m for v, m in zip(state.registers, self.model.masks, strict=False))
+            len(state.registers) == len(self.model.masks)
+            and not any(v & ~m for v, m in zip(state.registers, self.model.masks, strict=True))
             and len(state.memory) <= self.model.memory_bytes
             and 0 <= state.began <= self.clock.now
         ):
             raise ValueError(f"the {self.model.registers.title} is in an impossible state")
-        self.state.registers[:], self.output = state.registers + [0] * missing, None
+        self.state.registers[:], self.output = state.registers, None
         self.state.memory, self.state.began = state.memory, state.began
-        self.state.selected = state.selected
+        self.state.selected, self.state.filtered = state.selected, state.filtered
 
 
 class SoundChip(ABC):

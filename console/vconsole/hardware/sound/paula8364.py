@@ -32,8 +32,8 @@ _PLACES = {
     for word in range(5)
 } | {DMACON: 20}
 _IN_CHIP_RAM, _ATTACHED = 0x8000, 0x4000  # in a location's high word
-_FILTER, _LED_OFF, _LED_FILTER_HZ = 21, 0x02, 3090
-_MASKS = (*(_IN_CHIP_RAM | _ATTACHED | 0x3F, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F, 1)
+_LED_OFF, _LED_FILTER_HZ = 0x02, 3090
+_MASKS = (*(_IN_CHIP_RAM | _ATTACHED | 0x3F, 0xFFFE, 0xFFFF, 0xFFFF, 0x007F) * 4, DMAEN | 0x0F)
 
 
 class Paula8364(SoundChip):
@@ -66,12 +66,12 @@ class Paula8364(SoundChip):
         for register in _PLACES.keys() - {DMACON}:
             wiring.words[CUSTOM + register] = Register(None, partial(self._write_by_bus, register))
         wiring.bytes[PRA] = Register(
-            lambda: 255 ^ _LED_OFF * self._state.registers[_FILTER],
+            lambda: 255 ^ _LED_OFF * self._state.filtered,
             lambda value: self.filter(not value & _LED_OFF),
         )
 
     def filter(self, on: bool) -> None:
-        self._state.registers[_FILTER] = int(on)
+        self._state.filtered = on
 
     def attach(self, samples: bytearray) -> None:
         """For the BIOS: a song's samples, which stay out of snapshots."""
@@ -85,7 +85,7 @@ class Paula8364(SoundChip):
         self._state.registers[5 * channel : 5 * channel + 3] = words
 
     def _butterworth_hz(self) -> float:
-        return _LED_FILTER_HZ * self._state.registers[_FILTER]
+        return _LED_FILTER_HZ * self._state.filtered
 
     def _streamed(self, signal: NDArray[np.float64]) -> Levels:
         levels = np.round(signal * 192).clip(-128, 127) * (0.45 / 128)
