@@ -31,7 +31,7 @@ class Outputs:
 
     def __init__(self, board: Board) -> None:
         self.board, self.speaker_only = board, board.speaker_only
-        fitted = [each for each in board.sound if not (each.model.card and board.speaker_only)]
+        fitted = board.fitted_sound
         self._tones = [each for each in fitted if type(each.chip) in _DRIVERS][-1]
         self._samples = fitted[-1]
         for device in board.sound:

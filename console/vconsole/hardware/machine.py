@@ -69,13 +69,17 @@ class Board:
         self.timers.wire(wiring)
         wire_serial(self.uart, self.profile.family, wiring)
 
+    @property
+    def fitted_sound(self) -> list[SoundDevice]:
+        return [each for each in self.sound if not (each.model.card and self.speaker_only)]
+
     def render(self, rate: int) -> NDArray[np.float32]:
         """As a sound chip's `render`, for all of them together."""
         first, *others = self.sound
         mix = first.chip.render(rate)
         for device in others:
             samples = device.chip.render(rate)[: len(mix)]
-            if not (device.model.card and self.speaker_only):
+            if device in self.fitted_sound:
                 mix[len(mix) - len(samples) :] += samples
         return mix
 
@@ -108,7 +112,7 @@ class Machine:
         self.bus = Bus(profile, board.video, board.wire)
         self.sound, self.uart = board.sound[0].chip, Uart(board.uart)
         self.sound_chips = {device.chip.title: device.chip for device in board.sound}
-        self.render = board.render
+        self.render, self.__board__ = board.render, board
         self.next_interrupt = board.interrupts.next
 
     @property

@@ -80,7 +80,7 @@ def _digest(sound: Recording | Song) -> str:
 
 
 def _route(sound: Recording | Song, machine: Machine) -> str:
-    *_, best = chips = machine.sound_chips
+    *_, best = chips = [device.chip.title for device in machine.__board__.fitted_sound]
     if isinstance(sound, Recording):
         return f"{sound.format} at {sound.rate} Hz, mixed to {best}"
     own = PLAYERS[type(sound)].MODEL.registers.title
