@@ -1,9 +1,10 @@
-"""Plays the parts in turn. The state is only the part and its age; the output follows from them."""
+"""Plays the parts in turn. The output follows from the part, its age and the music's position."""
 
 from vbios import Button, Cart, Local, System
 
 from .sound import player_for, score
 from .sound.score import PART_TICKS, moment_at
+from .sound.tracks import TRACKS, ticks_played
 from .view import card, colours, overlays
 from .view.frame import Frame, choose_mode
 from .view.parts import PARTS
@@ -33,20 +34,15 @@ class Demo(Cart, present=False):
             self.closing += 1
         if self.closing == WIPE_TICKS:
             self.part, self.age, self.closing, self.interrupts = self.coming, 0, 0, 0
-            self.on_machine(system)
-        else:
-            self._output(system, entering=False)
+            self._set_up(system)
+        self._play(system)
+        self._show(system, ticks_played(system), entering=self.age == 0)
 
     def on_machine(self, system: System) -> None:
-        machine = system.machine
-        part = card.playable(PARTS[self.part], system)
-        machine.video.set_mode(choose_mode(machine.video, part.modes))
-        player_for(machine.sound).reset(machine.sound)
-        for timer in machine.timers.spare:
-            machine.timers.stop(timer)
-        if part.sampled:
-            machine.timers.start(machine.timers.spare[0], score.TIMER_RATE)
-        self._output(system, entering=True)
+        self._set_up(system)
+        self._play(system)
+        # Between ticks the position is already the next one's, and this is the last one's frame.
+        self._show(system, ticks_played(system) - 1, entering=True)
 
     def on_interrupt(self, system: System, source: str) -> None:
         chips = PARTS[self.part].chips
@@ -70,15 +66,31 @@ class Demo(Cart, present=False):
     def _shut(self) -> float:
         return max(WIPE_TICKS - self.age, self.closing + 1 if self.closing else 0) / WIPE_TICKS
 
-    def _output(self, system: System, entering: bool) -> None:
-        part, chip = card.playable(PARTS[self.part], system), system.machine.sound
-        music = moment_at(self.part, self.age)
-        player_for(chip).play(chip, music, part.sampled)
+    def _set_up(self, system: System) -> None:
+        machine = system.machine
+        part = card.playable(PARTS[self.part], system)
+        machine.video.set_mode(choose_mode(machine.video, part.modes))
+        if self.part not in TRACKS:
+            player_for(machine.sound).reset(machine.sound)
+        for timer in machine.timers.spare:
+            machine.timers.stop(timer)
+        if part.sampled:
+            machine.timers.start(machine.timers.spare[0], score.TIMER_RATE)
 
+    def _play(self, system: System) -> None:
+        track, chip = TRACKS.get(self.part), system.machine.sound
+        system.sound.music(track.music if track else None)
+        if not track:
+            player_for(chip).play(chip, moment_at(self.part, self.age), PARTS[self.part].sampled)
+
+    def _show(self, system: System, played: int, entering: bool) -> None:
+        part = card.playable(PARTS[self.part], system)
         shut, title = self._shut(), f"{self.part + 1}/{len(PARTS)} {part.title}"
         fresh = entering or self.age <= WIPE_TICKS or self.closing > 0  # the blinds wipe VRAM
         late = self.age % part.ticks_per_frame
-        frame = Frame(system, self.age - late, music, self.interrupts, fresh, 1 - shut)
+        frame = Frame(
+            system, self.part, self.age - late, played - late, self.interrupts, fresh, 1 - shut
+        )
         if entering:
             (part.enter or colours.load_inks)(frame)
         if part.chips:

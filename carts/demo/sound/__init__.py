@@ -1,4 +1,4 @@
-"""The music, and a player for each chip that writes its registers."""
+"""A score, with a player for each chip that writes its registers; and two music files."""
 
 from vbios import SoundChip
 

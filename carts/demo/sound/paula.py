@@ -12,7 +12,7 @@ from .player import Voice
 from .score import HAT, KICK, REST, SNARE, Moment, Wave, hertz
 
 DMACON, SET, ENABLE = 0x96, 0x8000, 0x0200
-LOCATION, LENGTH, PERIOD, VOLUME = 0xA2, 0xA4, 0xA6, 0xA8
+HIGH_LOCATION, LOCATION, LENGTH, PERIOD, VOLUME = 0xA0, 0xA2, 0xA4, 0xA6, 0xA8
 """Of channel 0; each next channel is 16 further. All samples are in the first 64 KB."""
 LEAD, CHORDS, DRUMS, BASS = range(4)
 _DRUM_RATE = 11_000
@@ -33,12 +33,16 @@ class Paula:
     SAMPLE_HINT = "F2: Paula has DMA, but an ST has no other way"
 
     def reset(self, chip: SoundChip) -> None:
-        chip.store(0, _bank().memory)  # type: ignore[attr-defined]
+        _store_bank(chip)
+        chip.write(DMACON, 0b1111)  # or a module's samples would play to their ends
         for channel in range(4):
+            chip.write(HIGH_LOCATION + 16 * channel, 0)
             _set(chip, channel, "silence", _DRUM_RATE, 0)
         chip.write(DMACON, SET | ENABLE | 0b1111)
 
     def play(self, chip: SoundChip, now: Moment, sampled: bool) -> None:
+        if now.tick == 1:  # the BIOS may have stored its own waves as it stopped a music file
+            _store_bank(chip)
         # A channel takes its next sample when the last runs out, so a filter sweep is a list.
         lead, bass = min(now.lead_age // 4, _SWEEP - 1), min(now.bass_age // 2, _SWEEP - 1)
         _set(chip, LEAD, f"lead {lead}", hertz(now.lead) * _CYCLE, max(46 - now.lead_age, 26))
@@ -73,6 +77,10 @@ class Paula:
             registers = f"PERIOD {period:03X}\nVOLUME {volume:02X}"
             voices.append(Voice(name, registers, wave, float(np.abs(wave).max())))
         return voices
+
+
+def _store_bank(chip: SoundChip) -> None:
+    chip.store(0, _bank().memory)  # type: ignore[attr-defined]
 
 
 def _set(chip: SoundChip, channel: int, sample: str, rate: float, volume: int) -> None:

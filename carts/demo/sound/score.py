@@ -1,4 +1,4 @@
-"""The music and its drum samples: six bars a part, at 129 beats a minute, in MIDI notes."""
+"""The music of the first eight parts, and its drums: six bars a part, at 129 beats a minute."""
 
 from functools import cache, lru_cache
 from math import sin
@@ -45,14 +45,6 @@ _BREAK = """
     Dm  a4 -  -  -  -  -  d5 f5
     Am  e5 -  -  -  a5 -  b5 -
 """
-_BRIDGE = """
-    Am  e5 a5 c6 a5 e6 -  c6 a5
-    G   d5 g5 b5 g5 d6 -  b5 g5
-    F   c5 f5 a5 f5 c6 -  a5 f5
-    C   e5 g5 c6 -  b5 c6 d6 -
-    Dm  d6 -  a5 f5 d5 f5 a5 -
-    E   g#5 - b5 -  e6 -  -  -
-"""
 _LIGHT, _STEADY, _BUSY = "k...h...k...h.h.", "k.h.s.h.k.k.s.h.", "k.hks.h.k.hks.hs"
 _FILL = "k.h.s.h.k.s.ssss"
 _ORDER = (
@@ -64,12 +56,6 @@ _ORDER = (
     (_CHORUS, _STEADY),
     (_BREAK, _STEADY),
     (_CHORUS, _BUSY),
-    (_BRIDGE, _STEADY),
-    (_CALM, _LIGHT),
-    (_BRIDGE, _BUSY),
-    (_VERSE, _STEADY),
-    (_CHORUS, _STEADY),
-    (_BRIDGE, _BUSY),
 )
 _BASS_LINE = (0, 0, 12, 0, 0, 12, 0, 7)
 _NAMES = ["c", "c#", "d", "d#", "e", "f", "f#", "g", "g#", "a", "a#", "b"]

@@ -27,8 +27,11 @@ def playable(part: Part, system: System) -> Part:
 
 @cache
 def _card(title: str, machine: str, chip: str) -> Part:
-    lines = "This machine does not have the chips for it", "Right or Space skips to the next part"
-    return Part(title, partial(_show, machine, chip), lambda frame: lines, ticks_per_frame=2)
+    return Part(title, partial(_show, machine, chip), _caption, ticks_per_frame=2)
+
+
+def _caption(frame: Frame) -> tuple[str, str]:
+    return frame.music_caption(), "Right or Space skips to the next part"
 
 
 def _show(machine: str, chip: str, frame: Frame) -> None:
@@ -40,6 +43,10 @@ def _show(machine: str, chip: str, frame: Frame) -> None:
         spark = trace[max(head - 9, 0) : head]
         for offset in ((0, -1), (0, 0), (0, 1), (0, 2)) if len(spark) else ():
             board.pixel_many(spark + offset, FIRE + BRIGHTEST - 3 * np.arange(len(spark))[::-1])
+    left, top, width, height = _BODY
+    for inset in range(round(4 * frame.pulse)):
+        glow = FIRE + BRIGHTEST - 8 * inset
+        board.rect(left + inset, top + inset, width - 2 * inset, height - 2 * inset, glow)
     _put(frame, board, _TOP)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from vbios import System, Video
 
-from ..sound.score import Moment
+from ..sound.tracks import BEAT_TICKS, TRACKS, describe
 from . import layouts
 from .layouts import Packed, Pixels
 
@@ -21,12 +21,21 @@ ANY_MODES = ("truecolor", *PALETTE_MODES)
 
 class Frame:
     def __init__(
-        self, system: System, age: int, music: Moment, interrupts: int, fresh: bool, light: float
+        self,
+        system: System,
+        part: int,
+        age: int,
+        played: int,
+        interrupts: int,
+        fresh: bool,
+        light: float,
     ) -> None:
         self.machine = system.machine
         self.video = system.machine.video
         self.mode = self.video.mode
-        self.music = music
+        self.part = part
+        self.pulse = (1 - played % BEAT_TICKS / BEAT_TICKS) ** 2
+        """1 on each beat of a music file, which has `played` for so many ticks; then it falls."""
         self.age = age
         """Ticks since the part began."""
         self.interrupts = interrupts
@@ -39,6 +48,9 @@ class Frame:
         self.across, self.down = self.width // WIDTH, self.rows / HEIGHT
         self.one_register = len(self.video.palette) == 1
         """A CGA's colours come in fixed sets; only pixel value 0 can be any of the sixteen."""
+
+    def music_caption(self) -> str:
+        return describe(TRACKS[self.part], [*self.machine.sound_chips])
 
     def pack(self, pixels: Pixels) -> Packed:
         return layouts.pack(self.video, pixels)

@@ -6,6 +6,7 @@ from vbios import FONT_6X6, Surface
 
 from ...sound import player_for
 from ...sound.player import Voice
+from ...sound.score import moment_at
 from .. import colours
 from ..frame import HEIGHT, WIDTH, Frame, Part, per_mode
 from ..layouts import Packed
@@ -24,7 +25,8 @@ def show(frame: Frame) -> None:
     if frame.fresh:
         frame.put(_heading(frame))
     picture = Surface(frame.width, frame.rows - top)
-    voices = player_for(chip).voices(chip, frame.music, _SECONDS + frame.music.drum_age / 60)
+    now = moment_at(frame.part, frame.age)
+    voices = player_for(chip).voices(chip, now, _SECONDS + now.drum_age / 60)
     height = (HEIGHT - _TOP) // len(voices)
     for number, voice in enumerate(voices):
         picture.camera(0, -round(number * height * frame.down))

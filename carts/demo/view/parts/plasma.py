@@ -42,7 +42,7 @@ def show(frame: Frame) -> None:
         frame,
         copper.moves({amiga.BPLCON0: 4 << 12 | copper.COLOUR_ON}),
         copper.pointers(amiga.BPL1PTH, [top + plane * _LOGO_PLANE for plane in range(4)]),
-        copper.palette(_logo_colours() * frame.light),
+        copper.palette((_logo_colours() * (1 + 1.2 * frame.pulse)).clip(0, 255) * frame.light),
         rows.reshape(-1, 2),
     )
 
@@ -50,7 +50,7 @@ def show(frame: Frame) -> None:
 def caption(frame: Frame) -> tuple[str, str]:
     return (
         f"The copper changes one colour {_MOVES * ROWS} times a frame",
-        "Only the logo is pixels: the rest is one colour",
+        frame.music_caption(),
     )
 
 
