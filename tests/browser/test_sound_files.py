@@ -28,6 +28,7 @@ for machine in "vga", "st", "ecs":
         console.machine.render(48000)
         console.run(15)
         left = console.machine.render(48000)[:, 0]
+        left = left[abs(left) > 0.04]
         heard.append(4 * int(((left[:-1] < 0) & (left[1:] >= 0)).sum()))
 json.dumps(heard)
 `)"""

@@ -44,18 +44,18 @@ class Outputs:
         self._mixer: Mixer | None = None
         self._played: Cue | None = None
         self._own: set[int] = set()
-        self._heard = False
+        self._heard: object = None
 
     @property
     def listener_changed(self) -> bool:
-        return self._heard != bool(self._samples.output)
+        return self._heard is not self._samples.output
 
     def route(self, playlist: Playlist, music: Cue | None) -> None:
         """`music` is the playlist's, unless that has ended."""
         music = music and replace(music, tick=0)  # which a rollback may change, unheard
         files = [(cue, it) for cue in (music, *playlist.effects) if cue and (it := content_of(cue))]
         mixed = self._share_files(files, music) if files or self._player or self._mixer else False
-        self._heard, tune = bool(self._samples.output), None if music and music.file else music
+        self._heard, tune = self._samples.output, None if music and music.file else music
         free = [*self._player.channels] if self._player else [*range(self._driver.channels)]
         taken, scored = list[int](), bool(tune or self._player)
         if mixed and self._samples is self._tones:
@@ -103,7 +103,8 @@ class Outputs:
         recordings = [(cue, it) for cue, it in files if it is not song]
         mixed, device = bool(recordings or (song and not native)), self._samples
         if mixed and device.output:
-            self._mixer = self._mixer or Mixer(device.clock, device.chip.stream_hz)
+            if not self._mixer or self.listener_changed:
+                self._mixer = Mixer(device.clock, device.chip.stream_hz)
             self._mixer.set_song(music if song and not native else None, song)
             self._mixer.recordings = recordings
         else:

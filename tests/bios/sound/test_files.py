@@ -200,3 +200,11 @@ def test_view_plays_it_on_its_own_machine_and_names_what_it_cannot_play(saved):
     assert json.loads(shown.stdout) == {"format": "YM6", "seconds": 1.92, "machine": "st"}
     refused = vconsole("view", saved("a.xm", b"Extended Module: " + bytes(99)), "--headless")
     assert (refused.returncode, "a.xm: it is an XM module" in refused.stderr) == (2, True)
+
+
+def test_a_mixed_song_is_heard_again_after_nobody_has_listened_for_long(saved):
+    console = playing("st", load_music(saved("a.mod")))
+    for ticks in (610, 20):
+        console.machine.render(RATE)
+        console.run(ticks)
+    assert console.machine.render(RATE).std() > 0.04
