@@ -129,17 +129,19 @@ class App:
             )
         elif "continue" in query:
             game = last_game(autosaves, None)
-        machine = query.get("machine", [self._usual_machine(game)])[-1]
+        machine = query.get("machine", [self._usual_machine(game, cartridge.manifest.machine)])[-1]
         seed, ticks = _number(query, "seed", -(1 << 63)), _number(query, "ticks", 0)
         seed = 0 if self._headless and seed is None else seed
         settings = parse_settings(query.get("set", ()))
         launch = Launch(cartridge, machine, seed, settings, ticks, None, self._headless, game)
         return [LiveRunner(host, launch, cable)]
 
-    def _usual_machine(self, game: SavedGame | None) -> str:
+    def _usual_machine(self, game: SavedGame | None, carts_own: str) -> str:
         if game:
             return game.snapshot.machine.name
-        return "vga" if self._headless else PreferenceStore(self._host, self.notify).values.machine
+        if carts_own or self._headless:
+            return carts_own or "vga"
+        return PreferenceStore(self._host, self.notify).values.machine
 
     def _run_headless(self, ticks: int) -> None:
         """At full speed unless it is linked, and deaf to input, as `--headless` is."""

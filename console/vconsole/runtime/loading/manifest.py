@@ -8,6 +8,7 @@ from ...errors import ConsoleError, unknown
 from ...files import read_text
 from ...formats.toml import parse_toml
 from ...hardware.input.keys import Button, keys_named
+from ...hardware.machine import find_profile
 from ..stored.names import plain_name
 
 FORMAT = 1
@@ -23,6 +24,8 @@ class Manifest(msgspec.Struct, frozen=True):
     version: str = ""
     description: str = ""
     players: int = 1
+    machine: str = ""
+    """The one it starts on, unless the player names another."""
     cover: str = ""
     manual: str = ""
     controls: dict[str, str] = {}
@@ -57,8 +60,9 @@ def read_manifest(path: Path, defaults: Manifest | None = None) -> Manifest:
                 raise unknown("key", key, Manifest.__struct_fields__)
         manifest = msgspec.convert(table, Manifest)
         manifest.pad_keys()
+        machine = manifest.machine and find_profile(manifest.machine).name
     except (ValueError, msgspec.ValidationError) as error:
         raise ConsoleError(f"{path}: {error}") from None
     defaults = defaults or default_manifest(path.resolve().parent.name)
     name, title = plain_name(manifest.name or defaults.name), manifest.title or defaults.title
-    return msgspec.structs.replace(manifest, name=name, title=title)
+    return msgspec.structs.replace(manifest, name=name, title=title, machine=machine)
