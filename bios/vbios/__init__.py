@@ -7,6 +7,7 @@ from vconsole.hardware.input.keys import Button
 from vconsole.hardware.sound import SoundChip
 from vconsole.hardware.video import Video
 
+from . import maths
 from .api.menus import Menu, MenuStyle, SettingsMenu
 from .api.pad import Pad
 from .api.screen import Display, Screen
@@ -20,7 +21,7 @@ from .link.channel import Channel
 from .link.port import Link
 from .link.session import OtherCart
 from .sound import Effect, Music, Sample, Tune, load_music, load_sample
-from .state import Local, Random, Record, TileMap, field
+from .state import Camera, Local, Random, Record, TileMap, field
 from .storage.saves import Score
 from .storage.settings import Choice, Number, Text
 
@@ -30,6 +31,7 @@ __all__ = [
     "FONT_8X16",
     "Bus",
     "Button",
+    "Camera",
     "Cart",
     "Channel",
     "Choice",
@@ -70,6 +72,7 @@ __all__ = [
     "load_sprite",
     "load_text",
     "manual_pages",
+    "maths",
     "sprite",
     "stroke_offsets",
 ]

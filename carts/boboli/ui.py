@@ -70,7 +70,7 @@ def _any_pad(system: System, button: Button, repeat: bool = False) -> bool:
 
 
 def steer_menu(system: System, row: int, box: tuple[int, int, int, int]) -> tuple[int, bool]:
-    """The row now selected, and whether it was chosen. The BIOS's menu hears only one pad."""
+    """The row now selected, and whether it was chosen."""
     (left, top, width, height), mouse = box, system.mouse
     inside = 0 <= mouse.x - left < width and 0 <= mouse.y - top < height
     clicked = inside and mouse.pressed("left")

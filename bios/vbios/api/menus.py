@@ -34,7 +34,7 @@ class Menu(Record):
 
     def update(self, system: System, items: Sequence[str], style: MenuStyle) -> str | None:
         """Moves the selection, and returns the item chosen in this tick, if any."""
-        pad, mouse = system.pads[0], system.mouse
+        pad, mouse = system.__menu_pad__, system.mouse
         step = pad.pressed(Button.DOWN, repeat=True) - pad.pressed(Button.UP, repeat=True)
         self.selected = (self.selected + step) % len(items)
         chosen = pad.pressed(Button.A | Button.START) or system.keyboard.pressed("return")
@@ -67,7 +67,7 @@ class SettingsMenu(Record):
         else:
             chosen = self.menu.update(system, [*names, _BACK], style)
             leaving = chosen == _BACK or system.keyboard.pressed("escape")
-            leaving = leaving or system.pads[0].pressed(Button.B)
+            leaving = leaving or system.__menu_pad__.pressed(Button.B)
             if self.menu.selected < len(names):
                 self._adjust(system, names[self.menu.selected], chosen is not None)
         self.rows = [
@@ -84,10 +84,11 @@ class SettingsMenu(Record):
         _draw_row(screen, style, len(self.rows), self.menu.selected == len(self.rows), _BACK)
 
     def _adjust(self, system: System, name: str, chosen: bool) -> None:
-        pad, setting, value = system.pads[0], system.settings.__rules__[name], system.settings[name]
+        setting, value = system.settings.__rules__[name], system.settings[name]
         if setting.length is not None:
             self.typing = value if chosen else None
             return
+        pad = system.__menu_pad__
         step = pad.pressed(Button.RIGHT, repeat=True) - pad.pressed(Button.LEFT, repeat=True)
         changed = setting.stepped(value, step or chosen)
         if chosen and setting.low is not None and changed == value:
@@ -102,7 +103,7 @@ class SettingsMenu(Record):
             text = text[:-1]
         self.typing = (text + keyboard.text)[: setting.length]
         done = keyboard.pressed("return") or system.mouse.pressed("left")
-        if done or (system.pads[0].pressed(Button.START) and not keyboard.text):
+        if done or (system.__menu_pad__.pressed(Button.START) and not keyboard.text):
             try:
                 system.settings.store(name, self.typing.strip() or setting.default)
             except ValueError:  # accents can grow when they are normalised

@@ -34,3 +34,14 @@ class Pad:
     def dy(self) -> int:
         """-1 for up, 1 for down, or 0."""
         return self.held(Button.DOWN) - self.held(Button.UP)
+
+
+class BothPads:
+    def __init__(self, pads: tuple[Pad, Pad]) -> None:
+        self._pads = pads
+
+    def held(self, button: Button) -> bool:
+        return any(pad.held(button) for pad in self._pads)
+
+    def pressed(self, button: Button, *, repeat: bool = False) -> bool:
+        return any(pad.pressed(button, repeat=repeat) for pad in self._pads)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import product
+from math import floor
 
 from vconsole.blitter import Surface
 from vconsole.blitter.fonts import FONT_8X8
@@ -10,6 +12,7 @@ from vconsole.hardware.machine import DrawnMachine
 
 from ..graphics.effects import UNSWAPPED, Gradient
 from ..graphics.inks import Colour, parse_colour
+from ..state import Random
 
 
 @dataclass(frozen=True)
@@ -48,6 +51,8 @@ class Screen(Surface):
         """In link play, which of the two players is at this console."""
         self.ticks = 0
         """How many updates there have been, for animation."""
+        self.random = Random()
+        """For sparks and shakes. Each frame seeds it from `ticks`. It is no part of the world."""
         self.subtick = 0.0
         """How far past the last tick this frame is shown, from 0 to 1, for smooth motion."""
         self.paused = False
@@ -67,6 +72,16 @@ class Screen(Surface):
         directions, and `{@w}` the key at a position.
         """
         return self._frame.labels.fill(text)
+
+    def parallax(
+        self, picture: Surface, share: float, y: float = 0, *, wrap_y: bool = False
+    ) -> None:
+        """Repeats a picture across the screen, moved by a `share` of the camera's offset."""
+        camera_x, camera_y = self._c.camera_x, self._c.camera_y
+        left, top = -floor(camera_x * share) % -picture.width, floor(y) - floor(camera_y * share)
+        rows = range(top % -picture.height, self.height, picture.height) if wrap_y else [top]
+        for row, column in product(rows, range(left, self.width, picture.width)):
+            self.blit(picture, camera_x + column, camera_y + row)
 
     def swap_inks(self, table: Mapping[int, int] | Sequence[int] | bytes) -> None:
         """In this frame each ink shows as `table[ink]`, wherever it is drawn. Calls add up."""

@@ -15,7 +15,7 @@ from ..state.game import Game
 from ..storage.saves import Saves, Scores
 from ..storage.settings import Settings
 from ..storage.texts import Texts
-from .pad import Pad
+from .pad import BothPads, Pad
 from .screen import Display
 
 
@@ -108,7 +108,15 @@ class System:
         """Ends the cart after this tick."""
         self._game.state.finished = True
 
+    @property
+    def __menu_pad__(self) -> Pad | BothPads:
+        """Both pads. But letters feed pad 1, and a letter may be a shortcut or be typed."""
+        by_letter = not self._linked and bool(self.keyboard.__state__.down)
+        return self.pads[0] if by_letter or self._game.first_input else BothPads(self.pads)
+
+    @property
+    def _linked(self) -> bool:
+        return self._game.shared or self._game.state.own_pad is not None
+
     def _pressed(self, which: Button) -> bool:
-        """On pad 0, or in automatic link play on either."""
-        either = self._game.shared or self._game.state.own_pad is not None
-        return self.pads[0].pressed(which) or (either and self.pads[1].pressed(which))
+        return (BothPads(self.pads) if self._linked else self.__menu_pad__).pressed(which)

@@ -14,15 +14,16 @@ from ..api.system import System
 from ..graphics.inks import DEFAULT_INKS, Inks
 from ..state import Record
 from ..storage.settings import Setting
+from .placing import USUAL_CANVAS
 
-SMALLEST_CANVAS, LARGEST_CANVAS = (16, 16), (320, 200)
+SMALLEST_CANVAS, LARGEST_CANVAS = (16, 16), (320, 256)
 
 
 @dataclass(frozen=True)
 class Options:
     """A cart's class keywords."""
 
-    canvas: tuple[int, int] | None = LARGEST_CANVAS
+    canvas: tuple[int, int] | None = USUAL_CANVAS
     """None draws at the resolution of each machine's best mode."""
     inks: Inks = DEFAULT_INKS
     present: bool = True
@@ -40,7 +41,7 @@ class Options:
         limits = zip(SMALLEST_CANVAS, self.canvas or LARGEST_CANVAS, LARGEST_CANVAS, strict=True)
         if not all(isinstance(size, int) and low <= size <= high for low, size, high in limits):
             raise ValueError(
-                f"a canvas is from 16x16 to 320x200, which every machine can show, not "
+                f"a canvas is from 16x16 to 320x256, which every machine can show, not "
                 f"{self.canvas}; canvas=None draws at each machine's own resolution"
             )
         if self.players not in (1, 2):

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from vconsole.errors import ConsoleError
 from vconsole.hardware.machine import SERIAL, Board, Machine
-from vconsole.hardware.video.kernels import Placement
 from vconsole.runtime.contract.program import (
     ONE_REPEAT,
     TICK_RATE,
@@ -38,7 +37,8 @@ from ..storage.settings import Choice, Settings, SettingValues
 from ..storage.texts import Texts
 from .bookmark import Attributes, Fields
 from .hooks import Hooks, checked_hooks
-from .presenter import Presenter, best_mode
+from .placing import best_mode
+from .presenter import Presenter
 from .snapshot import Kept, KernelState, SavedKernel, confirmed, read_kept, read_saved
 
 TIMER_RATE = 4 * TICK_RATE
@@ -75,7 +75,7 @@ class Kernel:
         self._settings.start(boot, self._options.settings_file)
         self.settings = Settings(self._settings)
         self.scores = Scores(values, self.settings, self._game)
-        self._each_repeats = ONE_REPEAT not in boot.settings
+        self._game.first_input = ONE_REPEAT in boot.settings
         self._first_settings = self._settings.texts()
         public = self.settings, self.saves, self.texts, self.scores, self.sound, self.link
         hardware = self.inputs, lambda: self.machine, lambda: self.presenter.screen.display
@@ -169,7 +169,7 @@ class Kernel:
         return self._presenter
 
     @property
-    def placement(self) -> Placement:
+    def placement(self) -> tuple[int, int, int, float]:
         return self.presenter.placement
 
     def attach(self, board: Board) -> None:
@@ -200,8 +200,10 @@ class Kernel:
 
     def step(self, first: int, second: int) -> None:
         """One update, with these buttons held on the two pads."""
-        self.state.pads[0].feed(first, self._each_repeats)
-        self.state.pads[1].feed(second, self._each_repeats)
+        each_repeats = not self._game.first_input
+        self.state.pads[0].feed(first, each_repeats)
+        self.state.pads[1].feed(second, each_repeats)
+        self._schema.sort_sets(self.cart)
         self._call_shared(self.cart.update)
         self.state.ticks += 1
 
@@ -243,6 +245,8 @@ class Kernel:
         screen = presenter.begin(self.inputs.labels)
         screen.subtick, screen.player = subtick, self._game.player
         screen.ticks, screen.paused = self.state.ticks, self._port.paused
+        screen.random.state = self.state.ticks
+        self._schema.sort_sets(self.cart)
         self.cart.draw(screen)
         presenter.present()
 
@@ -344,6 +348,7 @@ class Kernel:
             self._presenter.take_back()
         self._board, self.machine, self.state, self.cart = board, board.machine, state, cart
         self._game.state, self._game.cart = state, cart
+        self._schema.sort_sets(cart)
         self._port.uart, self._port.state = board.uart, state.port
         self._sequencer.board, self._sequencer.playlist = board, state.sound
 

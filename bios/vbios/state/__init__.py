@@ -1,7 +1,9 @@
 """State as data. A cart's rules can import this without a screen or any hardware."""
 
+from .boxes import Box
+from .camera import Camera
 from .random import Random
 from .record import Local, Record, field
 from .tiles import TileMap
 
-__all__ = ["Local", "Random", "Record", "TileMap", "field"]
+__all__ = ["Box", "Camera", "Local", "Random", "Record", "TileMap", "field"]

@@ -2,15 +2,18 @@
 
 import dataclasses
 import math
+from collections import deque
 from collections.abc import Iterator
 from enum import Enum
 from functools import lru_cache
-from typing import Any, get_origin
+from typing import Any, get_args, get_origin
 
 import msgspec
 import numpy as np
 
 from vconsole.errors import StateError
+
+from .sets import SortedFrozenSet, SortedSet, in_order
 
 MAX_DEPTH = 100
 _ARRAY = 1
@@ -18,7 +21,8 @@ _ARRAY_PARTS = msgspec.msgpack.Decoder(tuple[str, tuple[int, ...], bytes])
 _PLAIN = frozenset((int, float, str, bool, bytes, type(None)))
 # Narrower numpy numbers wrap around, which the plain int that comes back would not.
 # A browser's np.intp is narrower, but it is what `sum` and `argmax` give there.
-_SAME_AS = {np.int64: int, np.intp: int, np.float64: float, np.bool_: bool, np.str_: str}
+_SAME_AS: dict[type, type] = {np.int64: int, np.intp: int, np.float64: float, np.bool_: bool}
+_SAME_AS |= {np.str_: str, SortedSet: set, SortedFrozenSet: frozenset}
 UNREADABLE = (msgspec.DecodeError, ValueError, TypeError, OverflowError, RecursionError)
 
 
@@ -28,6 +32,8 @@ def _encode_other(value: object) -> object:
     if isinstance(value, np.ndarray) and value.dtype.kind in "biuf":
         parts = (value.dtype.str, value.shape, value.tobytes())
         return msgspec.msgpack.Ext(_ARRAY, msgspec.msgpack.encode(parts))
+    if isinstance(value, deque):
+        return {"maxlen": value.maxlen, "items": list(value)}
     raise TypeError(f"a {type(value).__name__} cannot be state")
 
 
@@ -41,6 +47,10 @@ def _decode_array(code: int, data: memoryview) -> object:
 def _decode_other(kind: Any, value: object) -> object:
     if (get_origin(kind) or kind) is np.ndarray and isinstance(value, np.ndarray):
         return value
+    if (get_origin(kind) or kind) is deque and isinstance(value, dict):
+        [item] = get_args(kind) or [Any]
+        items = decoder(list[item]).decode(encode(value.get("items")))  # type: ignore[valid-type]
+        return deque(items, value.get("maxlen"))
     raise TypeError(f"Expected `{getattr(kind, '__name__', kind)}`, got `{type(value).__name__}`")
 
 
@@ -94,8 +104,6 @@ def _compare(live: Any, copy: Any, place: str, seen: dict[int, str], depth: int)
         )
     if kind in _PLAIN or isinstance(live, (Enum, np.generic)):
         return
-    if isinstance(live, (set, frozenset)):
-        raise StateError(f"{place} is a set, whose order can change: use a list or a dict")
     if depth > MAX_DEPTH:
         raise StateError(f"{place[:60]}... is nested more than {MAX_DEPTH} deep")
     if _mutable(live):
@@ -127,12 +135,14 @@ def _mutable(value: object) -> bool:
     if isinstance(value, msgspec.Struct):
         return not value.__struct_config__.frozen
     parameters = getattr(value, "__dataclass_params__", None)
-    return not parameters.frozen if parameters else not isinstance(value, tuple)
+    return not parameters.frozen if parameters else not isinstance(value, (tuple, frozenset))
 
 
 def _parts(live: Any, copy: Any) -> Iterator[tuple[str, object, object, object]]:
     """For each part: how to write its place, its name there, and the part itself in both."""
-    if isinstance(live, (list, tuple)):
+    if isinstance(live, (set, frozenset)):
+        live, copy = in_order(live), in_order(copy)
+    if isinstance(live, (list, tuple, deque)):
         for number, (part, copied) in enumerate(zip(live, copy, strict=True)):
             yield "[{}]", number, part, copied
     elif isinstance(live, dict):

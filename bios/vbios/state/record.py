@@ -10,6 +10,8 @@ from msgspec import field as field
 
 from vconsole.errors import StateError
 
+from .sets import with_sorted_sets
+
 T = TypeVar("T")
 
 LOCAL = "vbios.local"
@@ -45,7 +47,7 @@ def _declared(given: Any, kind: object) -> object:
         return field(default=float(default), name=name)
     if isinstance(default, _SHAREABLE):
         return given
-    return field(default_factory=partial(deepcopy, default), name=name)
+    return field(default_factory=partial(deepcopy, with_sorted_sets(default)), name=name)
 
 
 def _annotations(namespace: dict[str, Any]) -> dict[str, Any]:

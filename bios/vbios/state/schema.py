@@ -1,9 +1,10 @@
 """A cart's fields, checked once and sorted into the world tier and the local tier."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, cached_property, partial
-from typing import Any, get_origin, get_type_hints
+from typing import Any, get_args, get_origin, get_type_hints
 
 import msgspec
 import numpy as np
@@ -17,6 +18,10 @@ from .codec import UNREADABLE, checked_copy, decoder, located, typed_copy
 from .outline import Outline, outline_of, walk_type
 from .record import LOCAL, Record
 from .salvage import salvage
+from .sets import with_sorted_sets
+
+_KNOWN = (np.ndarray, deque)
+_SETS = (inspect.SetType, inspect.FrozenSetType)
 
 
 class Schema:
@@ -35,6 +40,7 @@ class Schema:
         self.world = [field for field, kind in self.types.items() if not _is_local(kind)]
         self.local = [field for field in self.types if field not in self.world]
         self._with_floats: set[str] = set()
+        self._with_sets: set[str] = set()
         for field in msgspec.structs.fields(cart):
             place = f"{self.name}.{field.name}"
             with self._locating(field.name):
@@ -44,6 +50,8 @@ class Schema:
                 parts = _checked_parts(self.types[field.name], place)
             if any(isinstance(part, inspect.FloatType) for part in parts):
                 self._with_floats.add(field.name)
+            if any(isinstance(part, _SETS) for part in parts):
+                self._with_sets.add(field.name)
 
     @cached_property
     def outline(self) -> Outline:
@@ -59,8 +67,13 @@ class Schema:
     def as_stored(self, values: dict[str, Any]) -> dict[str, Any]:
         return {self.stored_names[field]: value for field, value in values.items()}
 
+    def sort_sets(self, cart: Record) -> None:
+        for field in self._with_sets:
+            setattr(cart, field, with_sorted_sets(getattr(cart, field)))
+
     def canonical(self, cart: Record, fields: Iterable[str]) -> dict[str, Any]:
         """For a quick hash. Only an int in a float's place is encoded otherwise after a restore."""
+        self.sort_sets(cart)
         values = {field: getattr(cart, field) for field in fields}
         return values | self.copies(cart, self._with_floats.intersection(values), None)
 
@@ -78,6 +91,8 @@ class Schema:
         except StateError:
             with self._locating(field):
                 raise
+        for field in self._with_sets.intersection(copies):
+            copies[field] = with_sorted_sets(copies[field])
         return copies
 
     def decode(self, data: bytes) -> dict[str, Any]:
@@ -121,18 +136,36 @@ def _is_local(kind: Any) -> bool:
     return LOCAL in getattr(kind, "__metadata__", ())
 
 
+def _parts(kind: Any) -> list[inspect.Type]:
+    """msgspec does not look into a deque, so the types of their items are walked too."""
+    kinds, parts = [kind], []
+    for each in kinds:
+        found = list(walk_type(inspect.type_info(each), set()))
+        parts += found
+        if any(getattr(part, "cls", None) is deque for part in found):
+            records = [getattr(part, "cls", object) for part in found if hasattr(part, "fields")]
+            hints = [each, *(hint for cls in records for hint in get_type_hints(cls).values())]
+            kinds += [item for hint in hints for item in _in_deques(hint) if item not in kinds]
+    return parts
+
+
+def _in_deques(kind: Any) -> Iterator[Any]:
+    for part in get_args(kind):
+        yield from [part] if get_origin(kind) is deque else _in_deques(part)
+
+
 def _checked_parts(kind: Any, place: str) -> list[inspect.Type]:
     """Every type within a field's, each of which must be fit to be state."""
     try:
-        root = inspect.type_info(kind)
+        parts = _parts(kind)
     except (TypeError, NameError) as error:
         raise StateError(f"{place} has a type that cannot be state: {error}") from None
-    parts = list(walk_type(root, set()))
     for part in parts:
-        if isinstance(part, (inspect.SetType, inspect.FrozenSetType)):
-            raise StateError(f"{place} holds a set, whose order can change: use a list or a dict")
+        member = part.item_type if isinstance(part, _SETS) else getattr(part, "key_type", None)
+        if any(isinstance(each, _SETS) for each in walk_type(member, set())):
+            raise StateError(f"{place} has a set as a member or a key: use a sorted tuple there")
         cls = getattr(part, "cls", None)
-        if isinstance(part, inspect.CustomType) and (get_origin(cls) or cls) is not np.ndarray:
+        if isinstance(part, inspect.CustomType) and (get_origin(cls) or cls) not in _KNOWN:
             name = getattr(cls, "__name__", cls)
             hint = (
                 f"make it a vbios.Record, as in `class {name}(Record):` with typed fields, or keep "

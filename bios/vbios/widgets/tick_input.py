@@ -57,7 +57,7 @@ def keys_down(system: System) -> list[str]:
 
 
 def everything_down(system: System) -> list[str]:
-    pad = system.pads[0]
+    pad = system.__menu_pad__
     buttons = [f"pad {button.name}" for button in Button if pad.held(button)]
     return keys_down(system) + buttons + ["mouse"] * system.mouse.held("left")
 
@@ -84,7 +84,7 @@ def _key_action(system: System, typing: bool) -> str:
 
 
 def _pad_action(system: System) -> str:
-    pad = system.pads[0]
+    pad = system.__menu_pad__
     for table, repeat in ((_BUTTONS, False), (_REPEATING_BUTTONS, True)):
         for button, action in table.items():
             if pad.pressed(button, repeat=repeat):

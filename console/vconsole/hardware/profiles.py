@@ -35,11 +35,11 @@ class Profile:
     sound_chips: tuple[SoundModel, ...]
     """The first is `machine.sound`. Snapshots list them in this order, so add new ones last."""
     modes: tuple[Mode, ...]
-    """Those that have pixels. The first is the mode at power-on."""
+    """Those that picture files are fitted to. The first is the mode at power-on."""
 
     @property
     def all_modes(self) -> tuple[Mode, ...]:
-        return (*self.modes, *_TEXT_MODES.get(self.name, ()))
+        return (*self.modes, *_MORE_MODES.get(self.name, ()))
 
 
 def _st_modes(palette: pal.PaletteFormat, timing: t.Timing | None = None) -> tuple[Mode, ...]:
@@ -116,12 +116,13 @@ def _text(width: int, height: int, palette: pal.PaletteFormat, timing: t.Timing)
     return (Mode("03h", width, height, 4, Layout.TEXT, palette, timing),)
 
 
-_TEXT_MODES = {
+_TALL = Mode("modex256", 320, 256, 8, Layout.BYTE_PLANAR, pal.DAC, t.MODE_X_256)
+_MORE_MODES = {
     "cga": _text(640, 200, pal.CGA_TEXT, t.CGA),
     **dict.fromkeys(("ega", "ega64"), _text(640, 350, pal.EGA_350, t.EGA)),
     "mcga": _text(640, 400, pal.DAC, t.VGA_400),
-    "vga": _text(720, 400, pal.DAC, t.VGA_TEXT),
-    "vga-mono": _text(720, 400, pal.GREY_DAC, t.VGA_TEXT),
+    "vga": (_TALL, *_text(720, 400, pal.DAC, t.VGA_TEXT)),
+    "vga-mono": (_greyed(_TALL), *_text(720, 400, pal.GREY_DAC, t.VGA_TEXT)),
 }
 
 _ST_YM = (replace(ym2149.MODEL, hz=2_005_312),)

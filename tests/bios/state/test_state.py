@@ -130,7 +130,7 @@ def test_the_order_of_a_dict_is_state():
         (list[Base], [Base()] * 2, r"field\[1\] and Game.field\[0\] are the same object"),
         (list[np.ndarray], list(np.zeros((2, 2))), "are the same object"),
         (list, [(1, 2)], "tuple, which would come back as a list"),
-        (list, [{1, 2}], "holds a set"),
+        (list, [{1, 2}], "holds a set, which would come back as a list"),
         (dict[str, int], collections.Counter("a"), "holds a Counter"),
         (list, [Surface(1, 1)], "a Surface cannot be state"),
     ],
@@ -143,8 +143,9 @@ def test_a_value_that_would_not_come_back_is_named(kind, value, message):
 @pytest.mark.parametrize(
     ("kind", "message"),
     [
-        (set[int], "holds a set"),
-        (dict[str, frozenset[int]], "holds a set"),
+        (set[frozenset[int]], "a set as a member or a key"),
+        (dict[frozenset[int], str], "a set as a member or a key"),
+        (collections.deque[Surface], "module constant"),
         (Surface, "module constant"),
         (list[Busy], "__post_init__"),
         (Marked, "only a cart's own fields"),

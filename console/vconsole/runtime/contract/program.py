@@ -7,12 +7,11 @@ from typing import Any, Literal, NamedTuple, Protocol, TypeAlias, runtime_checka
 
 from ...hardware.input.controller import InputController
 from ...hardware.machine import Board
-from ...hardware.video.kernels import Placement
 from .drive import Drive
 
 TICK_RATE = 60
 ONE_REPEAT = "one repeat"
-"""Among the settings of a format 1 replay, in which only the newest held button repeats."""
+"""Among the settings of a format 1 replay, whose pads work as they did then."""
 OtherFiles: TypeAlias = Literal["present", "start", "none", "newest"]
 """After a load, the stored files that the snapshot lacks: as now, as at the start, or gone.
 "newest" is for Continue: no file comes from the snapshot, and its fields need only partly fit."""
@@ -111,7 +110,7 @@ class Program(Protocol):
     def finished(self) -> bool: ...
 
     @property
-    def placement(self) -> Placement:
+    def placement(self) -> tuple[int, int, int, float]:
         """Where the program's coordinates lie in the frame."""
 
     @property

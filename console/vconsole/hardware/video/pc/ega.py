@@ -102,7 +102,8 @@ class Ega(Card):
         if graphics.text and "03h" in self.modes:
             name = "03h"
         elif graphics.has_256_colours:
-            name = "13h" if self.sequencer.chain_4 else "modex"
+            unchained = chosen.name if chosen.layout is Layout.BYTE_PLANAR else "modex"
+            name = "13h" if self.sequencer.chain_4 else unchained
         mode, columns = self.modes[name], crtc[pc.HORIZONTAL_DISPLAY_END] + 1
         width = columns * (self.sequencer.dots if mode.text else 4 if mode.depth == 8 else 8)
         shown, lines = crtc.shown_lines, mode.timing
