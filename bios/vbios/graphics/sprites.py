@@ -1,6 +1,7 @@
 """Sprites from text art or picture files. Make them once, as module constants."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -48,29 +49,55 @@ def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
     is still drawn: where only ink 0 is near its colour, it takes ink 255, which shows as ink 0.
     """
     found, data = read_asset(path)
-    return parsed(found, _picture(found, data), partial(_matched, inks=inks))
+    picture = _picture(found, data)
+    height = len(picture.pixels)
+    if picture.format == "Aseprite":  # whether ink 0 is clear depends on all its frames
+        picture = _with_all_colours(found, data)[0]
+    return Surface.from_array(parsed(found, picture, partial(matched_inks, inks=inks))[:height])
 
 
-def load_inks(path: AssetPath) -> Inks:
-    """A picture file's own palette, or up to 256 colours chosen for it if it has none."""
-    from vconsole.formats.pictures.sprite_inks import own_inks
+def load_inks(path: AssetPath, *more: AssetPath) -> Inks:
+    """A palette or picture file's own palette, or up to 256 colours chosen for it if it has none.
 
-    return Inks(own_inks(_picture(*read_asset(path)))[0].tolist())
+    The colours that `more` files use are added, so that all can be drawn with the same inks.
+    """
+    from vconsole.formats.pictures.sprite_inks import shared_inks
+
+    pictures = []
+    for each in (path, *more):  # not a comprehension, whose frame `read_asset` would count
+        pictures += _with_all_colours(*read_asset(each))
+    return Inks(shared_inks(pictures).tolist())
 
 
-def _matched(picture: "Picture", inks: Inks) -> Surface:
+def _with_all_colours(path: Path, data: bytes) -> list["Picture"]:
+    from vconsole.formats.palettes import decode_palette, is_palette
+    from vconsole.formats.pictures.picture import Picture
+    from vconsole.formats.pictures.reading import decode_frames
+
+    if is_palette(data, path.name):
+        colours = parsed(path, data, partial(decode_palette, name=path.name))
+        return [Picture("palette", np.arange(len(colours)).astype(np.uint8)[None], colours)]
+    first = _picture(path, data)
+    if first.animated:
+        with suppress(ConsoleError):  # `load_sprite` needs only the first frame to be whole
+            sheet = decode_frames(data).sheet
+            return [first, sheet] if first.format == "GIF" else [sheet]
+    return [first]
+
+
+def matched_inks(picture: "Picture", inks: Inks) -> NDArray[np.uint8]:
     from vconsole.formats.pictures.sprite_inks import clear_pixels, own_inks
 
     if picture.indexed:
         colours, pixels = own_inks(picture)
         if pixels is not None and np.array_equal(colours, inks.__table__.colours[: len(colours)]):
-            return Surface.from_array(pixels)
+            return pixels
     rgb, solid = picture.rgb(), ~clear_pixels(picture)
     if solid.all():
-        return Surface.from_array(nearest_inks(rgb, inks, range(len(inks))))
+        return nearest_inks(rgb, inks, range(len(inks)))
     pixels = np.zeros(solid.shape, np.uint8)
     pixels[solid] = drawn_inks(rgb[solid], inks)
-    return Surface.from_array(pixels)
+    return pixels
 
 
 def _picture(path: Path, data: bytes) -> "Picture":

@@ -1,8 +1,9 @@
 """PNG and GIF on any host: through Pillow, or in a web page as the export decoded them."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from importlib.util import find_spec
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -10,9 +11,11 @@ import numpy as np
 from ...errors import ConsoleError
 from ...files import encoding_for_page
 from ...prepared import prepared, prepared_name
+from .frames import Frames, sheet_of
 from .picture import MAX_FILE_BYTES, Bytes, Picture
 
-_KIND = "picture"
+_KIND, _FRAMES_KIND = "picture", "frames"
+_GIF = (b"GIF87a", b"GIF89a")
 
 
 class _Array(msgspec.Struct, array_like=True):
@@ -32,7 +35,11 @@ class _Decoded(msgspec.Struct, array_like=True):
 
 
 def recognises(data: bytes) -> bool:
-    return data.startswith((b"\x89PNG", b"GIF87a", b"GIF89a"))
+    return data.startswith((b"\x89PNG", *_GIF))
+
+
+def is_gif(data: bytes) -> bool:
+    return data.startswith(_GIF)
 
 
 def read(data: bytes) -> Picture:
@@ -42,15 +49,32 @@ def read(data: bytes) -> Picture:
         from . import pillow
 
         return pillow.read(data)
-    stored = prepared(data, _KIND)
-    if stored is None:
-        raise ConsoleError("a web page can read only a PNG or GIF that was exported with the cart")
-    found = msgspec.msgpack.decode(stored, type=_Decoded | str)
-    if isinstance(found, str):
-        raise ConsoleError(found)
+    found = _stored(data, _KIND, _Decoded)
     palette, alpha = (None if it is None else _unpacked(it) for it in (found.palette, found.alpha))
     pixels = _unpacked(found.pixels)
     return Picture(found.format, pixels, palette, found.aspect, alpha, animated=found.animated)
+
+
+def read_frames(data: bytes) -> Frames:
+    """Of a GIF."""
+    if find_spec("PIL"):
+        from . import pillow
+
+        rgba, durations = pillow.read_frames(data)
+    else:
+        packed, durations = _stored(data, _FRAMES_KIND, tuple[_Array, list[int]])
+        rgba = _unpacked(packed)
+    return Frames(sheet_of("GIF", rgba, read(data).aspect), durations)
+
+
+def _stored(data: bytes, kind: str, layout: Any) -> Any:
+    stored = prepared(data, kind)
+    if stored is None:
+        raise ConsoleError("a web page can read only a PNG or GIF that was exported with the cart")
+    found = msgspec.msgpack.decode(stored, type=layout | str)
+    if isinstance(found, str):
+        raise ConsoleError(found)
+    return found
 
 
 def decode_for_page(files: Iterable[tuple[str, bytes]]) -> dict[str, bytes]:
@@ -58,18 +82,31 @@ def decode_for_page(files: Iterable[tuple[str, bytes]]) -> dict[str, bytes]:
     extra = {}
     for data in dict.fromkeys(data for _, data in files):
         if recognises(data) and len(data) <= MAX_FILE_BYTES:
-            extra[prepared_name(data, _KIND)] = msgspec.msgpack.encode(_decoded(data))
+            extra[prepared_name(data, _KIND)] = _to_store(_decoded, data)
+            if is_gif(data):
+                extra[prepared_name(data, _FRAMES_KIND)] = _to_store(_decoded_frames, data)
         else:
             extra |= encoding_for_page(data)
     return extra
 
 
-def _decoded(data: bytes) -> _Decoded | str:
-    """The picture, or what is wrong with it."""
+def _to_store(decode: Callable[[bytes], object], data: bytes) -> bytes:
+    """What the file holds, or what is wrong with it."""
     try:
-        picture = read(data)
+        return msgspec.msgpack.encode(decode(data))
     except ConsoleError as error:
-        return str(error)
+        return msgspec.msgpack.encode(str(error))
+
+
+def _decoded_frames(data: bytes) -> tuple[_Array, list[int]]:
+    from . import pillow
+
+    rgba, durations = pillow.read_frames(data)
+    return _packed(rgba, level=6), durations
+
+
+def _decoded(data: bytes) -> _Decoded:
+    picture = read(data)
     palette, alpha = (
         None if it is None else _packed(it) for it in (picture.palette, picture.alpha)
     )
@@ -77,9 +114,9 @@ def _decoded(data: bytes) -> _Decoded | str:
     return _Decoded(picture.format, pixels, palette, alpha, picture.aspect, picture.animated)
 
 
-def _packed(array: Bytes) -> _Array:
+def _packed(array: Bytes, level: int = 9) -> _Array:
     steps = np.diff(array, axis=0, prepend=np.uint8(0))
-    plain, stepped = (zlib.compress(each.tobytes(), 9) for each in (array, steps))
+    plain, stepped = (zlib.compress(each.tobytes(), level) for each in (array, steps))
     return _Array(list(array.shape), len(stepped) < len(plain), min(plain, stepped, key=len))
 
 

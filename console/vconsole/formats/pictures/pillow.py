@@ -1,32 +1,55 @@
-"""Through Pillow: reads a PNG or a GIF's first frame, and writes PNG and PCX."""
+"""Through Pillow: reads PNG and GIF, and writes PNG and PCX."""
 
 import io
 import struct
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 import numpy as np
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageSequence, UnidentifiedImageError
 
 from ...errors import ConsoleError
+from .frames import check_frames
 from .picture import MAX_SIDE, Bytes, Picture, check_size, palette_of, screen_aspect
 
 _DAMAGE = (OSError, SyntaxError, ValueError, EOFError, IndexError, struct.error)
 
 
 def read(data: bytes) -> Picture:
+    with _opened(data) as image:
+        picture = _picture(image, data)
+        with suppress(*_DAMAGE, Image.DecompressionBombError):  # the first frame is whole
+            picture = replace(picture, animated=getattr(image, "is_animated", False))
+        return picture
+
+
+def read_frames(data: bytes) -> tuple[Bytes, list[int]]:
+    """A GIF's frames in RGBA, one below the other, and their milliseconds."""
+    frames: list[Bytes] = []
+    durations = []
+    with _opened(data) as image:
+        width, height = image.size
+        check_frames(getattr(image, "n_frames", 1), width, height)
+        for frame in ImageSequence.Iterator(image):
+            if frame.size != (width, height):
+                raise ConsoleError(f"damaged: frame {len(frames)} reaches outside the picture")
+            frames.append(np.asarray(frame.convert("RGBA")))
+            duration = frame.info.get("duration", 0)
+            durations.append(duration if duration > 10 else 100)  # as browsers play it
+    return np.concatenate(frames), durations
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
     try:
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(io.BytesIO(data), formats=["PNG", "GIF"]) as image,
         ):
             check_size(*image.size)
-            picture = _picture(image, data)
-            with suppress(*_DAMAGE, Image.DecompressionBombError):  # the first frame is whole
-                picture = replace(picture, animated=getattr(image, "is_animated", False))
-            return picture
+            yield image
     except ConsoleError:
         raise
     except Image.DecompressionBombError:

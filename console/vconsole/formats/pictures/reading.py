@@ -1,15 +1,19 @@
 """Detects a picture's format: by content, and failing that by the file's extension."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from ...errors import ConsoleError
 from ...files import find_any_case, read_bytes
 from . import crackart, decoded, degas, iff, neochrome, pcx
+from .aseprite import drawing as aseprite
+from .frames import Frames
 from .picture import MAX_FILE_BYTES, Picture
 
 # Those with a signature come first.
 _EXTENSIONS = {
     decoded: (".png", ".gif"),
+    aseprite: (".aseprite", ".ase"),
     iff: (".iff", ".ilbm", ".lbm", ".bbm", ".ham", ".ham8", ".sham", ".acbm"),
     crackart: (".ca1", ".ca2", ".ca3"),
     pcx: (".pcx",),
@@ -31,9 +35,28 @@ def decode(data: bytes, name: str = "", rasters: bytes | None = None) -> Picture
         picture: Picture = each.read(data, rasters) if each is neochrome else each.read(data)
         return picture
     raise ConsoleError(
-        "not a picture in a known format; save it as PNG, GIF, PCX, IFF, Degas, NEOchrome "
-        "or CrackArt"
+        "not a picture in a known format; save it as PNG, GIF, Aseprite, PCX, IFF, Degas, "
+        "NEOchrome or CrackArt"
     )
+
+
+def is_animation(data: bytes, name: str = "") -> bool:
+    """Whether it is an Aseprite file or a GIF, of however many frames."""
+    if any(each.recognises(data) for each in _EXTENSIONS):
+        return aseprite.recognises(data) or decoded.is_gif(data)
+    return name.lower().endswith((*_EXTENSIONS[aseprite], ".gif"))
+
+
+def decode_frames(data: bytes, name: str = "", layers: Collection[str] | None = None) -> Frames:
+    """Any other picture gives one frame. Raises ConsoleError, with the cause but not the name."""
+    if aseprite.recognises(data):
+        return aseprite.read_frames(data, layers)
+    first = decode(data, name)
+    if layers is not None:
+        raise ConsoleError("only an Aseprite file has layers")
+    if decoded.is_gif(data) and first.animated:
+        return decoded.read_frames(data)
+    return Frames(first, [100])
 
 
 def rasters_beside(path: Path) -> Path | None:

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ...hardware.video.palettes import nearest
 from .fitting.colours import Sample, clustered, darkest_first
-from .picture import Bytes, Picture
+from .picture import Bytes, Picture, packed, unpacked
 
 
 def clear_pixels(picture: Picture) -> NDArray[np.bool_]:
@@ -36,6 +36,33 @@ def own_inks(picture: Picture) -> tuple[Bytes, Bytes | None]:
     else:
         spare = 1 + int(nearest(palette[:1], palette[1:])[0])
     return palette, np.where(displaced, np.uint8(spare), pixels)
+
+
+def shared_inks(pictures: list[Picture]) -> Bytes:
+    """The first one's own colours, and then those that the others add."""
+    colours = own_inks(pictures[0])[0]
+    if len(pictures) == 1:
+        return colours
+    solid = [each.rgb()[~clear_pixels(each)] for each in pictures]
+    keys: list[int] = packed(colours).tolist()
+    used: dict[int, None] = {}
+    for picture, rgb in zip(pictures, solid, strict=True):
+        found, places = np.unique(packed(rgb), return_index=True)
+        opaque = len(rgb) == picture.size[0] * picture.size[1]
+        if len(found) <= 256:
+            in_order = found[places.argsort()].tolist()
+            used |= dict.fromkeys(key for key in in_order if not (opaque and key == keys[0]))
+        if max(len(found), len(used)) > 256:
+            break
+    else:
+        added = [key for key in used if key not in keys[1:]]
+        # Past 256, they take the place of the colours that nothing uses, from the last down.
+        spare = [n for n, key in enumerate(keys) if n and (key not in used or key in keys[1:n])]
+        room = [*range(len(keys), 256), *reversed(spare)]
+        if len(added) <= len(room):
+            table = dict(enumerate(keys)) | dict(zip(room, added, strict=False))
+            return unpacked(np.array(list(table.values()), np.intp))
+    return _chosen(np.concatenate(solid), reserve_first=True)
 
 
 def _chosen(rgb: Bytes, reserve_first: bool) -> Bytes:

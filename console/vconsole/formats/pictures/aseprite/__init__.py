@@ -1,0 +1,1 @@
+"""Aseprite files, by the file specification published with the editor."""
