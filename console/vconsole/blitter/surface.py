@@ -27,7 +27,7 @@ from vconsole.blitter.arguments import (
 )
 from vconsole.blitter.dither import dithering
 from vconsole.blitter.entries import Bound, direct, install_entries
-from vconsole.blitter.font import Font, as_drawn
+from vconsole.blitter.font import Font, as_drawn, wrapped
 from vconsole.blitter.op import Op
 from vconsole.native import ffi, lib
 
@@ -262,8 +262,12 @@ class Surface(Bound):
         *,
         scale: Pair = 1,
         align: str = "left",
+        wrap: Number | None = None,
     ) -> None:
-        """Draws from `y` down. Each line has its "left", "center" or "right" at `x`."""
+        """Draws from `y` down. Each line has its "left", "center" or "right" at `x`.
+
+        With `wrap`, lines break between words so as to be at most that many pixels wide.
+        """
         if font is None:
             font = self._font
         if not isinstance(font, Font):
@@ -273,11 +277,13 @@ class Surface(Bound):
         if align not in _HALVES_LEFT_OF_X:
             raise ValueError(f'align must be "left", "center" or "right", not {align!r}')
         glyphs, characters = font.__glyphs__
-        if not text.isascii():
+        scale_x, scale_y = text_scale(scale)
+        if wrap is not None:
+            text = wrapped(font, text, wrap, scale_x)
+        elif not text.isascii():
             text = as_drawn(text, characters)
         codes = str.encode(text, "utf-32", "surrogatepass")
         length, halves = len(codes) // 4 - 1, _HALVES_LEFT_OF_X[align]
-        scale_x, scale_y = text_scale(scale)
         call(lib.vc_text, self._c, glyphs, codes, length, x, y, ink, scale_x, scale_y, halves)
 
     def blit_many(self, sprite: "Surface", xy: ArrayLike) -> None:

@@ -17,12 +17,20 @@ typedef struct {
     int64_t camera_x, camera_y;
 } vc_surface;
 
-/* `glyphs` has a byte a pixel. `glyph_of` maps the code points below `codes` to glyph numbers. */
+/* `start` is where its rows are in the font's pixels. `left` and `top` are from the pen. */
 typedef struct {
-    const uint8_t *glyphs;
+    uint32_t start;
+    int16_t left, top, width, height, advance, unused;
+} vc_glyph;
+
+/* `pixels` has a byte a pixel. `glyph_of` maps the code points below `codes` to glyph numbers.
+   No glyph is wider than `widest`, which is at most VC_MAX_SIDE. */
+typedef struct {
+    const uint8_t *pixels;
+    const vc_glyph *glyphs;
     const uint32_t *glyph_of;
     uint32_t codes;
-    int width, height;
+    int widest, height;
 } vc_font;
 
 void vc_set_clip(vc_surface *s, double x, double y, double w, double h);

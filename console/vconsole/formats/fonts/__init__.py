@@ -1,0 +1,1 @@
+"""Font files: BDF, and TrueType or OpenType at a size in pixels."""
