@@ -14,6 +14,8 @@ from .api.screen import Display, Screen
 from .api.system import System
 from .assets import load_bytes, load_text, manual_pages
 from .cart import Cart
+from .graphics.animation import Animation, load_animation
+from .graphics.fonts import load_font
 from .graphics.inks import InkMixer, Inks, Pick
 from .graphics.lighting import lighting, stroke_offsets
 from .graphics.sprites import load_inks, load_sprite, sprite
@@ -29,6 +31,7 @@ __all__ = [
     "FONT_6X6",
     "FONT_8X8",
     "FONT_8X16",
+    "Animation",
     "Bus",
     "Button",
     "Camera",
@@ -65,7 +68,9 @@ __all__ = [
     "Video",
     "field",
     "lighting",
+    "load_animation",
     "load_bytes",
+    "load_font",
     "load_inks",
     "load_music",
     "load_sample",

@@ -21,6 +21,7 @@ from .cache import Files, cached, digest_of
 from .carts import PYTHON_FOLDER, PageCart
 from .cover import cover_of
 from .downloads import CFFI_SOURCE, download
+from .fonts import fonts_for_page
 from .library import PACKAGES, module_of, trimmed, whole_library
 from .wasm import wasm_modules
 
@@ -46,6 +47,8 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     placed = [cart.place(modules) for cart in chosen]
     readable = [*console.items(), *(file for each in placed for file in each.contents.items())]
     extra = decode_for_page(readable) | open_for_page(readable)
+    for cart, each in zip(chosen, placed, strict=True):
+        extra |= fonts_for_page(cart.located, each.contents)
     extra |= wasm_modules(downloads[CFFI_SOURCE])
     console |= {PACKAGES + name: data for name, data in extra.items()}
     console |= {name: data for each in placed for name, data in each.files.items()}
