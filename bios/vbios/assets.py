@@ -5,10 +5,12 @@ import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from types import FrameType
 from typing import TypeVar, overload
 
 from vconsole.errors import AssetError, ConsoleError
 from vconsole.files import decode_text, in_any_case, read_bytes
+from vconsole.runtime.diagnostics.source import is_cart_module
 
 T = TypeVar("T")
 AssetPath = str | os.PathLike[str]
@@ -58,6 +60,16 @@ def read_asset(path: AssetPath) -> tuple[Path, bytes]:
         return found, read_bytes(found, MAX_ASSET_BYTES)
     except ConsoleError as error:
         raise AssetError(str(error)) from None
+
+
+def calling_cart() -> str:
+    """The package of the cart whose code led to this call, or "" if there is none."""
+    frame: FrameType | None = sys._getframe(1)
+    while frame:
+        if is_cart_module(name := frame.f_globals.get("__name__", "")):
+            return ".".join(name.split(".")[: 2 if name.startswith("vcarts.") else 1])
+        frame = frame.f_back
+    return ""
 
 
 Content = TypeVar("Content")

@@ -2,8 +2,9 @@
 
 from .boxes import Box
 from .camera import Camera
+from .maps import Map
 from .random import Random
 from .record import Local, Record, field
 from .tiles import TileMap
 
-__all__ = ["Box", "Camera", "Local", "Random", "Record", "TileMap", "field"]
+__all__ = ["Box", "Camera", "Local", "Map", "Random", "Record", "TileMap", "field"]

@@ -1,21 +1,22 @@
 """A level made of tiles, which things can bump into."""
 
-import math
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, Self, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .boxes import watchers
+from .collision import Block, Place, cells, checked_shape, move
 from .record import Record
 
 if TYPE_CHECKING:
     from vconsole.blitter import Surface
 
-Place = TypeVar("Place", int, float)
+T = TypeVar("T")
 Cell = tuple[int, int]
 
 EMPTY = "."
@@ -26,19 +27,34 @@ class TileMap(Record):
     """Rows of characters, each a square of `size` pixels. A field can hold one, and change it.
 
     `tiles` lists the characters in the order of their pictures on a sheet, and `solid` those that
-    stop `move`. Any other character is a mere marker. Beyond the map there is ".".
+    stop `move`. As dicts, they give each character its picture's number and its shape.
+    Any other character is a mere marker. Beyond the map there is ".".
     """
 
     rows: list[str] = []
     size: int = 8
-    tiles: str = ""
-    solid: str = ""
+    tiles: str | dict[str, int] = ""
+    solid: str | dict[str, str] = ""
 
     @classmethod
-    def from_text(cls, text: str, size: int = 8, tiles: str = "", solid: str = "") -> Self:
+    def from_text(
+        cls,
+        text: str,
+        size: int = 8,
+        tiles: str | Mapping[str, int] = "",
+        solid: str | Mapping[str, str] = "",
+    ) -> Self:
         """Reads a file's text or a triple-quoted string. Short rows are filled up with "."."""
         if not isinstance(size, int) or size < 1:
             raise ValueError(f"a tile's size is a whole number of pixels from 1 up, not {size!r}")
+        if not isinstance(tiles, str):
+            tiles = _by_character(tiles)
+            if wrong := [n for n in tiles.values() if not isinstance(n, int) or abs(n) >> 15]:
+                raise ValueError(f"a picture's number is from 0 to 32767, not {wrong[0]!r}")
+        if not isinstance(solid, str):
+            solid = _by_character(solid)
+            for name in solid.values():
+                checked_shape(name, size, size)
         return cls(_rows_of(text), size, tiles, solid)
 
     @property
@@ -74,54 +90,50 @@ class TileMap(Record):
         self, x: float, y: float, w: int = 1, h: int = 1, characters: str | None = None
     ) -> list[Cell]:
         """The cells under a box of pixels that hold one of `characters`, by default solid ones."""
-        wanted = self.solid if characters is None else characters
-        return [
-            (column, row)
-            for row in self._cells(y, h, len(self.rows))
-            for column in self._cells(x, w, len(self.rows[row]))
-            if self.rows[row][column] in wanted
-        ]
+        for seen in watchers:
+            seen.append((x, y, w, h))
+        return self._holding(self.solid if characters is None else characters, x, y, x + w, y + h)
 
     def move(
-        self, x: Place, y: Place, w: int, h: int, dx: Place, dy: Place
+        self, x: Place, y: Place, w: int, h: int, dx: Place, dy: Place, *, drop: bool = False
     ) -> tuple[Place, Place, bool, bool]:
         """Moves a box across and then down, as far as solid tiles allow, at any speed.
 
-        Returns its new x and y, and for each whether it was stopped.
+        Returns its new x and y, and for each whether it was stopped. `drop` falls through ledges.
         """
-        rows, widest = self._cells(y, h, len(self.rows)), self.width // self.size
-        hit_x = hit_y = False
-        for column in self._entered(x, w, dx, widest):
-            if hit_x := any(self[column, row] in self.solid for row in rows):
-                x = column * self.size - w if dx > 0 else (column + 1) * self.size
-                break
-        x = x if hit_x else x + dx
-        columns = self._cells(x, w, widest)
-        for row in self._entered(y, h, dy, len(self.rows)):
-            if hit_y := any(self[column, row] in self.solid for column in columns):
-                y = row * self.size - h if dy > 0 else (row + 1) * self.size
-                break
-        return x, y if hit_y else y + dy, hit_x, hit_y
+        return move(self._blocks, x, y, w, h, dx, dy, drop)
 
     def draw(self, surface: "Surface", sheet: "Surface", x: float = 0, y: float = 0) -> None:
         """Draws the map from a sheet of tiles, with ink 0 transparent."""
-        surface.tilemap(sheet, _numbered(tuple(self.rows), self.tiles), x, y, self.size)
+        tiles = self.tiles if isinstance(self.tiles, str) else tuple(self.tiles.items())
+        surface.tilemap(sheet, _numbered(tuple(self.rows), tiles), x, y, self.size)
 
     def _has(self, column: int, row: int) -> bool:
         return 0 <= row < len(self.rows) and 0 <= column < len(self.rows[row])
 
-    def _cells(self, start: float, length: int, count: int) -> range:
-        """Those of `count` cells in a line that a stretch of pixels overlaps."""
-        first, end = math.floor(start) // self.size, -(-math.ceil(start + length) // self.size)
-        return range(max(first, 0), min(end, count)) if length > 0 else range(0)
+    def _holding(
+        self, wanted: Container[str], left: float, top: float, right: float, bottom: float
+    ) -> list[Cell]:
+        return [
+            (column, row)
+            for row in cells(top, bottom, self.size, 0, len(self.rows))
+            for column in cells(left, right, self.size, 0, len(self.rows[row]))
+            if self.rows[row][column] in wanted
+        ]
 
-    def _entered(self, start: float, length: int, step: float, count: int) -> range:
-        """The cells that a moving stretch comes into, in order. It can always leave its own."""
-        if step > 0:
-            first, end = (-(-math.ceil(at + length) // self.size) for at in (start, start + step))
-            return range(max(first, 0), min(end, count))
-        end, first = (math.floor(at) // self.size for at in (start, start + step))
-        return range(max(first, 0), min(end, count))[::-1]
+    def _blocks(self, left: float, top: float, right: float, bottom: float) -> list[Block]:
+        size, solid, blocks = self.size, self.solid, []
+        for column, row in self._holding(solid, left, top, right, bottom):
+            name = solid[self.rows[row][column]] if isinstance(solid, dict) else "solid"
+            blocks.append((column * size, row * size, checked_shape(name, size, size)))
+        return blocks
+
+
+def _by_character(legend: Mapping[str, T]) -> dict[str, T]:
+    """A key may have several characters."""
+    if not isinstance(legend, Mapping):
+        raise ValueError(f"tiles and solid are each a string or a dict, not {legend!r}")
+    return {character: value for key, value in legend.items() for character in key}
 
 
 def _rows_of(text: str) -> list[str]:
@@ -166,11 +178,12 @@ def _checked_width(rows: Sequence[str]) -> int:
 
 
 @lru_cache(maxsize=16)
-def _numbered(rows: tuple[str, ...], tiles: str) -> NDArray[np.int16]:
+def _numbered(rows: tuple[str, ...], tiles: str | tuple[tuple[str, int], ...]) -> NDArray[np.int16]:
     width = _checked_width(rows)
     text = "".join(row.ljust(width, "\0") for row in rows).encode("utf-32-le")
     codes = np.frombuffer(text, "<u4").reshape(len(rows), width)
     numbers = np.full(codes.shape, -1, np.int16)
-    for number, character in enumerate(tiles):
+    legend = zip(tiles, range(len(tiles)), strict=True) if isinstance(tiles, str) else tiles
+    for character, number in legend:
         numbers[codes == ord(character)] = number
     return numbers
