@@ -18,12 +18,13 @@ from .graphics.animation import Animation, load_animation
 from .graphics.fonts import load_font
 from .graphics.inks import InkMixer, Inks, Pick
 from .graphics.lighting import lighting, stroke_offsets
+from .graphics.maps import load_map
 from .graphics.sprites import load_inks, load_sprite, sprite
 from .link.channel import Channel
 from .link.port import Link
 from .link.session import OtherCart
 from .sound import Effect, Music, Sample, Tune, load_music, load_sample
-from .state import Camera, Local, Random, Record, TileMap, field
+from .state import Box, Camera, Local, Map, Random, Record, TileMap, field
 from .storage.saves import Score
 from .storage.settings import Choice, Number, Text
 
@@ -32,6 +33,7 @@ __all__ = [
     "FONT_8X8",
     "FONT_8X16",
     "Animation",
+    "Box",
     "Bus",
     "Button",
     "Camera",
@@ -45,6 +47,7 @@ __all__ = [
     "Inks",
     "Link",
     "Local",
+    "Map",
     "Menu",
     "MenuStyle",
     "Music",
@@ -72,6 +75,7 @@ __all__ = [
     "load_bytes",
     "load_font",
     "load_inks",
+    "load_map",
     "load_music",
     "load_sample",
     "load_sprite",

@@ -70,10 +70,15 @@ def load_inks(path: AssetPath, *more: AssetPath) -> Inks:
 
 
 def _with_all_colours(path: Path, data: bytes) -> list["Picture"]:
+    from vconsole.formats.maps.reading import is_map
     from vconsole.formats.palettes import decode_palette, is_palette
     from vconsole.formats.pictures.picture import Picture
     from vconsole.formats.pictures.reading import decode_frames
 
+    if is_map(data, path.name):
+        from .map_files import map_colours
+
+        return [parsed(path, data, partial(map_colours, path))]
     if is_palette(data, path.name):
         colours = parsed(path, data, partial(decode_palette, name=path.name))
         return [Picture("palette", np.arange(len(colours)).astype(np.uint8)[None], colours)]

@@ -12,25 +12,36 @@ from ..host.desktop.terminal import quoted, say
 from . import options
 from .reporting import reported
 
-_PATTERNS = ("*.py", "*.toml", "*.txt", "tests/*.py")
+_PATTERNS = ("*.py", "*.toml", "*.txt", "tests/*.py", "assets/*")
+_TEMPLATES = {
+    "starter": "its art and sound in assets.py, and its level in level.txt",
+    "platformer": "and its Aseprite, Tiled and other files in assets",
+    "shooter": "and its Aseprite, font and other files in assets",
+    "adventure": "and its LDtk, Aseprite and other files in assets",
+}
 
 
 @click.command()
 @click.argument("folder", type=options.PATH, metavar="DIR")
-def new(folder: Path) -> None:
+@click.option(
+    "--template",
+    type=click.Choice(list(_TEMPLATES), case_sensitive=False),
+    default="starter",
+    help="The game to start from. All but the starter have art, maps and music in files.",
+)
+def new(folder: Path, template: str) -> None:
     """Make a small playable cart to start from.
 
     DIR is a new or empty folder, and gives the cart its name.
     """
     with reported():
         try:
-            _create(folder, _files(folder.resolve().name))
+            _create(folder, _files(template, folder.resolve().name))
         except OSError as error:
             raise ConsoleError(f"cannot make {folder}: {error.strerror}") from None
     place = quoted(folder)
     say(
-        f"Made {folder}. The game is in __init__.py and rules.py, its art and sound\n"
-        "in assets.py, and its level in level.txt.\n\n"
+        f"Made {folder}. The game is in __init__.py and rules.py,\n{_TEMPLATES[template]}.\n\n"
         f"  vconsole run {place} --watch   # play it, and see each save at once\n"
         f"  vconsole fuzz {place}          # hunt for bugs\n"
         f"  pytest {place}                 # run its tests\n"
@@ -38,12 +49,12 @@ def new(folder: Path) -> None:
     )
 
 
-def _files(name: str) -> dict[Path, bytes]:
+def _files(kind: str, name: str) -> dict[Path, bytes]:
     from ..runtime.contract.rom import load_rom
     from ..runtime.loading.loader import bundled_carts
     from ..runtime.stored.names import FILE_NAME, plain_name
 
-    template = load_rom().TEMPLATE
+    template = load_rom().TEMPLATES / kind
     found = (path for pattern in _PATTERNS for path in template.glob(pattern))
     files = {path.relative_to(template): path.read_bytes() for path in found}
     words = "".join(each if each.isalnum() else " " for each in name).split()

@@ -10,6 +10,7 @@ from pathlib import Path, PurePosixPath
 from string import Template
 
 from ...errors import ConsoleError
+from ...formats.maps.reading import maps_for_page
 from ...formats.pictures.decoded import decode_for_page
 from ...formats.sound.containers import open_for_page
 from ...host.desktop.terminal import warn
@@ -31,7 +32,7 @@ _PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
 _PRELOAD = '<link rel="modulepreload" href="$page/{}">'
 _DESKTOP_ONLY = re.compile(
     r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
-    r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/template/"
+    r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/templates/"
     r"|vconsole/(formats/pictures/(pillow|writing|fitting/choosing)|shell/viewer_runner)\.py"
     r"|.*(/\.|/__pycache__/|\.(so|pyd|pyi|typed)$)"
 )
@@ -48,7 +49,7 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     readable = [*console.items(), *(file for each in placed for file in each.contents.items())]
     extra = decode_for_page(readable) | open_for_page(readable)
     for cart, each in zip(chosen, placed, strict=True):
-        extra |= fonts_for_page(cart.located, each.contents)
+        extra |= fonts_for_page(cart.located, each.contents) | maps_for_page(each.contents.items())
     extra |= wasm_modules(downloads[CFFI_SOURCE])
     console |= {PACKAGES + name: data for name, data in extra.items()}
     console |= {name: data for each in placed for name, data in each.files.items()}
