@@ -104,7 +104,7 @@ class Crash(Cart, canvas=None, inks=INKS):
         self._details(page, WHITE)
 
     def _details(self, page: "_Page", ink: int) -> None:
-        bottom = page.screen.height - 3 * page.cell[1]
+        bottom = page.screen.height - 4 * page.cell[1]
         texts = [
             self.summary,
             "" if self.place in self.summary else f"in {self.place}",
@@ -114,6 +114,8 @@ class Crash(Cart, canvas=None, inks=INKS):
         page.fit([text for text in texts if text], ink, bottom)
         page.y = bottom
         page.write(self.keys, ink, centred=True)
+        page.y = bottom + page.cell[1] + 2
+        page.write("Shift+F1 debugger", ink, centred=True)
 
 
 def crash_screen(report: CrashReport) -> type:

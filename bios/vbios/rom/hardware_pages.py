@@ -13,19 +13,32 @@ from vconsole.hardware.inspection.registers import Group
 from vconsole.hardware.video.palettes import Rgb, grey_sum
 from vconsole.runtime.contract.rom import Frame
 
+from .. import System
 from ..widgets import Box
 from .pictures import sampled
 
-WIDTH, HEIGHT = 640, 480
+WIDTH, HEIGHT, BAR_HEIGHT = 640, 480, 28
 BODY = Box(8, 54, 436, 396)
 PAPER, PANEL, RULE = (0x10, 0x13, 0x1C), (0x1C, 0x21, 0x30), (0x38, 0x42, 0x5C)
 HANDLE = (0x6C, 0xB8, 0xFF)
-DIM, PLAIN, BRIGHT, BLUE, YELLOW, GREEN, BLACK = range(1, 8)
+DIM, PLAIN, BRIGHT, BLUE, YELLOW, GREEN, BLACK, RED = range(1, 9)
 _INKS = np.frombuffer(
-    bytes.fromhex("000000 8490A8 B8C2D4 FFFFFF 6CB8FF FFD060 70E090 000000"), np.uint8
+    bytes.fromhex("000000 8490A8 B8C2D4 FFFFFF 6CB8FF FFD060 70E090 000000 FF7070"), np.uint8
 ).reshape(-1, 3)
 _BITS = np.array([(0, 0, 0), (0xD8, 0xE4, 0xF4)], np.uint8)
 _LINE, _LIT_FRAMES = 10, 20
+
+
+def background() -> Frame:
+    """With a bar at the top and one for the buttons."""
+    frame = np.full((HEIGHT, WIDTH, 3), PAPER, np.uint8)
+    frame[:BAR_HEIGHT] = frame[455:] = PANEL
+    return frame
+
+
+def pointer(system: System) -> tuple[int, int]:
+    mouse, display = system.mouse, system.display
+    return mouse.x * WIDTH // display.width, mouse.y * HEIGHT // display.height
 
 
 class Sheet:
@@ -51,6 +64,21 @@ class Sheet:
         self.fill((x - 1, y - 1, size[0] + 2, size[1] + 2), RULE)
         area = self._frame[y : y + size[1], x : x + size[0]]
         area[:] = _BITS.take(fitted, 0) if fitted.ndim == 2 else fitted
+
+    def line(self, x0: int, y0: int, x1: int, y1: int, ink: int) -> None:
+        self._text.line(x0, y0, x1, y1, ink)
+
+    def button(self, box: Box, label: str) -> None:
+        self.fill(box, RULE)
+        self.text(label, box.x + box.width // 2, box.y + 6, BRIGHT, align="center")
+
+    def scroll_bar(self, track: Box, top: int, extent: "Extent") -> None:
+        rows, visible = extent
+        if rows > visible:
+            length = max(track.height * visible // rows, 12)
+            offset = (track.height - length) * min(top, rows - visible) // (rows - visible)
+            self.fill(track, RULE)
+            self.fill((track.x, track.y + offset, track.width, length), HANDLE)
 
     def heading(self, text: str) -> None:
         self.text(text, BODY.x, BODY.y - 17, PLAIN)

@@ -3,8 +3,6 @@
 It has a frame of its own, since no machine's mode could show another's colours or this much text.
 """
 
-import numpy as np
-
 from vconsole.blitter.fonts import FONT_8X16
 from vconsole.hardware.inspection import Inspection
 from vconsole.hardware.inspection.registers import Group, Row
@@ -13,9 +11,9 @@ from vconsole.runtime.contract.rom import Frame, MenuServices
 from .. import Button, System
 from ..widgets import Box
 from . import hardware_pages as pages
-from .hardware_pages import BODY, HEIGHT, WIDTH, Extent, Sheet
+from .hardware_pages import BAR_HEIGHT, BODY, Extent, Sheet
 
-_TAB_WIDTH, _BAR_HEIGHT, _WHEEL_ROWS = 88, 28, 3
+_TAB_WIDTH, _WHEEL_ROWS = 88, 3
 _SIDE = Box(472, 37, 160, 120)
 _TRACK = Box(450, BODY.y, 10, BODY.height)
 _FREEZE, _BACK = Box(408, 458, 128, 19), Box(544, 458, 88, 19)
@@ -27,8 +25,7 @@ class HardwareView:
         self.page, self.top, self._frozen = "Registers", 0, False
         self._extent, self._dragging = Extent(), False
         self._history: dict[tuple[str, str], tuple[str, int]] = {}
-        self._background = np.full((HEIGHT, WIDTH, 3), pages.PAPER, np.uint8)
-        self._background[:_BAR_HEIGHT] = self._background[455:] = pages.PANEL
+        self._background = pages.background()
         self._background[:455, _SIDE.x - 8 :] = pages.PANEL
 
     @property
@@ -41,8 +38,7 @@ class HardwareView:
         self._freeze(self._services.linked)
 
     def update(self, system: System) -> None:
-        pad, mouse, display = system.pads[0], system.mouse, system.display
-        x, y = mouse.x * WIDTH // display.width, mouse.y * HEIGHT // display.height
+        pad, mouse, (x, y) = system.pads[0], system.mouse, pages.pointer(system)
         clicked, names = mouse.pressed("left"), [*self._pages(self._services.inspect())]
         if system.cancelled or (clicked and _BACK.contains(x, y)):
             self._services.stop_inspecting()
@@ -51,7 +47,7 @@ class HardwareView:
             self._freeze(not self._frozen)
         step = pad.pressed(Button.RIGHT) + pad.pressed(Button.SELECT) - pad.pressed(Button.LEFT)
         tab = (names.index(self.page) + step) % len(names)
-        if clicked and y < _BAR_HEIGHT and 0 <= (x - BODY.x) // _TAB_WIDTH < len(names):
+        if clicked and y < BAR_HEIGHT and 0 <= (x - BODY.x) // _TAB_WIDTH < len(names):
             tab = (x - BODY.x) // _TAB_WIDTH
         if names[tab] != self.page:
             self.page, self.top, self._extent = names[tab], 0, Extent()
@@ -64,15 +60,11 @@ class HardwareView:
         machine, sheet = self._services.inspect(), Sheet(self._background, self._history)
         offered = self._pages(machine)
         self._extent = rows, visible = offered[self.page](sheet, machine, self.top)
-        if rows > visible:
-            length = max(_TRACK.height * visible // rows, 12)
-            offset = (_TRACK.height - length) * min(self.top, rows - visible) // (rows - visible)
-            sheet.fill(_TRACK, pages.RULE)
-            sheet.fill((_TRACK.x, _TRACK.y + offset, _TRACK.width, length), pages.HANDLE)
+        sheet.scroll_bar(_TRACK, self.top, self._extent)
         for number, name in enumerate(offered):
             x, chosen = BODY.x + number * _TAB_WIDTH, name == self.page
             if chosen:
-                sheet.fill((x, 3, _TAB_WIDTH, _BAR_HEIGHT - 3), pages.PAPER)
+                sheet.fill((x, 3, _TAB_WIDTH, BAR_HEIGHT - 3), pages.PAPER)
                 sheet.fill((x, 2, _TAB_WIDTH, 2), pages.HANDLE)
             ink = pages.BRIGHT if chosen else pages.DIM
             sheet.text(name, x + _TAB_WIDTH // 2, 8, ink, FONT_8X16, "center")
@@ -80,9 +72,8 @@ class HardwareView:
         hints = "Left, Right: page" + "   Up, Down: scroll" * (rows > visible)
         sheet.text(hints, BODY.x, _BACK.y + 6, pages.DIM)
         freeze = "Run" if self._frozen else "Freeze"
-        for box, label in ((_FREEZE, f"Space: {freeze}"), (_BACK, "Esc: Back")):
-            sheet.fill(box, pages.RULE)
-            sheet.text(label, box.x + box.width // 2, box.y + 6, pages.BRIGHT, align="center")
+        sheet.button(_FREEZE, f"Space: {freeze}")
+        sheet.button(_BACK, "Esc: Back")
         return sheet.finished()
 
     def _pages(self, machine: Inspection) -> dict[str, pages.Page]:

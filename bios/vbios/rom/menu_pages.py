@@ -31,7 +31,7 @@ from .pictures import draw_picture
 RESUME, MACHINE, SNAPSHOTS = "Resume", "Machine", "Snapshots"
 GAMES, ALONE = "Continue another game", "Go on alone"
 CONTROLS, MANUAL, HARDWARE = "Controls", "Manual", "Hardware"
-BUTTONS, OPTIONS = "Keys and gamepad", "Sound and picture"
+BUTTONS, OPTIONS, DEBUGGER = "Keys and gamepad", "Sound and picture", "Debugger"
 REPLACE, RESET, LEAVE, QUIT = "Replace", "Reset", "Boot menu", "Quit"
 DEVICES: tuple[Device, ...] = get_args(Device)
 _PHOSPHORS = ("white", "green", "amber")
@@ -43,6 +43,7 @@ def entries(services: MenuServices) -> list[str]:
     offered: dict[str, object] = {
         SNAPSHOTS: services.slots,
         MANUAL: info and info.manual,
+        DEBUGGER: info,
         RESET: info,
         LEAVE: info,
     }
@@ -56,6 +57,7 @@ def entries(services: MenuServices) -> list[str]:
         BUTTONS,
         OPTIONS,
         HARDWARE,
+        DEBUGGER,
         GAMES,
         ALONE,
         RESET,

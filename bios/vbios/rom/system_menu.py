@@ -1,6 +1,8 @@
 """The system menu, which is drawn over any cart."""
 
-from typing import ClassVar
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 
@@ -13,6 +15,9 @@ from . import menu_pages as pages
 from .hardware_view import HardwareView
 from .pictures import SEE_THROUGH, sampled
 
+if TYPE_CHECKING:
+    from .debugger import Debugger
+
 BLIP = Effect("t240 s0,120,0 o5 a8")
 _DIMMING = 2
 
@@ -20,6 +25,7 @@ _DIMMING = 2
 class MenuCart(Cart, canvas=None):
     services: ClassVar[MenuServices]
     hardware: ClassVar[HardwareView]
+    debug: ClassVar[Callable[[System], None]]
     last_screen: ClassVar[list[Screen]]
     """Where `lay_over` finds which pixels were left see-through."""
 
@@ -36,6 +42,9 @@ class MenuCart(Cart, canvas=None):
         self.machine = system.machine.name
 
     def update(self, system: System) -> None:
+        if self.services.debugging:
+            type(self).debug(system)
+            return
         if self.hardware.is_open:
             self.hardware.update(system)
             return
@@ -87,6 +96,8 @@ class MenuCart(Cart, canvas=None):
             case Chosen(_, int(row)) if pages.entries(self.services)[row] == pages.HARDWARE:
                 self.row = row
                 self.hardware.open()
+            case Chosen(_, int(row)) if pages.entries(self.services)[row] == pages.DEBUGGER:
+                self.services.start_debugging()
             case Chosen(_, int(row)) if (
                 entry := pages.entries(self.services)[row]
             ) != pages.RESUME:
@@ -143,7 +154,15 @@ class SystemMenu:
         self._screens: list[Screen] = []
         BoundMenu.services, BoundMenu.last_screen = services, self._screens
         self.hardware = BoundMenu.hardware = HardwareView(services)
+        BoundMenu.debug = lambda system: self.debugger.update(system)
         self.program: type = BoundMenu
+        self._services = services
+
+    @cached_property
+    def debugger(self) -> "Debugger":
+        from .debugger import Debugger
+
+        return Debugger(self._services)
 
     def lay_over(self, menu: Frame, picture: Frame) -> Frame:
         """The game, dimmed and at the menu's size, wherever the menu drew nothing."""

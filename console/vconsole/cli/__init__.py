@@ -13,6 +13,7 @@ from .convert import convert
 from .duo import duo
 from .export import export
 from .fuzz import fuzz
+from .inspect import inspect
 from .machines import machines
 from .new import new
 from .pack import pack
@@ -35,7 +36,21 @@ class _Commands(click.Group):
 @click.group(
     cls=_Commands,
     invoke_without_command=True,
-    commands=[run, duo, replay, new, fuzz, pack, export, serve, view, convert, machines, carts],
+    commands=[
+        run,
+        duo,
+        replay,
+        inspect,
+        new,
+        fuzz,
+        pack,
+        export,
+        serve,
+        view,
+        convert,
+        machines,
+        carts,
+    ],
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
 @click.version_option(__version__, message="vconsole %(version)s")

@@ -13,7 +13,7 @@ from .running import finish, game_to_continue, start
 @click.command(epilog=options.CART_HELP)
 @click.argument("cart")
 @click.option(
-    "--machine", default="vga,st", metavar="LEFT,RIGHT", help="One name or two. Default: vga,st."
+    "--machine", metavar="LEFT,RIGHT", help="One name or two. Default: the cart's, or vga,st."
 )
 @options.seed
 @options.sets
@@ -29,7 +29,7 @@ from .running import finish, game_to_continue, start
 @options.screenshot
 def duo(
     cart: str,
-    machine: str,
+    machine: str | None,
     seed: int | None,
     sets: tuple[str, ...],
     record: Path | None,
@@ -53,12 +53,14 @@ def duo(
         options.check_outputs(screenshot, record)
         records = [record, record and record.with_stem(f"{record.stem}-2")]
         options.check_outputs(screenshot, records[1])
-        machines, url = machine.split(","), parse_link(link)
+        url, cartridge, settings = parse_link(link), load_cart(cart), parse_settings(sets)
+        machines = (cartridge.manifest.machine or "vga,st" if machine is None else machine).split(
+            ","
+        )
         if len(machines) > 2:
             raise ConsoleError(f"--machine takes one name or two, not {machine!r}")
         if url.scheme != "loop":
             raise ConsoleError("a duo has its own cable: --link takes loop://?OPTIONS here")
-        cartridge, settings = load_cart(cart), parse_settings(sets)
         seed, runners = 0 if headless and seed is None else seed, []
         for side, cable in enumerate(loop()):
             own_seed = None if seed is None else seed + side

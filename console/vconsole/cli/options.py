@@ -39,6 +39,12 @@ ticks = click.option(
 screenshot = click.option(
     "--screenshot", type=PATH, metavar="FILE.png", help="Save the last frame, at its own size."
 )
+replay_cart = click.option(
+    "--cart",
+    metavar="CART",
+    help="Play it on this cart, as to check a fix. Default: the one that it was made with.",
+)
+pdb = click.option("--pdb", is_flag=True, help="If the cart raises, open Python's debugger there.")
 mode = click.option(
     "--mode", metavar="NAME", help="See `vconsole machines`. Default: the one that shows it best."
 )

@@ -13,8 +13,14 @@ from ..runtime.diagnostics.failure import describe
 CART_FAILED, WRONG_CALL = 1, 2
 
 
+def post_mortem(error: BaseException) -> None:
+    from ..devtools import post_mortem
+
+    post_mortem.post_mortem(error)
+
+
 @contextmanager
-def reported() -> Iterator[None]:
+def reported(pdb: bool = False) -> Iterator[None]:
     """Turns an error into a message and an exit status."""
     try:
         yield
@@ -27,4 +33,6 @@ def reported() -> Iterator[None]:
             raise Exit(CART_FAILED if isinstance(error, StateError) else WRONG_CALL) from None
         warn(str(error) if isinstance(error, CartError) else "the cart failed")
         say(failure.report, sys.stderr)
+        if pdb:
+            post_mortem(error)
         raise Exit(CART_FAILED) from None

@@ -1,5 +1,6 @@
 """vconsole run"""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -16,7 +17,7 @@ from .running import finish, game_to_continue, start
 @click.option(
     "--machine",
     metavar="NAME",
-    help="See `vconsole machines`. Default: vga, or the one last picked in a menu.",
+    help="See `vconsole machines`. Default: the cart's, the last picked in a menu, or vga.",
 )
 @options.seed
 @options.sets
@@ -31,6 +32,7 @@ from .running import finish, game_to_continue, start
 @options.ticks
 @options.screenshot
 @click.option("--watch", is_flag=True, help="Reload at each save, and keep the state.")
+@options.pdb
 def run(
     cart: str,
     machine: str | None,
@@ -43,6 +45,7 @@ def run(
     ticks: int | None,
     screenshot: Path | None,
     watch: bool,
+    pdb: bool,
 ) -> None:
     """Play a cart, which is unsandboxed Python.
 
@@ -52,12 +55,12 @@ def run(
     from ..host.desktop.host import Desktop
     from ..host.desktop.recordings import RecordingFile
     from ..runtime.link import parse_link
-    from ..runtime.loading.loader import load_cart
+    from ..runtime.loading.loader import load_cart, preview_cart
     from ..shell.autosave import to_continue
     from ..shell.live_runner import Launch, LiveRunner, parse_settings
     from ..shell.preferences import PreferenceStore
 
-    with reported():
+    with reported(pdb):
         options.check_outputs(screenshot, record)
         host, seed = Desktop(), 0 if headless and seed is None else seed
         usual = "vga" if headless else PreferenceStore(host, warn).values.machine
@@ -67,6 +70,8 @@ def run(
 
             given = {"link": link is not None, "record": bool(record), "continue": go_on}
             path = _watched(cart, headless=headless, **given)
+            with suppress(ConsoleError):  # the window will say what is wrong with it
+                usual = preview_cart(str(path)).manifest.machine or usual
             watching = [
                 WatchRunner(
                     host,
@@ -79,7 +84,7 @@ def run(
                     ),
                 )
             ]
-            start(watching, headless)
+            start(watching, headless, pdb)
             finish(watching, headless, screenshot)
             return
         cartridge, recorder = load_cart(cart), RecordingFile(record) if record else None
@@ -91,11 +96,11 @@ def run(
             raise ConsoleError(cable.status)
         game = game_to_continue(cartridge, cable) if go_on else None
         if machine is None:
-            machine = game.snapshot.machine.name if game else usual
+            machine = game.snapshot.machine.name if game else cartridge.manifest.machine or usual
         launch = Launch(cartridge, machine, seed, settings, ticks, recorder, headless, game)
         runners = [LiveRunner(host, launch, cable, url.faults if url else None)]
         options.check_ticks(headless, ticks)
-        start(runners, headless)
+        start(runners, headless, pdb)
         finish(runners, headless, screenshot)
 
 

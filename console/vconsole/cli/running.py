@@ -11,7 +11,7 @@ from click.exceptions import Exit
 
 from ..errors import ConsoleError
 from ..host.desktop.writing import write_output
-from .reporting import CART_FAILED
+from .reporting import CART_FAILED, post_mortem
 
 if TYPE_CHECKING:
     from ..runtime.contract.cable import Cable
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
     from ..shell.runner import Runner
 
 
-def start(runners: "Sequence[Runner]", headless: bool) -> None:
+def start(runners: "Sequence[Runner]", headless: bool, pdb: bool = False) -> None:
+    for runner in runners if pdb else ():
+        runner.on_fault = post_mortem
     with _deferred_signals() as signals:
         try:
             if headless:

@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from ..errors import CART_FAULTS, HangError
+from ..errors import CART_FAULTS, HangError, StateError
 from ..runtime.checks import HiddenStateError, run_checked
 from ..runtime.contract.steps import Run, Step
+from ..runtime.debugging.blame import assigning_line, blamed, field_in
 from ..runtime.diagnostics.failure import Failure, describe
 from ..runtime.loading.loader import Cartridge, reloaded
-from ..runtime.playback import pack_replay
+from ..runtime.playback import pack_replay, replay_of
 from ..runtime.rig import Rig, Start
 from .finding import Finding, describe_steps
 from .shrinking import merged, shrink
@@ -18,6 +19,13 @@ _TICKS_TO_START = 30
 """About what starting a console costs."""
 _SURELY_HUNG = 0.2
 """Seconds, once it is known that the cart can hang there."""
+
+
+def _with_blame(start: Start, steps: list[Step], failure: Failure) -> Failure:
+    if failure.kind is not StateError or not (field := field_in(failure.summary)):
+        return failure
+    line = assigning_line(field, replay_of(Rig(start).core, steps, examined=True), start.cartridge)
+    return replace(failure, report=blamed(failure.report, line))
 
 
 class Player:
@@ -38,6 +46,7 @@ class Player:
         failure, _ = self._attempt(start, steps, twice=True, seconds=HANG_SECONDS)
         if failure:
             start, steps, failure = self._shrunk(start, steps, failure)
+            failure = _with_blame(start, steps, failure)
         elif suspected.kind is HangError:
             return None
         options = "".join(f" --set {name}={value}" for name, value in start.settings.items())

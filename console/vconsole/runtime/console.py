@@ -1,21 +1,23 @@
 """The public API round a `Core`, for tests and tools."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from random import Random
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import ConsoleError, unknown
+from ..errors import ConsoleError, StateError, unknown
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, TextEvent
 from ..hardware.input.keys import Button, keys_named
 from ..hardware.machine import Machine
-from .contract.steps import Restore
+from .contract.steps import Restore, Run, Step, Switch
 from .core import Core
 from .link import Faults, loop
 from .loading.loader import CartSource, load_cart
 
+_MAX_STEPS = 100_000
 _TYPED_KEYS = {"\n": "return", "\b": "backspace", "\t": "tab"}
 
 
@@ -32,6 +34,7 @@ class Console:
         """`cart` is a path, a bundled name or a Cart class. A `seed` of None picks one."""
         given = {name: str(value) for name, value in (settings or {}).items()}
         self._core = Core(load_cart(cart), machine, seed, given)
+        self._core.explain = self._blame
 
     @property
     def machine(self) -> Machine:
@@ -55,6 +58,7 @@ class Console:
         """Updates the cart, without drawing. Whatever the cart raises comes through."""
         if ticks < 0:
             raise ConsoleError(f"cannot run for {ticks} ticks")
+        self._note(Run(ticks))
         self._core.run(ticks)
 
     def frame(self, *, captions: bool = True) -> NDArray[np.uint8]:
@@ -64,6 +68,7 @@ class Console:
     def switch(self, machine: str) -> None:
         """Moves the running cart to another machine."""
         self._core.switch(machine)
+        self._note(Switch(machine))
 
     def state_hash(self) -> str:
         """A digest of the world tier, which is the same on every machine."""
@@ -75,7 +80,8 @@ class Console:
 
     def restore(self, snapshot: bytes) -> None:
         """Resumes a snapshot on the present machine. A bad one is refused and changes nothing."""
-        self._core.do(Restore(bytes(snapshot)))
+        self._core.do(restore := Restore(bytes(snapshot)))
+        self._steps[:] = [restore]
 
     def link(
         self,
@@ -116,10 +122,10 @@ class Console:
 
     def press(self, key: str | Button, pad: int = 0) -> None:
         """Holds down a key, named by its position on a US keyboard, or buttons of a pad."""
-        self._core.do(_key_event(key, pad, down=True))
+        self._post(_key_event(key, pad, down=True))
 
     def release(self, key: str | Button, pad: int = 0) -> None:
-        self._core.do(_key_event(key, pad, down=False))
+        self._post(_key_event(key, pad, down=False))
 
     def type(self, text: str) -> None:
         """Types text. A newline, backspace or tab in it taps that key."""
@@ -128,19 +134,43 @@ class Console:
                 self.press(_TYPED_KEYS[character])
                 self.release(_TYPED_KEYS[character])
             elif character.isprintable():
-                self._core.do(TextEvent(character))
+                self._post(TextEvent(character))
 
     def move(self, x: float, y: float) -> None:
         """Moves the mouse, in the coordinates that the cart draws in."""
         self._core.move(x, y)
+        self._note(self._core.inputs.state.queue[-1])
 
     def click(self, x: float, y: float, button: MouseButton = "left") -> None:
         """Moves the mouse there, and holds the button for one tick."""
         if button not in ("left", "middle", "right"):
             raise unknown("mouse button", button, ("left", "middle", "right"))
         self.move(x, y)
-        self._core.do(ClickEvent(button, True))
-        self._core.do(ClickEvent(button, False))
+        self._post(ClickEvent(button, True))
+        self._post(ClickEvent(button, False))
+
+    @cached_property
+    def _steps(self) -> list[Step]:
+        """Enough to run it again. A timeline would cost every tick a hash."""
+        return []
+
+    def _post(self, event: Event) -> None:
+        self._core.do(event)
+        self._note(event)
+
+    def _note(self, step: Step) -> None:
+        steps = self._steps
+        if steps and isinstance(step, Run) and isinstance(steps[-1], Run):
+            steps[-1] = Run(steps[-1].ticks + step.ticks)
+        elif len(steps) < _MAX_STEPS:
+            steps.append(step)
+
+    def _blame(self, error: StateError) -> None:
+        from .debugging.blame import Blame
+        from .playback import replay_of
+
+        if len(self._steps) < _MAX_STEPS and not self._core.line:
+            Blame(self._core, lambda: replay_of(self._core, self._steps))(error)
 
 
 def _key_event(key: str | Button, pad: int, down: bool) -> Event:

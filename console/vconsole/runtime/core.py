@@ -47,7 +47,9 @@ class Core:
         drive: Drive | None = None,
         settings_files: bool = True,
         failed_writes: Mapping[int, int] | None = None,
+        starting: "Callable[[Core], None] | None" = None,
     ) -> None:
+        """`starting` is given the core just before the cart's first hook runs."""
         self.cartridge = cartridge
         self.board = Board(machine)
         self.machine = self.board.machine
@@ -58,12 +60,16 @@ class Core:
         self.notices = Notices()
         self.timeline: Timeline | None = None
         self.line: Line | None = None
+        self.explain: Callable[[StateError], None] | None = None
+        """Rewords an audit's error, to name the line that is to blame."""
         devices = (self.inputs, drive or MemoryDrive(), self.notices.warn)
         identity = (cartridge.manifest.name, cartridge.manifest.version, cartridge.digest)
         boot = Boot(
             identity, self.seed, settings or {}, *devices, settings_files, failed_writes or {}
         )
         self.program = cartridge.program.__boot__(boot)
+        if starting:
+            starting(self)
         try:
             self.program.attach(self.board)
         except CART_FAULTS as error:
@@ -171,7 +177,7 @@ class Core:
         return (self.line.cable.status if self.line else "") or self.program.status
 
     def state_hash(self) -> str:
-        return hashlib.blake2b(self.program.world(), digest_size=16).hexdigest()
+        return hashlib.blake2b(self._audited(self.program.world), digest_size=16).hexdigest()
 
     def digest(self) -> bytes:
         """A quicker hash, for every tick."""
@@ -191,7 +197,7 @@ class Core:
     def capture(self) -> Snapshot:
         """It shares the live input devices, so encode it before the next tick."""
         identity = self.cartridge.manifest.name, self.cartridge.digest
-        program = self.program.save()  # first, since it puts the palette in order
+        program = self._audited(self.program.save)  # first, since it puts the palette in order
         machine = self.board.save(self.program.owns_vram)
         return Snapshot(*identity, self.ticks, machine, self.inputs.state, program)
 
@@ -221,6 +227,14 @@ class Core:
         self.board, self.ticks, self.inputs.state = old.board, ticks, old.inputs.state
         self._move_to(machine)
         return reset
+
+    def _audited(self, audit: Callable[[], bytes]) -> bytes:
+        try:
+            return audit()
+        except StateError as error:
+            if self.explain:
+                self.explain(error)
+            raise
 
     def _restore(self, step: Restore | Continue) -> None:
         if self.line:

@@ -1,6 +1,6 @@
 """Turns a run into a replay, and plays one back."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -42,26 +42,36 @@ def _pack_part(core: Core, part: Part) -> bytes:
 
 
 def pack_replay(core: Core, steps: object, marks: bytes, **more: Any) -> bytes:
+    files = core.cartridge.files
+    return REPLAY.pack(replay_of(core, steps, marks, copy=files.digest() if files else "", **more))
+
+
+def replay_of(core: Core, steps: Any, marks: bytes = b"", **more: Any) -> Replay[Any]:
     cartridge, (settings, saves, failed_writes) = core.cartridge, core.program.origin()
     manifest = cartridge.manifest
     identity = (manifest.name, cartridge.bundled, manifest.version, cartridge.digest)
     start = (core.first_machine, core.seed, settings, saves)
-    more["copy"] = cartridge.files.digest() if cartridge.files else ""
-    return REPLAY.pack(Replay(*identity, *start, steps, marks, failed_writes=failed_writes, **more))
+    return Replay(*identity, *start, steps, marks, failed_writes=failed_writes, **more)
 
 
 class Playback:
     """Feeds a replay to a new core, which has its own copy of the saves."""
 
-    def __init__(self, replay: Replay[list[Step]], cartridge: Cartridge) -> None:
+    def __init__(
+        self,
+        replay: Replay[list[Step]],
+        cartridge: Cartridge,
+        starting: Callable[[Core], None] | None = None,
+    ) -> None:
         # The snapshots and the other console in the replay know the cart by the digest that it had.
-        self._replay, self._cartridge = replay, replace(cartridge, digest=replay.digest)
+        self.replay, self._cartridge = replay, replace(cartridge, digest=replay.digest)
         start = Start(self._cartridge, replay.machine, replay.seed, replay.settings)
-        self._rig = Rig(start) if replay.examined else None
-        self.core = self._rig.core if self._rig else self._start()
+        self._rig = Rig(start, None, starting) if replay.examined else None
+        self.core = self._rig.core if self._rig else self._start(starting)
         self._first_tick, self.cut_short = self.core.ticks, replay.cut_short
         self.first_difference: int | None = None
         self.ticks = 0
+        """Those begun, so that one which fails is counted."""
         if replay.cart != cartridge.manifest.name:
             self.core.notices.warn(f"This replay was made with the cart {replay.cart[:64]!r}")
         elif replay.version != cartridge.manifest.version or not cartridge.has_digest(
@@ -72,36 +82,43 @@ class Playback:
     def play(self) -> Iterator[None]:
         """Yields after each tick."""
         if self._rig:
-            for _ in run_checked(self._rig, self._replay.steps):
+            self.ticks += 1
+            for _ in run_checked(self._rig, self.replay.steps):
                 self.core = self._rig.core  # a restart replaces it
                 yield
+                self.ticks += 1
+            self.ticks -= 1
             return
-        core, marks = self.core, self._replay.marks
-        for step in self._replay.steps:
+        core, marks = self.core, self.replay.marks
+        for step in self.replay.steps:
             if isinstance(step, Expect):
                 self._compare(step.digest)
             elif isinstance(step, Run):
                 for _ in range(step.ticks):
-                    core.run(1)
                     self.ticks += 1
+                    core.run(1)
                     self._compare(marks[self.ticks - 1 : self.ticks])
                     yield
             else:
                 core.do(step)
 
-    def _start(self) -> Core:
-        replay = self._replay
+    def _start(self, starting: Callable[[Core], None] | None) -> Core:
+        replay = self.replay
         snapshot = SNAPSHOT.unpack(replay.start, Snapshot) if replay.start else None
         machine = snapshot.machine.name if snapshot else replay.machine
         start = (self._cartridge, machine, replay.seed, replay.settings)
-        core = Core(*start, MemoryDrive(replay.saves), False, replay.failed_writes)
+        core = Core(*start, MemoryDrive(replay.saves), False, replay.failed_writes, starting)
         if snapshot:
             core.reload(snapshot)
             core.program.link_report.steps = replay.link_steps
         return core
 
     def _compare(self, expected: bytes) -> None:
-        if self.first_difference is None and not self.core.digest().startswith(expected):
+        if (
+            expected
+            and self.first_difference is None
+            and not self.core.digest().startswith(expected)
+        ):
             self.first_difference = self._first_tick + self.ticks
             self.core.notices.warn(
                 f"The replay first differs from its recording at tick {self.first_difference}"

@@ -7,9 +7,11 @@ import msgspec
 
 from ..errors import StateError
 from .contract.program import TICK_RATE
-from .contract.steps import Draw, Expect, Practice, Run
+from .contract.steps import Draw, Expect, Practice, Run, Step
 from .core import Core
-from .stored.snapshot import Snapshot
+from .playback import replay_of
+from .stored.replay import Replay
+from .stored.snapshot import SNAPSHOT, Snapshot
 from .timeline import Cursor
 
 SPAN = 120 * TICK_RATE
@@ -39,15 +41,31 @@ class Rewinder:
     def size(self) -> int:
         return sum(len(keyframe.packed) for keyframe in self._keyframes)
 
+    @property
+    def first(self) -> int:
+        """The earliest of the timeline's ticks that can be gone back to."""
+        return self._keyframes[0].cursor.ticks if self._keyframes else self._timeline.ticks
+
+    def excerpt(self, tick: int) -> tuple[Replay[list[Step]], int] | None:
+        """A replay of the rest of the run, and where it starts: at `tick` or a little before."""
+        for cursor, packed in reversed(self._keyframes):
+            if cursor.ticks <= tick:
+                start = SNAPSHOT.pack(msgspec.Raw(zlib.decompress(packed)))
+                return replay_of(
+                    self._core, self._timeline.since(cursor), start=start
+                ), cursor.ticks
+        return None
+
     def note(self) -> None:
         keyframes, now = self._keyframes, self._timeline.ticks
+        if self._broken and keyframes and now > keyframes[-1].cursor.ticks + 2 * _LONGEST_INTERVAL:
+            keyframes.clear()  # until now the debugger could go back to where it broke
         if self._broken or (keyframes and now < keyframes[-1].cursor.ticks + self._interval):
             return
         try:
             state = msgspec.msgpack.encode(self._core.capture())
         except StateError as error:
             self._broken = True
-            keyframes.clear()
             self._core.notices.warn(f"Rewind is off: {error}")
             return
         keyframes.append(_Keyframe(self._timeline.cursor(), zlib.compress(state, 1)))
@@ -60,10 +78,14 @@ class Rewinder:
 
     def back(self, ticks: int) -> bool:
         """Undoes up to `ticks` ticks. Returns False if there is nothing left to undo."""
-        core, timeline, keyframes = self._core, self._timeline, self._keyframes
-        if not keyframes or timeline.ticks == keyframes[0].cursor.ticks:
+        if self._broken or self._timeline.ticks == self.first:
             return False
-        target = max(timeline.ticks - ticks, keyframes[0].cursor.ticks)
+        self.go_to(max(self._timeline.ticks - ticks, self.first))
+        return True
+
+    def go_to(self, target: int) -> None:
+        core, timeline, keyframes = self._core, self._timeline, self._keyframes
+        self._broken = False
         while keyframes[-1].cursor.ticks > target:
             keyframes.pop()
         cursor, packed = keyframes[-1]
@@ -77,4 +99,3 @@ class Rewinder:
                 elif not isinstance(step, (Expect, Draw)):
                     core.do(step)
         core.do(Practice())
-        return True

@@ -43,7 +43,13 @@ class Start:
 
 
 class Rig:
-    def __init__(self, start: Start, files: Mapping[str, bytes] | None = None) -> None:
+    def __init__(
+        self,
+        start: Start,
+        files: Mapping[str, bytes] | None = None,
+        starting: Callable[[Core], None] | None = None,
+    ) -> None:
+        self._starting = starting
         self.start, self._drives = start, [MemoryDrive(files), MemoryDrive()]
         self.cores = [self._boot(0, start.machine, start.seed, start.settings)]
         self._wire, self._comparison, self._changes = Wire(), Comparison(), 0
@@ -111,7 +117,9 @@ class Rig:
 
     def _boot(self, side: int, machine: str, seed: int, settings: Mapping[str, str]) -> Core:
         drive = self._drives[side]
-        return Core(self.start.cartridge, machine, seed, settings, drive, settings_files=False)
+        return Core(
+            self.start.cartridge, machine, seed, settings, drive, False, None, self._starting
+        )
 
     def _restart(self, side: int) -> None:
         old = self.cores[side]

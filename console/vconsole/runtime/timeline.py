@@ -109,9 +109,12 @@ class Timeline:
         self._close_run()
         return Cursor(self.ticks, self._count, len(self._encoded))
 
+    def since(self, cursor: Cursor) -> list[Step]:
+        return _DECODER.decode(self._between(cursor, self.cursor()))
+
     def cut(self, cursor: Cursor) -> list[Step]:
         """Removes and returns everything after `cursor`."""
-        steps = _DECODER.decode(self._between(cursor, self.cursor()))
+        steps = self.since(cursor)
         del self._encoded[cursor.offset :], self.marks[cursor.ticks :]
         self._count = cursor.steps
         self.ticks = self._ticks_encoded = cursor.ticks

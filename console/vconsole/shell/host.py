@@ -23,6 +23,7 @@ class Command(Enum):
 
     QUIT = auto()
     MENU = auto()
+    DEBUGGER = auto()
     SCREENSHOT = auto()
     CLIP = auto()
     OVERLAY = auto()
@@ -39,6 +40,7 @@ class Command(Enum):
 # The games' manuals take ESC, F3 to F8, F10, and Ctrl with a letter.
 HOT_KEYS = {
     "f1": Command.MENU,
+    "shift+f1": Command.DEBUGGER,
     "f12": Command.SCREENSHOT,
     "shift+f12": Command.CLIP,
     "alt+o": Command.OVERLAY,

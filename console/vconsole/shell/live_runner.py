@@ -6,17 +6,28 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from ..errors import ConsoleError
-from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, RewireEvent
+from ..hardware.input.events import (
+    ClickEvent,
+    Event,
+    KeyEvent,
+    MoveEvent,
+    PadEvent,
+    ReleaseAll,
+    RewireEvent,
+)
 from ..hardware.input.keys import Button
 from ..runtime.contract.cable import Cable
 from ..runtime.contract.program import TICK_RATE
-from ..runtime.contract.steps import Continue, Pause, Restore
+from ..runtime.contract.steps import Continue, Pause, Practice, Restore, Step
 from ..runtime.core import Core
+from ..runtime.debugging.rerun import Rerun
 from ..runtime.diagnostics.failure import Failure
 from ..runtime.link import Faults
 from ..runtime.loading.cart_info import info_faults
 from ..runtime.loading.loader import Cartridge
+from ..runtime.playback import recording
 from ..runtime.rewind import Rewinder
+from ..runtime.stored.replay import Replay, parse_replay
 from ..runtime.stored.snapshot import SNAPSHOT
 from .autosave import Autosaver, SavedGame, saved_games, take
 from .host import Command, HeadlessHost, Recorder
@@ -51,8 +62,10 @@ def parse_settings(pairs: Sequence[str]) -> dict[str, str]:
 
 class LiveRunner(Runner):
     crash_keys = "F9 rewind  Return restart  Esc quit"
+    input_note = "Held keys reach the game"
     autosaves = True
     paused: bool
+    _pointer: MoveEvent | None = None
     _rewinder: Rewinder | None
     _monitor: LinkMonitor | None
 
@@ -67,7 +80,7 @@ class LiveRunner(Runner):
         self._cable, self._faults = cable, faults or Faults()
         self._held, self._held_differs = HeldInputs(), False
         self._chosen_keys: dict[str, str] = {}
-        self._rewinding = self._closed = self._under_menu = False
+        self._rewinding = self._closed = self._under_menu = self._stepping = False
         self._unfocused = self._hidden = False
         self._autosaver: Autosaver | None = None
         super().__init__(host, self._power_on(launch.machine, launch.game))
@@ -93,7 +106,7 @@ class LiveRunner(Runner):
 
     @property
     def _moving(self) -> bool:
-        return not (self.crashed or self._rewinding or self._waiting)
+        return not (self.crashed or self._rewinding or (self._waiting and not self._stepping))
 
     def feed(self, event: Event) -> None:
         self._held.note(event)
@@ -108,6 +121,37 @@ class LiveRunner(Runner):
             self.reset()
         elif self.crashed:
             super().feed(event)
+
+    def hold(self, event: Event) -> None:
+        self._held.note(event)
+        self._pointer = event if isinstance(event, MoveEvent) else self._pointer
+
+    @property
+    def span(self) -> tuple[int, int]:
+        now = self.core.record().ticks
+        return self._rewinder.first if self._rewinder else now, now
+
+    def rerun(self, position: int) -> Rerun:
+        excerpt = self._rewinder and self._rewinder.excerpt(position)
+        assert excerpt
+        return Rerun(excerpt[0], self.core.cartridge, excerpt[1])
+
+    def step(self) -> None:
+        """A game that is played a tick at a time is practice."""
+        self.core.do(Practice())
+        if self._pointer:
+            self.core.do(self._pointer)
+            self._pointer = None
+        self._stepping = self._held_differs = True
+        self.tick()
+        self._stepping = False
+
+    def go_back(self, position: int) -> None:
+        self._crash_screen = None
+        with self._guarded():
+            if self._rewinder:
+                self._rewinder.go_to(position)
+            self._resume_input()
 
     def point(self, across: float, down: float) -> None:
         if self._takes_input:
@@ -266,6 +310,8 @@ class LiveRunner(Runner):
         launch, cable, drive = self._launch, self._cable, self.store.drive
         core.record()
         self.paused, self._first_tick = False, core.ticks
+        self._rewinder = None
+        self._blame_by(core, lambda: self._lately(core))
         self._rewinder = None if launch.headless or cable else Rewinder(core)
         self._monitor = (
             LinkMonitor(core, launch.ticks, launch.headless, self._host.warn) if cable else None
@@ -275,6 +321,13 @@ class LiveRunner(Runner):
             # Both consoles of a duo would store the same things in the same folder.
             drive.writable = cable.outside or cable.host or not core.program.links_by_itself
         return core
+
+    def _lately(self, core: Core) -> Replay[list[Step]] | None:
+        """The run since its last sound state. No player is kept waiting for a long search."""
+        if self._rewinder and (excerpt := self._rewinder.excerpt(core.record().ticks)):
+            return excerpt[0]
+        brief = core.record().ticks <= 10 * TICK_RATE and not core.line
+        return parse_replay(recording(core)) if self._launch.headless or brief else None
 
     def _tick(self) -> None:
         if self._held_differs and self._takes_input:

@@ -1,20 +1,25 @@
 """Runs one console, and shows the crash screen if its cart raises."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..errors import CART_FAULTS
+from ..errors import CART_FAULTS, StateError
 from ..hardware.input.events import Event, KeyEvent, PadEvent
 from ..hardware.input.keys import Button
 from ..runtime.contract.rom import CrashReport, load_rom
+from ..runtime.contract.steps import Plug, Step
 from ..runtime.core import Core
+from ..runtime.debugging.rerun import Rerun
 from ..runtime.diagnostics.failure import Failure, describe
+from ..runtime.diagnostics.source import placed
 from ..runtime.loading.loader import load_cart
 from ..runtime.playback import Playback
+from ..runtime.rewind import Rewinder
+from ..runtime.stored.replay import Replay
 from .host import Command, HeadlessHost
 from .input.held import HeldInputs
 
@@ -27,17 +32,23 @@ def presses(event: Event, key: str, button: Button) -> bool:
 
 class Runner(ABC):
     crash_keys = "Esc: quit"
+    on_fault: Callable[[BaseException], None] | None = None
+    """Is told what the cart raised, once that has been reported."""
 
     def __init__(self, host: HeadlessHost, core: Core) -> None:
         self._host, self.core = host, core
         self.failed = False
         """Whether the exit status should say so."""
         self._crash_screen: Core | None = None
-        self.quit = False
+        self.quit, self._fault = False, ""
 
     @property
     def crashed(self) -> bool:
         return self._crash_screen is not None
+
+    @property
+    def fault(self) -> str:
+        return self._fault if self.crashed else ""
 
     @property
     def shown(self) -> Core:
@@ -78,6 +89,9 @@ class Runner(ABC):
 
     def feed(self, event: Event) -> None:
         self.quit |= presses(event, "escape", Button.B)
+
+    def hold(self, event: Event) -> None:  # noqa: B027
+        """Input while the debugger is open, for the ticks that it steps."""
 
     def point(self, across: float, down: float) -> None:  # noqa: B027
         """The mouse is at these fractions of the picture."""
@@ -133,13 +147,27 @@ class Runner(ABC):
         except CART_FAULTS as error:
             if self.crashed:
                 raise
+            if isinstance(error, StateError) and self.core.explain:
+                self.core.explain(error)
             self._crash(describe(error))
+            if self.on_fault:
+                self.on_fault(error)
+
+    def _blame_by(self, core: Core, run: Callable[[], Replay[list[Step]] | None]) -> None:
+        def explain(error: StateError) -> None:
+            from ..runtime.debugging.blame import Blame
+
+            core.explain = Blame(core, run)
+            core.explain(error)
+
+        core.explain = explain
 
     def _crash(self, failure: Failure) -> None:
         self.failed = True
         replay, summary = self._report_crash(failure), failure.summary
         if folder := self.core.cartridge.folder:  # a screen has no room for long paths
             summary = summary.replace(folder, "")
+        self._fault = placed(summary, "" if failure.place in summary else failure.place)
         texts = failure.place, failure.hint, replay, self.crash_keys
         screen = load_rom().crash_screen(CrashReport(self.title, summary, *texts))
         self._crash_screen = Core(load_cart(screen), self.shown.machine.name)
@@ -185,12 +213,32 @@ _END = object()
 
 
 class ReplayRunner(Runner):
+    input_note = "The replay gives the input"
+
     def __init__(self, host: HeadlessHost, playback: Playback, hold: bool) -> None:
         """With `hold`, the last frame stays until the viewer leaves."""
         super().__init__(host, playback.core)
-        self._playback, self._hold = playback, hold
-        self._ticks = playback.play()
-        self._ended = False
+        self._hold = hold
+        self._begin(playback)
+
+    @property
+    def span(self) -> tuple[int, int]:
+        return 0, self._playback.ticks
+
+    def rerun(self, position: int) -> Rerun:
+        excerpt = self._rewinder and self._rewinder.excerpt(position)
+        replay, start = excerpt or (self._playback.replay, 0)
+        return Rerun(replay, self.core.cartridge, start)
+
+    def step(self) -> None:
+        self.tick()
+
+    def go_back(self, position: int) -> None:
+        self._crash_screen = None
+        with self._guarded():
+            self._begin(Playback(self._playback.replay, self.core.cartridge))
+            for _ in range(position):
+                self._tick()
 
     def switch(self, machine: str) -> None:
         if self.crashed:
@@ -201,9 +249,20 @@ class ReplayRunner(Runner):
     def summary(self) -> dict[str, object]:
         return super().summary() | {"first_difference": self._playback.first_difference}
 
+    def _begin(self, playback: Playback) -> None:
+        self._playback, self._ticks, self._ended = playback, playback.play(), False
+        self.core, replay = playback.core, playback.replay
+        self._rewinder: Rewinder | None = None
+        self._blame_by(self.core, lambda: replay)
+        # No snapshot holds a link or the fuzzer's rig, so those are run again from their start.
+        if self._hold and not (replay.examined or any(isinstance(s, Plug) for s in replay.steps)):
+            self._rewinder = Rewinder(self.core)
+
     def _tick(self) -> None:
         self._ended = next(self._ticks, _END) is _END
-        self.core = self._playback.core
+        self._playback.core.explain, self.core = self.core.explain, self._playback.core
+        if self._rewinder:
+            self._rewinder.note()
         self.failed = self._playback.first_difference is not None
         if self._ended and self._playback.cut_short:
             self.failed = True

@@ -34,6 +34,7 @@ class ShellControl(Protocol):
     router: Router
     inspecting: bool
     live: bool
+    debugging: Any
 
     @property
     def runner(self) -> Runner: ...
@@ -202,6 +203,13 @@ class ShellServices:
 
     def inspect(self) -> Inspection:
         return Inspection(self._shell.runner.shown.board)
+
+    @property
+    def debugging(self) -> Any:
+        return self._shell.debugging
+
+    def start_debugging(self) -> None:
+        self._pending.append(partial(self._shell.run_command, Command.DEBUGGER))
 
     def prefer(self, **changes: Any) -> None:
         self._shell.preferences.change(**changes)

@@ -7,7 +7,9 @@ from ..errors import CartError, ConsoleError
 from ..hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
 from ..hardware.profiles import PROFILES
 from ..runtime.contract.cable import Cable
-from ..runtime.contract.rom import Frame, SystemMenu, load_rom
+from ..runtime.contract.rom import DEBUGGER_KEYS, Frame, SystemMenu, load_rom
+from ..runtime.debugging.session import Session
+from ..runtime.debugging.values import FieldPath
 from ..runtime.diagnostics.failure import describe
 from ..runtime.diagnostics.source import placed
 from ..runtime.link import Faults, LinkUrl, loop, parse_link
@@ -19,7 +21,7 @@ from .input.routing import Router
 from .live_runner import Launch, LiveRunner
 from .monitor import tinted
 from .preferences import PreferenceStore
-from .runner import MenuRunner, Runner
+from .runner import MenuRunner, ReplayRunner, Runner
 from .services import ShellServices
 
 
@@ -31,7 +33,9 @@ class Shell:
         self.menu: MenuRunner | None = None
         self.inspecting = self.live = False
         """Whether the menu shows the hardware, and whether the game runs on under that."""
-        self.closed = False
+        self.debugging: Session | None = None
+        self._pins: list[FieldPath] = []
+        self.closed = self._machine_picked = False
         self.runners: list[Runner] = []
         self._returns_to_menu = False
         self._problems: list[str] = []
@@ -65,6 +69,8 @@ class Shell:
                 runner.tick()
             else:
                 runner.idle()
+        if self.debugging:
+            self.debugging.refresh()
         if self.menu:
             self.menu.tick()
             if self.menu.quit:
@@ -84,6 +90,10 @@ class Shell:
         frames = []
         for runner in self.runners:
             covered = self.menu if runner is self.runner else None
+            if covered and self.debugging and not covered.crashed:
+                frames.append(self._system_menu.debugger.frame())
+                covered.core.lay_caption(frames[-1])
+                continue
             frame = runner.frame(0.0 if self.stopped else subtick, captions=not covered)
             if covered and self.inspecting and not covered.crashed:
                 frame = self._system_menu.hardware.frame(frame)
@@ -104,12 +114,17 @@ class Shell:
                 self.runners[runner].feed(routed)
         elif not self.services.intercept(event):
             self.menu.feed(event)
+            pressed = isinstance(event, KeyEvent) and event.key not in DEBUGGER_KEYS
+            if self.debugging and (pressed or isinstance(event, (PadEvent, ReleaseAll))):
+                self.runner.hold(event)
 
     def run_command(self, command: Command) -> None:
         if command is Command.QUIT:
             self.closed = True
         elif command is Command.MENU:
             self.close_menu() if self.menu else self.open_menu()
+        elif command is Command.DEBUGGER:
+            self.close_menu() if self.debugging else self._open_debugger()
         elif command in (Command.NEXT_MACHINE, Command.PREVIOUS_MACHINE):
             names, step = list(PROFILES), 1 if command is Command.NEXT_MACHINE else -1
             self.switch(names[(names.index(self.runner.shown.machine.name) + step) % len(names)])
@@ -131,6 +146,7 @@ class Shell:
         if self.menu or isinstance(self.runner, MenuRunner):
             self.front.core.notices.show("")  # the menu names the machine itself
             self.preferences.change(machine=machine, last_machine=machine)
+        self._machine_picked = isinstance(self.runner, MenuRunner)
 
     def open_menu(self) -> None:
         self._stop_connecting()
@@ -143,7 +159,9 @@ class Shell:
         )
 
     def close_menu(self) -> None:
-        self.menu = None
+        if self.debugging:
+            self.debugging.play_on()
+        self.menu = self.debugging = None
         self.services.forget()
         self.inspect(False)
 
@@ -202,6 +220,17 @@ class Shell:
         for runner in self.runners:
             runner.close()
 
+    def _open_debugger(self) -> None:
+        if isinstance(runner := self.runner, (LiveRunner, ReplayRunner)):
+            if not self.menu:
+                self.open_menu()
+            self.inspect(False)
+            if isinstance(runner, LiveRunner) and not runner.core.line:
+                runner.core.program.pause(False)  # a paused game may hide itself
+            self.debugging = Session(runner, self._pins)
+        else:
+            self.notify("The debugger needs a game or a replay")
+
     def _stop_connecting(self) -> None:
         """The player has gone on to something else, which a late answer must not replace."""
         if self._connecting:
@@ -231,7 +260,8 @@ class Shell:
         runners = []
         for cable in cables:
             game = last_game(self._host.open_store(cartridge).autosaves, cable) if go_on else None
-            launch = Launch(cartridge, self._machine(), None, {}, game=game)
+            wanted = "" if game or self._machine_picked else cartridge.manifest.machine
+            launch = Launch(cartridge, wanted or self._machine(), None, {}, game=game)
             runners.append(LiveRunner(self._host, launch, cable, faults))
         self._replace_runners(runners)
         self.runner.core.notices.show("F1 or Select+Start: menu")
@@ -248,7 +278,8 @@ class Shell:
         self._stop_connecting()
         self._close_runners()
         self.runners, self.menu, self.router = list(runners), None, Router(len(runners))
-        self.inspecting = self.live = False
+        self.inspecting = self.live = self._machine_picked = False
+        self.debugging, self._pins = None, []
         self.rewire()
         self._remember_cart()
         while self._problems:

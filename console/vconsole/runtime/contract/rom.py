@@ -5,6 +5,7 @@ The menus are carts like any other. What they can ask of the console is set out 
 
 import importlib
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol, TypeAlias, cast
@@ -18,6 +19,7 @@ from ...hardware.video.view import Video
 
 if TYPE_CHECKING:
     from ...formats.pictures.fitting.choosing import Fitter
+    from ...formats.pictures.frames import Frames
     from ...formats.sound.song import Recording, Song
     from ...hardware.inspection import Inspection
 
@@ -25,6 +27,7 @@ Frame: TypeAlias = NDArray[np.uint8]
 Device: TypeAlias = Literal["keyboard", "gamepad"]
 HOT_KEY_HELP = {
     "F1, Select+Start": "This menu",
+    "Shift+F1": "Debugger",
     "F2, Shift+F2": "Next, previous machine",
     "F9": "Rewind; at the start, Continue",
     "Alt+S, Alt+L": "Save, load a snapshot",
@@ -34,6 +37,19 @@ HOT_KEY_HELP = {
     "Shift+F12": "Save 15 s as a GIF",
     "Alt+O": "Performance overlay",
 }
+DEBUGGER_KEYS = {
+    "comma": "back",
+    "period": "step",
+    "leftbracket": "second back",
+    "rightbracket": "second on",
+    "home": "first",
+    "end": "last",
+    "f5": "run",
+    "f6": "pin",
+    "f7": "boxes",
+    "escape": "close",
+}
+"""While the debugger is open, the game gets all the others."""
 
 
 class Preferences(msgspec.Struct, frozen=True):
@@ -168,6 +184,12 @@ class MenuServices(Services, Protocol):
     def inspect(self) -> "Inspection":
         """The game's machine as it is now."""
 
+    @property
+    def debugging(self) -> Any:
+        """The debugger's `Session`, while it is open."""
+
+    def start_debugging(self) -> None: ...
+
     def save(self, slot: str) -> None: ...
 
     def load(self, slot: str) -> None: ...
@@ -195,11 +217,18 @@ class HardwareView(Protocol):
         """The whole view, with the game's `picture` in it."""
 
 
+class Debugger(Protocol):
+    def frame(self) -> Frame: ...
+
+
 class SystemMenu(Protocol):
     program: type
 
     @property
     def hardware(self) -> HardwareView: ...
+
+    @property
+    def debugger(self) -> Debugger: ...
 
     def lay_over(self, menu: Frame, picture: Frame) -> Frame: ...
 
@@ -212,7 +241,7 @@ class Viewer(Protocol):
 
 
 class Rom(Protocol):
-    TEMPLATE: Path
+    TEMPLATES: Path
     """The folder of the cart that `vconsole new` copies."""
     SystemMenu: Callable[[MenuServices], SystemMenu]
     Viewer: Callable[[str, "Fitter", dict[str, str]], Viewer]
@@ -220,10 +249,22 @@ class Rom(Protocol):
 
     def boot_menu(self, services: BootServices, selected: str, powering_on: bool) -> type: ...
 
+    def animation_cart(self, name: str, frames: "Frames") -> type: ...
+
     def jukebox_cart(self, name: str, sound: "Recording | Song", loop: bool) -> type:
         """A cart that plays one file, and shows what the chip is doing."""
 
     def crash_screen(self, report: CrashReport) -> type: ...
+
+    def copy_fields(self, cart: object) -> object: ...
+
+    def stored_fields(self, program: bytes) -> dict[str, object]:
+        """Those in a snapshot, as plain data. It needs none of the cart's code."""
+
+    def stored_value(self, data: bytes) -> object: ...
+
+    def watching_boxes(self) -> AbstractContextManager[list[tuple[float, float, float, float]]]:
+        """Collects the boxes that a cart tests for collisions."""
 
     def caption(self, frame: Frame, video: Video, text: str) -> None:
         """Lays a line or two of text over a frame that has been scanned out."""
