@@ -7,7 +7,7 @@ TEMPLATES = Path(__file__).parent.parent / "templates"
 
 # Each is loaded on first use: a game's first frame should not wait for the menus.
 _MODULES = {"boot_menu": "boot", "crash_screen": "crash", "SystemMenu": "system_menu"}
-_MODULES |= {"Viewer": "viewer", "jukebox_cart": "jukebox"}
+_MODULES |= {"Viewer": "viewer", "animation_cart": "animation_viewer", "jukebox_cart": "jukebox"}
 _MODULES |= dict.fromkeys(("caption", "readout", "legend"), "overlays")
 _MODULES |= dict.fromkeys(("copy_fields", "stored_fields", "stored_value"), "fields")
 _MODULES |= {"watching_boxes": "fields"}

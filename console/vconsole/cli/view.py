@@ -1,11 +1,12 @@
 """vconsole view"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from . import options
-from .convert import check_not_same, refuse_for_sound
+from .convert import check_not_same, part_options, refuse_for_sound
 from .reporting import reported
 from .running import finish, start
 
@@ -16,6 +17,7 @@ from .running import finish, start
     "--machine", metavar="NAME", help="Fit it to this machine. Default: the one it was made for."
 )
 @options.mode
+@part_options
 @options.headless
 @click.option(
     "--ticks",
@@ -31,28 +33,33 @@ def view(
     headless: bool,
     ticks: int | None,
     screenshot: Path | None,
+    **part: Any,
 ) -> None:
-    """Show a picture or play a sound, on its own machine or another.
+    """Show or play a file, on its own machine or another.
 
-    FILE is Degas, NEOchrome, CrackArt, IFF, PCX, PNG or GIF; or MOD, YM, VGM, DRO, IMF, WAV or
-    8SVX. F2 moves it to the next machine, and Esc quits. For a picture, Space changes its size and
-    Return hides the caption.
+    FILE is a picture (Degas, NEOchrome, CrackArt, IFF, PCX, PNG), an animation (Aseprite, GIF), a
+    map (Tiled, LDtk), a font (BDF, TTF), a palette, or a sound (MOD, YM, VGM, DRO, IMF, WAV, 8SVX).
+    F2 moves it to the next machine, and Esc quits.
     """
     from ..formats.pictures.fitting.choosing import Fitter
-    from ..formats.pictures.reading import read_picture
+    from ..formats.previews import read_animation, read_preview
     from ..formats.sound.reading import is_sound, read_sound
     from ..host.desktop.host import Desktop
-    from ..shell.viewer_runner import FileRunner, SoundRunner, ViewerRunner
+    from ..shell.viewer_runner import AnimationRunner, FileRunner, SoundRunner, ViewerRunner
 
     with reported():
         check_not_same(file, screenshot)
         options.check_outputs(screenshot)
+        still = bool(mode) or (headless and ticks is None)
         ticks = 0 if headless and ticks is None else ticks
         if is_sound(file):
-            refuse_for_sound(mode)
+            refuse_for_sound(mode=mode, **part)
             runner: FileRunner = SoundRunner(Desktop(), file.name, read_sound(file), machine, ticks)
+        elif (picture := read_preview(file, **part)).animated and not still:
+            frames = read_animation(file, part["layer"])
+            runner = AnimationRunner(Desktop(), file.name, frames, machine or "vga", ticks)
         else:
-            fitter = Fitter(read_picture(file))
+            fitter = Fitter(picture)
             machine = fitter.machine_for(machine, mode)
             runner = ViewerRunner(Desktop(), file.name, fitter, machine, mode, ticks)
         start([runner], headless)

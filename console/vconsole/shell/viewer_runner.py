@@ -1,6 +1,7 @@
-"""Runs the ROM's picture viewer, and its jukebox."""
+"""Runs the ROM's viewers of pictures and animations, and its jukebox."""
 
 from ..formats.pictures.fitting.choosing import Fitter
+from ..formats.pictures.frames import Frames
 from ..formats.sound.song import Recording, Song
 from ..hardware.clock import SECOND
 from ..hardware.input.events import Event
@@ -65,6 +66,20 @@ class ViewerRunner(FileRunner):
         machine, (width, height) = self.core.machine, self._picture.size
         where = {"machine": machine.name, "mode": machine.video.mode.name}
         return {"format": self._picture.format, "width": width, "height": height} | where
+
+
+class AnimationRunner(FileRunner):
+    def __init__(
+        self, host: HeadlessHost, name: str, frames: Frames, machine: str, ticks: int | None
+    ) -> None:
+        self._frames = frames
+        super().__init__(host, name, load_rom().animation_cart(name, frames), machine, ticks)
+
+    def summary(self) -> dict[str, object]:
+        first, machine = self._frames.picture(0), self.core.machine
+        size = {"width": first.size[0], "height": first.size[1]}
+        where = {"machine": machine.name, "mode": machine.video.mode.name}
+        return {"format": first.format, **size, **where, "frames": len(self._frames.durations)}
 
 
 class SoundRunner(FileRunner):
