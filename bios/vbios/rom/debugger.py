@@ -17,7 +17,7 @@ from .. import System
 from ..widgets import Box
 from . import hardware_pages as pages
 from .debugger_picture import ROOM, STORED, TESTED, boxes_in, game_picture
-from .debugger_tree import AREA, ROW_HEIGHT, VISIBLE, Tree, short
+from .debugger_tree import AREA, ROW_HEIGHT, VISIBLE, Tree, first_change, short
 from .hardware_pages import WIDTH, Sheet
 
 _GAME, _TRACK = Box(8, 34, *ROOM), Box(624, AREA.y, 10, AREA.height)
@@ -192,6 +192,7 @@ class Debugger:
             fault = textwrap.wrap(session.subject.fault[: 4 * columns], columns, max_lines=2)
             lines += [(line, pages.RED) for line in fault]
         if row:
+            row = first_change(row) if row.changed else row
             name = spelled(row.path)[-columns // 2 :]
             lines.append((f"{name} = {preview(row.value, columns - len(name) - 3)}", pages.BRIGHT))
             if row.changed:

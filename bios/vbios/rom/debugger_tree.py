@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from vconsole.runtime.debugging.values import (
+    MAX_DEPTH,
     FieldPath,
     Name,
     fingerprint,
@@ -109,6 +110,15 @@ class Tree:
         same = (n for n, row in enumerate(self.rows) if chosen and row.key == chosen.key)
         self.cursor = next(same, max(min(self.cursor, len(self.rows) - 1), 0))
         self.scroll(self.top)
+
+
+def first_change(row: Row) -> Row:
+    """The innermost part that changed, which says more than the start of a long value."""
+    while keys_of(row.old) and row.depth < MAX_DEPTH:
+        if (part := next((each for each in _children(row) if each.changed), None)) is None:
+            break
+        row = part
+    return row
 
 
 def short(value: object, room: int) -> str:

@@ -4,6 +4,7 @@ import pytest
 from tests.console.shell.driver import Driver
 from tests.support import write_cart
 from vbios.rom.debugger_picture import STORED, TESTED
+from vbios.rom.debugger_tree import Row, first_change
 from vconsole.hardware.input.events import KeyEvent
 from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.playback import Playback, recording
@@ -112,6 +113,7 @@ def test_a_pin_plots_the_past_and_a_long_list_opens_in_groups(game):
     assert [game.shell.debugging.plots[("x",)][tick] for tick in (0, 30, 35, 40)] == [0, 0, 5, 10]
     assert [row.changed for row in tree.rows] == [True, True] + [False] * 7
     assert tree.rows[-1].group == range(40_000, 50_000)
+    assert first_change(Row((), None, 0, [[1], [2, 5]], [[1], [2, 4]])).path == (1, 1)
 
 
 def test_boxes_are_drawn_through_the_camera_that_drew_them(game):
