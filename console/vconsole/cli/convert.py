@@ -41,7 +41,7 @@ def convert(
     seconds: float | None,
     **part: Any,
 ) -> None:
-    """Write a picture, a frame or a map in another format, or a sound as WAV.
+    """Write a picture or a map in another format, or a sound as WAV.
 
     IN is any file that `view` opens. OUT ends in .png, .iff, .pcx, .pi1 to .pi3, .pc1 to .pc3, or
     for a sound .wav.

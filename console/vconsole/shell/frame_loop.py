@@ -92,7 +92,7 @@ class FrameLoop:
                 self._run_command(event)
             case Pointer(across, down):
                 self._pointer_ticks = _POINTER_TICKS
-                shell.front.point(across, down)
+                shell.point(across, down)
             case Dropped(path):
                 shell.play(path)
             case DroppedFile():

@@ -23,6 +23,7 @@ from .monitor import tinted
 from .preferences import PreferenceStore
 from .runner import MenuRunner, ReplayRunner, Runner
 from .services import ShellServices
+from .zoom import border_of, without_border
 
 
 class Shell:
@@ -94,8 +95,12 @@ class Shell:
                 frames.append(self._system_menu.debugger.frame())
                 covered.core.lay_caption(frames[-1])
                 continue
-            frame = runner.frame(0.0 if self.stopped else subtick, captions=not covered)
-            if covered and self.inspecting and not covered.crashed:
+            border = 0 if covered else border_of(runner.shown)
+            frame = runner.frame(0.0 if self.stopped else subtick, captions=not (covered or border))
+            if border and border_of(runner.shown):  # or the cart has just crashed
+                frame = without_border(frame, border)
+                runner.shown.lay_caption(frame)
+            elif covered and self.inspecting and not covered.crashed:
                 frame = self._system_menu.hardware.frame(frame)
                 covered.core.lay_caption(frame)
             elif covered:
@@ -105,6 +110,10 @@ class Shell:
             mono = runner.shown.machine.video.mode.mono
             frames.append(tinted(frame, self.preferences.values.phosphor if mono else ""))
         return frames
+
+    def point(self, across: float, down: float) -> None:
+        border = border_of(self.front.shown)
+        self.front.point(*(border + share * (1 - 2 * border) for share in (across, down)))
 
     def feed(self, event: Event) -> None:
         if isinstance(event, (KeyEvent, PadEvent, ClickEvent)) and event.down:

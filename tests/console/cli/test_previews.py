@@ -6,6 +6,7 @@ from PIL import Image
 
 from tests.console.formats.pictures import making_aseprite as make
 from tests.console.formats.pictures.making_aseprite import BLUE, CLEAR, GREEN, RED
+from tests.map_samples import BLUE as MAP_BLUE
 from tests.map_samples import layer, sheet, tmx
 from tests.support import vconsole
 
@@ -28,7 +29,10 @@ def written(*arguments):
 
 def test_convert_writes_one_frame_one_layer_or_swatches():
     assert written("convert", "hero.aseprite", "out.png", "--frame=1").tolist() == [[GREEN, BLUE]]
-    assert written("convert", "cave.tmx", "out.png", "--layer=b")[4, 4::8].tolist() == [CLEAR, BLUE]
+    assert written("convert", "cave.tmx", "out.png", "--layer=b")[4, 4::8].tolist() == [
+        CLEAR,
+        MAP_BLUE,
+    ]
     assert written("convert", "two.hex", "out.png")[0, [0, 80]].tolist() == [RED, BLUE]
 
 
@@ -49,4 +53,5 @@ def test_view_plays_an_animation():
 )
 def test_a_part_that_the_file_lacks_is_refused(file, option, cause):
     done = vconsole("convert", file, "out.png", option)
-    assert done.returncode == 2 and cause in done.stderr
+    assert done.returncode == 2
+    assert cause in done.stderr
