@@ -11,7 +11,8 @@ from tests.support import ROOT, vconsole
 from vconsole.runtime.loading.loader import bundled_carts
 
 EXAMPLES = {path.stem: path for path in sorted((ROOT / "examples").glob("*.py"))}
-NAMES = [*bundled_carts(), *EXAMPLES, "gallery"]
+TEMPLATES = ["platformer", "shooter", "adventure"]
+NAMES = [*bundled_carts(), *EXAMPLES, *TEMPLATES, "gallery"]
 AUTOPLAYING = {*bundled_carts(), "sumo"}
 TRACE = """([code, name, autoplay]) => {
   const { python, page } = window.vconsole, globals = python.toPy({});
@@ -23,7 +24,10 @@ TRACE = """([code, name, autoplay]) => {
 @pytest.fixture(scope="module")
 def sources(tmp_path_factory):
     gallery = write_gallery(tmp_path_factory.mktemp("carts") / "gallery")
-    return {name: name for name in bundled_carts()} | EXAMPLES | {"gallery": gallery}
+    made = {name: gallery.parent / name for name in TEMPLATES}
+    for name, folder in made.items():
+        assert vconsole("new", folder, "--template", name).returncode == 0
+    return {name: name for name in bundled_carts()} | EXAMPLES | made | {"gallery": gallery}
 
 
 @pytest.fixture(scope="module")

@@ -12,11 +12,14 @@ from vconsole.errors import unknown
 from vconsole.runtime.contract.program import TICK_RATE
 
 from ..assets import AssetPath, parsed, read_asset
+from ..state import Box
 from .inks import DEFAULT_INKS, Inks
 from .sprites import matched_inks
 
 if TYPE_CHECKING:
-    from vconsole.formats.pictures.frames import Bounds, Frames, SliceKey, Tag
+    from vconsole.formats.pictures.frames import Frames, SliceKey, Tag
+
+Point = tuple[float, float]
 
 
 class _Run:
@@ -54,6 +57,7 @@ class Animation:
         self._tags: dict[str | None, Tag] = {None: Tag(0, count - 1)} | file.tags
         self._durations, self._slices = file.durations, file.slices
         self._runs: dict[str | None, _Run] = {}
+        self.width, self.height = file.picture(0).size
         self.tags = tuple(file.tags)
         self.slices = tuple(file.slices)
 
@@ -71,18 +75,35 @@ class Animation:
         return -(-self._run(tag).duration * TICK_RATE // 1000)
 
     def slice(
-        self, name: str, tag: str | None = None, ticks: float = 0, *, loop: bool | None = None
-    ) -> "Bounds | None":
-        """A slice's (x, y, w, h) in that frame, or None if the frame is without it."""
+        self,
+        name: str,
+        tag: str | None = None,
+        ticks: float = 0,
+        *,
+        at: Point = (0, 0),
+        flip_x: bool = False,
+        loop: bool | None = None,
+    ) -> Box:
+        """Where a slice is when that frame is drawn `at` a place. Empty if the frame lacks it."""
         key = self._key(name, self._run(tag).frame(ticks, loop))
-        return key.bounds if key else None
+        x, y, w, h = key.bounds if key else (0, 0, 0, 0)
+        return Box(at[0] + (self.width - x - w if flip_x else x), at[1] + y, w, h)
 
     def pivot(
-        self, name: str, tag: str | None = None, ticks: float = 0, *, loop: bool | None = None
-    ) -> tuple[int, int] | None:
-        """The (x, y) of a slice's pivot in that frame. With none set, it is the slice's corner."""
-        key = self._key(name, self._run(tag).frame(ticks, loop))
-        return (key.bounds.x + key.pivot[0], key.bounds.y + key.pivot[1]) if key else None
+        self,
+        name: str,
+        tag: str | None = None,
+        ticks: float = 0,
+        *,
+        at: Point = (0, 0),
+        flip_x: bool = False,
+        loop: bool | None = None,
+    ) -> Point | None:
+        """The same for its pivot, or its corner if none is set. None if the frame lacks it."""
+        if not (key := self._key(name, self._run(tag).frame(ticks, loop))):
+            return None
+        x, y = key.bounds.x + key.pivot[0], key.bounds.y + key.pivot[1]
+        return at[0] + (self.width - 1 - x if flip_x else x), at[1] + y
 
     def _run(self, tag: str | None) -> _Run:
         if tag not in self._runs:

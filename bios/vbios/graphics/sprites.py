@@ -1,6 +1,6 @@
 """Sprites from text art or picture files. Make them once, as module constants."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +14,7 @@ from vconsole.errors import ConsoleError
 from vconsole.hardware.video.palettes import nearest
 
 from ..assets import AssetPath, parsed, read_asset
-from .inks import DEFAULT_INKS, Inks
+from .inks import DEFAULT_INKS, Inks, Pick
 
 if TYPE_CHECKING:
     from vconsole.formats.pictures.picture import Picture
@@ -56,7 +56,13 @@ def load_sprite(path: AssetPath, inks: Inks = DEFAULT_INKS) -> Surface:
     return Surface.from_array(parsed(found, picture, partial(matched_inks, inks=inks))[:height])
 
 
-def load_inks(path: AssetPath, *more: AssetPath) -> Inks:
+def load_inks(
+    path: AssetPath,
+    *more: AssetPath,
+    solid: Iterable[int] = (),
+    picks: Iterable[Pick] = (),
+    raster: Iterable[int] = (),
+) -> Inks:
     """A palette or picture file's own palette, or up to 256 colours chosen for it if it has none.
 
     The colours that `more` files use are added, so that all can be drawn with the same inks.
@@ -66,7 +72,7 @@ def load_inks(path: AssetPath, *more: AssetPath) -> Inks:
     pictures = []
     for each in (path, *more):  # not a comprehension, whose frame `read_asset` would count
         pictures += _with_all_colours(*read_asset(each))
-    return Inks(shared_inks(pictures).tolist())
+    return Inks(shared_inks(pictures).tolist(), solid=solid, picks=picks, raster=raster)
 
 
 def _with_all_colours(path: Path, data: bytes) -> list["Picture"]:

@@ -48,7 +48,7 @@ def animation_cart(name: str, frames: "Frames") -> type:
             screen.fill_rect(left, top, width * scale, height * scale, stage)
             screen.blit(animation.frame(tag, self.ticks, loop=True), left, top, scale=scale)
             for each in animation.slices if not self.playing else ():
-                if box := animation.slice(each, tag, self.ticks, loop=True):
+                if (box := animation.slice(each, tag, self.ticks, loop=True)).w:
                     x, y, w, h = (side * scale for side in box)
                     screen.rect(left + x, top + y, w, h, white)
                     screen.text(each, left + x + 2, top + y + 2, white, FONT_6X6)

@@ -94,7 +94,7 @@ class Map(Record):
         return sorted(found, key=lambda cell: cell[::-1])
 
     def touching(
-        self, x: float, y: float, w: int = 1, h: int = 1, *kinds: str, layer: str | None = None
+        self, x: float, y: float, w: float = 1, h: float = 1, *kinds: str, layer: str | None = None
     ) -> list[Cell]:
         """The cells under a box of pixels that hold one of `kinds`, by default solid ones."""
         for seen in watchers:
@@ -108,7 +108,7 @@ class Map(Record):
         return [(column, row) for row, column in sorted(found)]
 
     def move(
-        self, x: Place, y: Place, w: int, h: int, dx: Place, dy: Place, *, drop: bool = False
+        self, x: Place, y: Place, w: Place, h: Place, dx: Place, dy: Place, *, drop: bool = False
     ) -> tuple[Place, Place, bool, bool]:
         """As `TileMap.move`."""
         grids = contents_of(self.name).in_play

@@ -87,7 +87,7 @@ class TileMap(Record):
         return [(found.start(), row) for row, line in enumerate(self.rows) for found in scan(line)]
 
     def touching(
-        self, x: float, y: float, w: int = 1, h: int = 1, characters: str | None = None
+        self, x: float, y: float, w: float = 1, h: float = 1, characters: str | None = None
     ) -> list[Cell]:
         """The cells under a box of pixels that hold one of `characters`, by default solid ones."""
         for seen in watchers:
@@ -95,7 +95,7 @@ class TileMap(Record):
         return self._holding(self.solid if characters is None else characters, x, y, x + w, y + h)
 
     def move(
-        self, x: Place, y: Place, w: int, h: int, dx: Place, dy: Place, *, drop: bool = False
+        self, x: Place, y: Place, w: Place, h: Place, dx: Place, dy: Place, *, drop: bool = False
     ) -> tuple[Place, Place, bool, bool]:
         """Moves a box across and then down, as far as solid tiles allow, at any speed.
 

@@ -15,9 +15,9 @@ from .reporting import reported
 _PATTERNS = ("*.py", "*.toml", "*.txt", "tests/*.py", "assets/*")
 _TEMPLATES = {
     "starter": "its art and sound in assets.py, and its level in level.txt",
-    "platformer": "and its Aseprite, Tiled and other files in assets",
-    "shooter": "and its Aseprite, font and other files in assets",
-    "adventure": "and its LDtk, Aseprite and other files in assets",
+    **dict.fromkeys(
+        ("platformer", "shooter", "adventure"), "and files.py loads its art and sound from assets"
+    ),
 }
 
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from tests.console.formats.pictures import making_aseprite as make
 from tests.console.formats.pictures.making import noise, saved
 from tests.console.formats.pictures.making_aseprite import BLUE, CLEAR, GREEN, RED
-from vbios import load_inks, load_sprite
+from vbios import Box, load_inks, load_sprite
 from vbios.graphics.animation import load_animation
 from vconsole import prepared
 from vconsole.errors import ConsoleError
@@ -62,7 +62,10 @@ def test_durations_do_not_drift(tmp_path):
 def test_slices_hold_from_their_keys(tmp_path):
     animation = counting(tmp_path, make.slice_of("hit", (1, -1, 2, 3, 4, 5, 6), (3, *[0] * 6)))
     boxes = [animation.slice("hit", None, ticks) for ticks in (0, 6, 12, 18)]
-    assert boxes == [None, (-1, 2, 3, 4), (-1, 2, 3, 4), None]
+    assert boxes == [Box(), Box(-1, 2, 3, 4), Box(-1, 2, 3, 4), Box()]
+    assert animation.width == 1
+    assert animation.slice("hit", ticks=6, at=(50, 60), flip_x=True) == Box(49, 62, 3, 4)
+    assert animation.pivot("hit", ticks=6, at=(50, 60), flip_x=True) == (46, 68)
     assert animation.pivot("hit", ticks=6) == (4, 8)
 
 

@@ -78,7 +78,7 @@ def test_a_gradient_changes_its_own_ink_in_its_own_rows(machine, picks):
     crowd = [0x000000, 0xFFFFFF, 0xFFFFFF, *(0x010203 * n for n in range(80))]
     console = Console(sky(Inks(crowd, solid=[2], raster=[1], picks=picks)), machine)
     frame = console.frame(captions=False)
-    left, top, scale_x, scale_y = console._core.program.placement
+    left, top, scale_x, scale_y = map(int, console._core.program.placement)
     rows = frame[top : top + 200 * scale_y : scale_y]
     assert rows[[49, 50, 99, 100, 149, 150], left].tolist() == [
         *([255, 255, 255], [255, 0, 0], [0, 255, 0]),

@@ -30,6 +30,17 @@ def test_its_own_tests_and_the_fuzzer_pass(made):
     assert (fuzzed.returncode, "1 round of fuzz.py" in fuzzed.stdout) == (0, True)
 
 
+@pytest.mark.parametrize("template", ["platformer", "shooter", "adventure"])
+def test_each_template_passes_its_own_tests_and_plays_from_its_pack(template, tmp_path):
+    assert vconsole("new", tmp_path / "game", "--template", template).returncode == 0
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "game"]
+    tests = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert tests.returncode == 0, tests.stdout
+    assert vconsole("pack", tmp_path / "game", "--out", tmp_path / "game.vcart").returncode == 0
+    loose, packed = (Console(tmp_path / name) for name in ("game", "game.vcart"))
+    assert (loose.frame() == packed.frame()).all()
+
+
 def test_every_coin_can_be_reached(made):
     start = Console(made).cart.round
     coins, seen, places = set(start.level.find("o")), set(), [(start.x, start.y, 0, False)]

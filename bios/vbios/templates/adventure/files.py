@@ -1,16 +1,15 @@
 """What is in assets/. It never changes in play, so these are constants and not fields."""
 
-from vbios import Effect, Inks, Pick, load_animation, load_font, load_inks, load_map, load_music
+from vbios import Effect, Pick, load_animation, load_font, load_inks, load_map, load_music
 
-PALETTE = load_inks("assets/colours.pal")
 DARK, YELLOW, RED, WHITE = 1, 8, 9, 15
 
 # Machines with few colours would dither such small art away, so each ink is given a plain one.
 ON_CGA = [0, 0, 0, 1, 3, 0, 2, 3, 3, 2, 0, 0, 0, 1, 3, 3]
 ON_MONO = [0, 0, 0, 1, 2, 0, 1, 2, 2, 1, 0, 0, 0, 1, 2, 2]
-INKS = Inks(
-    [PALETTE[ink] for ink in range(len(PALETTE))],
-    solid=range(len(PALETTE)),
+INKS = load_inks(
+    "assets/colours.pal",
+    solid=range(16),
     picks=[
         Pick([0x000000, 0x55FFFF, 0xFF55FF, 0xFFFFFF], dict(enumerate(ON_CGA))),
         Pick([0x000000, 0xAAAAAA, 0xFFFFFF], dict(enumerate(ON_MONO))),

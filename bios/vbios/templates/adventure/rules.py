@@ -99,10 +99,8 @@ class Quest(Record):
         """The sword reaches as far as its slice in hero.aseprite."""
         tag = f"swing_{self.facing}"
         self.swing = ticks + 1 if ticks + 1 < HERO.length(tag) else None
-        if not (reach := HERO.slice("sword", tag, ticks)):
-            return []
-        x, y, w, h = reach
-        sword, events = Box(self.hero.x - MARGIN + x, self.hero.y - MARGIN + y, w, h), []
+        sword = HERO.slice("sword", tag, ticks, at=(self.hero.x - MARGIN, self.hero.y - MARGIN))
+        events = []
         for cell in self.level.touching(*sword, "bush"):
             self.level[cell] = "stump"  # it looks like the stump that the level already has
             events.append("cut")
@@ -154,7 +152,7 @@ class Quest(Record):
 
 
 def walk(level: Map, box: Box, dx: float, dy: float) -> None:
-    x, y, _, _ = level.move(box.x, box.y, int(box.w), int(box.h), dx, dy)
+    x, y, _, _ = level.move(box.x, box.y, box.w, box.h, dx, dy)
     box.x, box.y = min(max(x, 0), level.width - box.w), min(max(y, 0), level.height - box.h)
 
 

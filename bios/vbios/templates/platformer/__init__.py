@@ -3,8 +3,8 @@
 from vbios import Button, Camera, Cart, Screen, System
 
 from . import view
-from .resources import INKS, MUSIC, SOUNDS
-from .rules import HERO_H, HERO_W, Round, new_round
+from .files import INKS, MUSIC, SOUNDS
+from .rules import Round, new_round
 
 WIDTH, HEIGHT = 320, 256
 
@@ -44,7 +44,7 @@ class Game(Cart, canvas=(WIDTH, HEIGHT), inks=INKS):
     def check(self) -> None:
         """What must always hold. `vconsole fuzz` hunts for a way to break it."""
         level, box = self.round.level, self.round.hero.box
-        assert not level.touching(box.x, box.y, HERO_W, HERO_H, "solid"), "the hero is in a wall"
+        assert not level.touching(box.x, box.y, box.w, box.h, "solid"), "the hero is in a wall"
         assert self.round.coins + len(level.find("coin")) == view.COINS, "a coin is miscounted"
 
     def fuzz_progress(self) -> int:

@@ -2,7 +2,7 @@
 
 from vbios.state import Box, Map, Record
 
-from .resources import ENEMY, HERO, WOOD
+from .files import ENEMY, HERO, WOOD
 
 RUN, GRIP = 2, 0.25
 JUMP, BOUNCE, SPRING = 5.75, 4.5, 8
@@ -12,9 +12,8 @@ GRACE = 6
 DYING = 60
 
 # Hit boxes are slices in Aseprite. Keep them centred, because the frames are flipped.
-HERO_BOX = Box(*HERO.slice("hitbox") or ())
-HERO_W, HERO_H = int(HERO_BOX.w), int(HERO_BOX.h)
-ENEMY_BOXES = {tag: Box(*ENEMY.slice("hitbox", tag) or ()) for tag in ENEMY.tags}
+HERO_BOX = HERO.slice("hitbox")
+ENEMY_BOXES = {tag: ENEMY.slice("hitbox", tag) for tag in ENEMY.tags}
 
 
 class Enemy(Record):
@@ -51,7 +50,7 @@ class Hero(Record):
         cut_short = self.jumping and self.dy < 0 and not hold  # so a tap is a hop
         self.dy = min(self.dy + GRAVITY * (3 if cut_short else 1), FASTEST_FALL)
         box = self.box
-        x, box.y, _, stopped = level.move(box.x, box.y, HERO_W, HERO_H, self.dx, self.dy, drop=drop)
+        x, box.y, _, stopped = level.move(box.x, box.y, box.w, box.h, self.dx, self.dy, drop=drop)
         box.x = min(max(x, 0), level.width - box.w)
         self.in_air = 0 if stopped and self.dy > 0 else self.in_air + 1
         self.dy = 0 if stopped else self.dy
@@ -92,7 +91,7 @@ class Round(Record):
     def touch_tiles(self) -> list[str]:
         """The names are the tiles' classes in wood.tsx."""
         events = []
-        x, y, w, h = self.hero.box.x, self.hero.box.y, HERO_W, HERO_H
+        x, y, w, h = self.hero.box
         for cell in self.level.touching(x, y, w, h, "coin"):
             self.level[cell] = ""
             self.coins += 1
@@ -129,7 +128,7 @@ class Round(Record):
 def new_hero(level: Map, checkpoint: int | str = 0) -> Hero:
     lit = [lamp for lamp in level.objects("checkpoint") if lamp.id == checkpoint]
     x, y, _, h = (lit or level.objects("hero"))[0].box
-    return Hero(Box(x, y + h - HERO_H, HERO_W, HERO_H))
+    return Hero(Box(x, y + h - HERO_BOX.h, HERO_BOX.w, HERO_BOX.h))
 
 
 def new_round() -> Round:

@@ -2,7 +2,7 @@
 
 from vbios import Screen
 
-from .resources import ENEMY, FONT, FOX, GOLD, HERO, OUTLINE, SKY, WHITE, WOOD
+from .files import ENEMY, FONT, FOX, GOLD, HERO, OUTLINE, SKY, WHITE, WOOD
 from .rules import DYING, ENEMY_BOXES, HERO_BOX, Round
 
 COINS = len(WOOD.start().find("coin"))

@@ -2,7 +2,7 @@
 
 from vbios import Button, Cart, Local, Menu, MenuStyle, Screen, System
 
-from .art import BLACK, CYAN, FONT, INKS, MUSIC, SOUNDS, WHITE
+from .files import BLACK, CYAN, FONT, INKS, MUSIC, SOUNDS, WHITE
 from .rules import HEIGHT, WIDTH, Battle, Body, new_battle
 from .view import draw_battle, draw_body, draw_heading, draw_space
 

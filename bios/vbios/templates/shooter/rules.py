@@ -5,7 +5,7 @@ from collections import deque
 from vbios.maths import atan2, cos, hypot, pi, sin  # unlike math's, the same on every computer
 from vbios.state import Box, Random, Record
 
-from .art import ANIMATIONS, EXPLOSION
+from .files import ANIMATIONS, EXPLOSION
 
 WIDTH, HEIGHT, TOP = 256, 224, 12  # the scores are above TOP
 SPEED, RELOAD, SHIELD, FULL_POWER = 2, 9, 150, 3
@@ -28,19 +28,16 @@ class Body(Record):
     age: int = 0
 
     def corner(self) -> tuple[float, float]:
-        frame = ANIMATIONS[self.kind].frame(self.kind)
-        return self.x - frame.width / 2, self.y - frame.height / 2
+        animation = ANIMATIONS[self.kind]
+        return self.x - animation.width / 2, self.y - animation.height / 2
 
     def box(self) -> Box:
         """Where it can be hit. Drag the slice in Aseprite to change that."""
-        left, top = self.corner()
-        x, y, w, h = ANIMATIONS[self.kind].slice("hit", self.kind, self.age) or (0, 0, 0, 0)
-        return Box(left + x, top + y, w, h)
+        return ANIMATIONS[self.kind].slice("hit", self.kind, self.age, at=self.corner())
 
     def gun(self) -> tuple[float, float]:
-        left, top = self.corner()
-        x, y = ANIMATIONS[self.kind].pivot("gun", self.kind, self.age) or (0, 0)
-        return left + x, top + y
+        muzzle = ANIMATIONS[self.kind].pivot("gun", self.kind, self.age, at=self.corner())
+        return muzzle or (self.x, self.y)
 
 
 class Player(Record):
@@ -48,7 +45,7 @@ class Player(Record):
     power: int = 1
     shield: int = SHIELD  # the ticks for which nothing hurts
     reload: int = 0
-    trail: deque[tuple[float, float]] = deque()  # where the ship has been, oldest first
+    trail: deque[tuple[float, float]] = deque(maxlen=14)  # where the ship has been, oldest first
 
     def drone(self) -> Body | None:
         return Body("drone", *self.trail[0]) if self.power == FULL_POWER else None
@@ -61,8 +58,6 @@ class Player(Record):
         self.shield, self.reload = max(self.shield - 1, 0), max(self.reload - 1, 0)
         if dx or dy or not self.trail:
             self.trail.append((ship.x, ship.y))
-        if len(self.trail) > 14:
-            self.trail.popleft()
 
     def fire(self) -> list[Body]:
         self.reload = RELOAD

@@ -2,7 +2,7 @@
 
 from vbios import Screen
 
-from .art import (
+from .files import (
     ANIMATIONS,
     BLACK,
     CYAN,

@@ -1,7 +1,6 @@
 """Loads the files in assets. They never change, so they are constants and not fields."""
 
 from vbios import (
-    Inks,
     Pick,
     load_animation,
     load_font,
@@ -11,7 +10,6 @@ from vbios import (
     load_sprite,
 )
 
-PALETTE = load_inks("assets/palette.hex")
 BLACK, VIOLET, WHITE, CYAN, RED, ORANGE, YELLOW = 0, 3, 7, 9, 11, 12, 13
 
 
@@ -22,8 +20,8 @@ def pick(colours: list[int], choices: str) -> Pick:
 
 
 # With few colours the nebula (inks 1 and 2) goes black, so that shots stand out against it.
-INKS = Inks(
-    [PALETTE[ink] for ink in range(len(PALETTE))],
+INKS = load_inks(
+    "assets/palette.hex",
     picks=[
         pick([0x000000, 0x55FFFF, 0xFF55FF, 0xFFFFFF], "0000113311222311"),  # CGA
         pick([0x000000, 0xAAAAAA, 0xFFFFFF], "0000112212112212"),  # mono EGA

@@ -2,7 +2,6 @@
 
 from vbios import (
     Effect,
-    Inks,
     Pick,
     load_animation,
     load_font,
@@ -12,14 +11,6 @@ from vbios import (
     load_sprite,
 )
 
-# The palette comes first, so its colours keep their numbers. Any that you paint with are added.
-COLOURS = load_inks(
-    "assets/dusk.gpl",
-    "assets/hero.aseprite",
-    "assets/enemy.aseprite",
-    "assets/wood.tmx",
-    "assets/sky.png",
-)
 OUTLINE, NIGHT, DUSK, HAZE, MOSS, GRASS, LEAF, SOIL = range(1, 9)
 CLAY, FOX, GOLD, WHITE, RED, STEEL, SCARF = range(9, 16)
 
@@ -37,7 +28,16 @@ MONO = Pick(
      LEAF: 2, SOIL: (0, 1, 0.25), CLAY: (0, 1), FOX: 1, GOLD: 2, WHITE: 2, RED: 2, STEEL: 1,
      SCARF: 2},
 )  # fmt: skip
-INKS = Inks([COLOURS[ink] for ink in range(len(COLOURS))], picks=[CGA, MONO])
+
+# The palette comes first, so its colours keep their numbers. Any that you paint with are added.
+INKS = load_inks(
+    "assets/dusk.gpl",
+    "assets/hero.aseprite",
+    "assets/enemy.aseprite",
+    "assets/wood.tmx",
+    "assets/sky.png",
+    picks=[CGA, MONO],
+)
 
 HERO = load_animation("assets/hero.aseprite", INKS)
 ENEMY = load_animation("assets/enemy.aseprite", INKS)
