@@ -14,6 +14,7 @@ def spellings():
     system = vconsole.Console("linewars")._core.program._system
     devices = (system.keyboard, system.mouse, system.sound, system.settings, system.pads[0])
     classes = (vbios.Cart, vbios.Screen, vbios.TileMap, vbios.Font, vconsole.Console)
+    classes += (vbios.Animation, vbios.Box, vbios.Camera, vbios.graphics.maps.MapFile)
     found = [("fuzz", fuzz), ("Console", vconsole.Console), ("Machine", vconsole.Machine)]
     for owner in (vbios, system, *devices, *classes):
         found += [(name, getattr(owner, name, None)) for name in dir(owner) if name[0] != "_"]

@@ -2,7 +2,13 @@
 
 from math import floor
 
+from .boxes import Box
+from .maps import Map
 from .record import Record
+from .tiles import TileMap
+
+Span = tuple[float, float]
+"""A start and a length."""
 
 
 class Camera(Record):
@@ -17,27 +23,33 @@ class Camera(Record):
         self,
         x: float,
         y: float,
-        within: tuple[float, float] | None = None,
+        within: Map | TileMap | Box | tuple[float, float] | None = None,
         slack: tuple[float, float] = (0, 0),
         speed: int | None = None,
     ) -> None:
         """Moves until (x, y) is no further than `slack` from the middle of the view.
 
-        It goes at most `speed` pixels a call, and stays `within` a level's width and height.
-        A level that is smaller than the view is centred.
+        It goes at most `speed` pixels a call, and stays `within` a level. One that is smaller
+        than the view is centred.
         """
-        across, down = within or (None, None)
+        if isinstance(within, (Map, TileMap)):
+            corner = (within.left, within.top) if isinstance(within, Map) else (0, 0)
+            within = Box(*corner, within.width, within.height)
+        elif within is not None and not isinstance(within, Box):
+            within = Box(0, 0, *within)
+        across, down = ((within.x, within.w), (within.y, within.h)) if within else (None, None)
         self.x = _followed(self.x, floor(x), self.width, across, slack[0], speed)
         self.y = _followed(self.y, floor(y), self.height, down, slack[1], speed)
 
 
 def _followed(
-    edge: int, target: int, view: int, level: float | None, slack: float, speed: int | None
+    edge: int, target: int, view: int, level: Span | None, slack: float, speed: int | None
 ) -> int:
     centred = target - view // 2
     wanted = min(max(edge, centred - slack), centred + slack)
     if speed is not None:
         wanted = min(max(wanted, edge - speed), edge + speed)
     if level is not None:
-        wanted = min(max(wanted, 0), level - view) if level >= view else (level - view) / 2
+        start, room = level[0], level[1] - view
+        wanted = start + (min(max(wanted - start, 0), room) if room >= 0 else room / 2)
     return floor(wanted)

@@ -44,7 +44,7 @@ def new(folder: Path, template: str) -> None:
         f"Made {folder}. The game is in __init__.py and rules.py,\n{_TEMPLATES[template]}.\n\n"
         f"  vconsole run {place} --watch   # play it, and see each save at once\n"
         f"  vconsole fuzz {place}          # hunt for bugs\n"
-        f"  pytest {place}                 # run its tests\n"
+        f"  pytest {place}                 # run its tests (pip install pytest)\n"
         f"  vconsole pack {place}          # make one file to share"
     )
 

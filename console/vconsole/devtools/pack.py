@@ -46,7 +46,7 @@ class Packer:
         before = run_trial(self._cart)
         self._follow(before, alone)
         if before.failure:
-            raise TrialError(f"not packed, since the cart fails\n{before.failure}")
+            raise TrialError(f"nothing was written, since the cart fails\n{before.failure}")
         entry = stored_name(self._cart.name) if alone else ""
         header = packed.Header(packed.FORMAT, self.manifest.name, self.manifest.title, entry)
         try:
@@ -144,7 +144,9 @@ class Packer:
             if not Path(path).is_relative_to(after.root):
                 raise _outside(Path(path), place)
         if after.failure:
-            raise TrialError(f"not packed, since it fails away from its source\n{after.failure}")
+            raise TrialError(
+                f"nothing was written, since it fails away from its source\n{after.failure}"
+            )
         if after.digest != before.digest:
             self.notes.append("its source differs once packed, so the two will not link")
         if after.state_hash != before.state_hash:

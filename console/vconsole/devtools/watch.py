@@ -20,7 +20,7 @@ from ..shell.host import Command, HeadlessHost
 from ..shell.live_runner import Launch, LiveRunner
 
 _POLL_TICKS = 4
-_AFRESH = "F1, Reset starts afresh"
+_AFRESH = "Reset, under F1, starts afresh"
 
 
 class _KeptState(NamedTuple):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from vbios import Button, Camera, Cart, Inks, Menu, MenuStyle, Surface
+from vbios import Box, Button, Camera, Cart, Inks, Menu, MenuStyle, Surface, TileMap
 from vconsole import Console
 from vconsole.hardware.profiles import PROFILES
 
@@ -22,6 +22,10 @@ def test_a_camera_follows_within_its_slack_its_speed_and_the_level():
     assert (camera.x, camera.y) == (453, -7)
     camera.follow(2000, -99, (1000, 300))
     assert (camera.x, camera.y) == (900, 0)
+    camera.follow(-999, 999, Box(-300, -200, 400, 400))
+    assert (camera.x, camera.y) == (-300, 150)
+    camera.follow(999, 0, TileMap.from_text("." * 20, size=10))
+    assert (camera.x, camera.y) == (100, -20)
 
 
 @pytest.mark.parametrize("camera", [-1003, 0, 50, 100_001])

@@ -68,7 +68,7 @@ def test_limits(reopen):
     with pytest.raises(ConsoleError, match="limited to 1 MB"):
         reopen().store("big", bytes(1 << 20))
     with pytest.raises(StateError, match="set"):
-        reopen().store("bag", {1})
+        reopen().store("bag", [{1}])
     saves = kernel_on(MemoryDrive(), []).saves
     for number in range(256):
         saves.store(str(number), 0)

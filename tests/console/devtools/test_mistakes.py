@@ -12,7 +12,7 @@ FOLDER = {"cart.toml": "", "__init__.py": "from .game import Game"}
 PLAIN = "from vbios import *\nclass Ship:\n x = 0\nclass Game(Cart):\n "
 
 MISTAKES = {
-    "set": (GAME + "seen: set[int] = set()", 3, "use a list or a dict"),
+    "set": (GAME + "seen: set[frozenset[int]] = set()", 3, "a sorted tuple"),
     "surface": (GAME + "ship: Surface = sprite('1')", 3, "module constant"),
     "plain class": (PLAIN + "ship: Ship = Ship()", 5, "class Ship(Record)"),
     "plain class in a bare list": (PLAIN + "ships: list = [Ship()]", 5, "vbios.Record"),
@@ -23,7 +23,7 @@ MISTAKES = {
     "undeclared field": (UPDATE + "self.score = 1", 4, "declare score in"),
     "undeclared, read": (DRAW + "print(self.score)", 4, "declare score in"),
     "misspelt field": (GAME + "score: int = 0\n def update(self, s): self.scor = 1", 4, "score?"),
-    "float in an int": (GAME + "x: int = 0\n def update(self, s): self.x += 0.5", 3, "as float"),
+    "float in an int": (GAME + "x: int = 0\n def update(self, s): self.x += 0.5", 4, "as float"),
     "None in an int": (GAME + "x: int = None", 3, "int | None"),
     "__init__": (GAME + "def __init__(self): pass", 2, "on_start"),
     "global": ("n = 0\n" + UPDATE + "n += 1", 5, "self.n"),

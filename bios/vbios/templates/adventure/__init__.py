@@ -32,7 +32,7 @@ class Game(Cart, canvas=(128, 128), inks=INKS):
 
     def follow_hero(self) -> None:
         hero, level = self.quest.hero, self.quest.level
-        self.camera.follow(hero.x + hero.w / 2, hero.y, (level.width, level.height), slack=(8, 4))
+        self.camera.follow(hero.x + hero.w / 2, hero.y, level, slack=(8, 4))
 
     def draw(self, screen: Screen) -> None:  # changes nothing
         draw_world(screen, self.quest, self.camera)

@@ -26,7 +26,7 @@ class Game(Cart, canvas=(WIDTH, HEIGHT), inks=INKS):
         elif pad.pressed(Button.START):
             self.round = new_round()
         hero, level = self.round.hero.box, self.round.level
-        self.camera.follow(hero.x + 24, hero.y, (level.width, level.height), slack=(12, 32))
+        self.camera.follow(hero.x + 24, hero.y, level, slack=(12, 32))
         system.sound.music(None if self.round.won else MUSIC)
 
     def draw(self, screen: Screen) -> None:  # changes nothing

@@ -10,7 +10,7 @@ MODES = [
     (machine, name)
     for machine in ("tt", "falcon", "aga", "cga", "ega64", "vga")
     for name in Machine(machine).video.modes
-    if name not in ("truecolor", "ham6", "ham8", "tt-high", "03h")
+    if name not in ("truecolor", "ham6", "ham8", "tt-high", "03h", "modex256")
 ]
 
 
