@@ -15,7 +15,7 @@ USUAL_CANVAS = (320, 200)
 _HELD = (Decoding.HAM6, Decoding.HAM8)
 _PIXEL_SHAPE = 0.9
 """The width over height that a canvas's pixels aim for: between square and 320x200's."""
-_ENOUGH_HEIGHT = 0.78
+_ENOUGH_HEIGHT, _TOO_SQUASHED = 0.78, 1.5
 
 
 def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:
@@ -27,17 +27,11 @@ def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:
         if canvas[1] > USUAL_CANVAS[1]:
             rows = min(mode.height, canvas[1])
             return min(mode.shades, 16), rows, mode.shades, -mode.height, -mode.width
-        _, _, scale_x, scale_y = place(canvas, mode)
+        (_, _, scale_x, scale_y), _ = place(canvas, mode)
         covered = scale_x * scale_y / (mode.width * mode.height)
         return mode.name != "modex256", mode.shades, covered, -mode.width
 
     return max((mode for mode in modes if mode.decoding not in _HELD and not mode.text), key=merit)
-
-
-def rows_shown(height: int, mode: Mode) -> int:
-    """A tall canvas gets all of a mode's rows, where no whole factor nearly fills them."""
-    nearly_fills = height * (mode.height // height) >= _ENOUGH_HEIGHT * mode.height
-    return height if height <= USUAL_CANVAS[1] or nearly_fills else mode.height
 
 
 def with_rows(pixels: NDArray[np.uint8], count: int) -> NDArray[np.uint8]:
@@ -51,11 +45,14 @@ def with_rows(pixels: NDArray[np.uint8], count: int) -> NDArray[np.uint8]:
     return shown
 
 
-def place(canvas: Size, mode: Mode) -> Placement:
-    """Centres a canvas, as large as whole factors allow without squashing it too much."""
+def place(canvas: Size, mode: Mode) -> tuple[Placement, int]:
+    """Centres a canvas, as large as whole factors allow without squashing it too much.
+
+    With it comes the number of rows that the canvas must be given first, where none will do.
+    """
     width, height = canvas
     if canvas == (mode.width, mode.height):
-        return Placement()
+        return Placement(), height
     aspect = float(mode.aspect) / _PIXEL_SHAPE
 
     def merit(scale: Size) -> float:
@@ -67,7 +64,10 @@ def place(canvas: Size, mode: Mode) -> Placement:
     scales = product(range(1, across + 1), range(1, down + 1))
     scale_x, scale_y = max(scales, key=merit)
     if height > USUAL_CANVAS[1]:
-        height, scale_x = rows_shown(height, mode), max(mode.width // USUAL_CANVAS[0], 1)
-        scale_y = mode.height // height
+        if height * (mode.height // height) < _ENOUGH_HEIGHT * mode.height:
+            height = mode.height
+        scale_x, scale_y = max(mode.width // USUAL_CANVAS[0], 1), mode.height // height
+    elif scale_y == 1 and aspect * scale_x > _TOO_SQUASHED:
+        height = height * mode.height // USUAL_CANVAS[1]
     left, top = (mode.width - width * scale_x) // 2, (mode.height - height * scale_y) // 2
-    return Placement(left, top, scale_x, scale_y)
+    return Placement(left, top, scale_x, scale_y), height

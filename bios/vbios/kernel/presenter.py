@@ -10,7 +10,7 @@ from ..api.screen import Display, FrameData, Screen
 from ..graphics.effects import UNSWAPPED, Effects, Gradient
 from ..graphics.fitting import fit
 from ..graphics.inks import Inks
-from .placing import Size, place, rows_shown, with_rows
+from .placing import Size, place, with_rows
 
 
 class Presenter:
@@ -21,8 +21,8 @@ class Presenter:
         machine, self._board = board.machine, board
         video, mode = machine.video, machine.video.mode
         width, height = canvas or (mode.width, mode.height)
-        placement = left, top, scale_x, scale_y = place((width, height), mode)
-        self._rows = rows_shown(height, mode)
+        placement, self._rows = place((width, height), mode)
+        left, top, scale_x, scale_y = placement
         self.placement = left, top, scale_x, scale_y * self._rows / height
         aspect = float(mode.aspect * scale_x * height / (scale_y * self._rows))
         display = Display(width, height, aspect, mode.shades, mode.mono, machine.family)

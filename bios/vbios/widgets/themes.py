@@ -113,6 +113,8 @@ _THEMES = {
             button_text=WHITE,
             field=BLUE,
             field_text=WHITE,
+            selection=WHITE,
+            selection_text=BLACK,
         ),
         edge="shadow",
         title="double",

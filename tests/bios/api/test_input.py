@@ -113,10 +113,13 @@ def test_each_click_is_seen_where_it_was_made():
 
 def test_the_mouse_is_in_canvas_coordinates_inside_a_border():
     console, seen = watching(lambda system: (system.mouse.x, system.mouse.y))
-    console.switch("ega-mono")  # 640x350: the canvas is doubled across, and 75 lines down
-    console._core.point(101 / 640, 85.5 / 350)
+    console.switch("ega-mono")  # 640x350: the canvas is stretched
+    console._core.point(101 / 640, 18.5 / 350)
     console.run()
-    assert seen == [(50, 10)]
+    console.switch("ecs")  # 320x256: it is 28 lines down
+    console._core.point(60.5 / 320, 48.5 / 256)
+    console.run()
+    assert seen == [(50, 10), (60, 20)]
 
 
 def test_the_mouse_stays_in_place_on_the_glass_across_a_switch():

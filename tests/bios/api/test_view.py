@@ -69,6 +69,11 @@ def test_every_thin_line_of_a_tall_canvas_shows_and_it_fills_the_height(machine,
     assert np.ptp(tops) > 0.85 * len(frame)
 
 
+def test_the_usual_canvas_fills_the_mono_ega():
+    console = drawing(lambda self, screen: screen.clear(1), "ega-mono", inks=WHITE_ON_BLACK)
+    assert console.frame(captions=False).all()
+
+
 @pytest.mark.parametrize("machine", ["vga", "ecs", "aga"])
 def test_320x256_is_shown_pixel_for_pixel(machine):
     pixels = np.random.default_rng(0).integers(0, 2, (256, 320))
