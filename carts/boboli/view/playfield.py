@@ -15,6 +15,7 @@ from ..rules.terrain import Land
 from ..rules.world import MONSTERS, NOBODY, Actor, World
 from . import effects, palette, ramps, sprites, widgets
 from .banks import Standing
+from .foliage import SCENERY, Gap, under_trees
 from .landscape.canvas import SIDE
 from .landscape.lighting import draw_lighting
 from .landscape.props import TALLEST
@@ -34,7 +35,6 @@ _GLOW = 44
 _JOLTS = {"pound": 10, "blast": 8, "roar": 28}
 """For how many ticks each shakes the view."""
 _WATER, _LAVA = ([ramps.ink(ramp, n) for n in ramps.CYCLED] for ramp in (ramps.WATER, ramps.LAVA))
-_SCENERY = np.array([ink // 16 >= ramps.GRASS or ink // 16 == ramps.GOLD for ink in range(256)])
 _GHOST = ramps.ink(ramps.BLUE, 13), ramps.ink(ramps.RED, 10)
 
 
@@ -124,12 +124,15 @@ def _fixtures(atlas: Atlas, x: int, y: int) -> list[Fixture]:
 def _draw_standing(
     view: Surface, world: World, standing: list[Standing], left: int, top: int
 ) -> None:
-    """Then dots in a knight, if the scenery has covered much of him."""
+    """Then fades the trees over monsters, and dots in a knight whom the scenery has covered."""
+    shaded, gaps = under_trees(world, read_map(world.map_text, CAST), left, top), []
     feet = {(body.x // UNIT, body.y // UNIT): side for side, body in enumerate(world.bodies)}
     depths, knights = {y for _, y in feet}, []
     for depth, (image, anchor_x, anchor_y), x, y, remap in standing:
         view.blit(image, x - anchor_x, y - anchor_y, remap=remap)
         # The rows of scenery are anchored at their tops.
+        if shaded and anchor_y and (x, depth) in shaded:
+            gaps.append(Gap(view, image, x - anchor_x - left, y - anchor_y - top))
         if depth not in depths or (x, depth) not in feet or not anchor_y:
             continue
         side, x, y = feet[x, depth], x - anchor_x - left, y - anchor_y - top
@@ -137,8 +140,10 @@ def _draw_standing(
             sprite = image.pixels[: HEIGHT - y, : WIDTH - x]
             area = view.pixels[y : y + sprite.shape[0], x : x + sprite.shape[1]]
             knights.append((area, area.copy(), sprite > 0, side))
+    for gap in gaps:
+        gap.open()
     for area, before, figure, side in knights:
-        hidden = (area != before) & figure & _SCENERY.take(area)
+        hidden = (area != before) & figure & SCENERY.take(area)
         if 4 * np.count_nonzero(hidden) > np.count_nonzero(figure):
             hidden[::2, ::2] = hidden[1::2, 1::2] = False
             area[hidden] = _GHOST[side]
