@@ -6,8 +6,8 @@ from . import controls, rules, sound, ui
 from .assets import CAST, bundled_map
 from .autopilot import Pilot, choose_buttons
 from .rules import World
-from .rules.world import NOBODY
-from .saves import LoadError, SavedGames, own_map_text
+from .rules.world import NOBODY, NORMAL
+from .saves import LoadError, SavedGames, best_times, own_map_text
 from .ui import Page
 from .view.pages import draw_page
 from .view.palette import INKS
@@ -30,6 +30,8 @@ class Boboli(Cart, players=2, inks=INKS):
     """Whether it is a game for two, which it stays when one of them goes on alone."""
     own_map: bool = False
     """Whether the next new game is on the player's map."""
+    difficulty: int = NORMAL
+    """Of the next new game, and of the best times that are shown."""
     error_text: Local[str] = field(default="", name="trouble")
     saved_games: Local[SavedGames] = field(default=SavedGames(), name="shelf")
     listener: Local[int] = 0
@@ -40,7 +42,7 @@ class Boboli(Cart, players=2, inks=INKS):
     @property
     def items(self) -> tuple[str, ...]:
         title = ui.LINKED_ITEMS if self.linked else ui.title_items(self.saved_games)
-        return ui.ANSWERS.get(self.page, title)
+        return ui.ANSWERS.get(self.page, (*title, ui.FOES[self.difficulty]))
 
     def on_start(self, system: System) -> None:
         self.linked = system.link.plugged
@@ -66,7 +68,7 @@ class Boboli(Cart, players=2, inks=INKS):
     def draw(self, screen: Screen) -> None:
         state = ui.UiState(
             self.page, self.sheet, self.items, self.row, self.page_ticks, self.clock,
-            self.linked, self.error_text, self.saved_games,
+            self.linked, self.error_text, self.saved_games, self.difficulty,
         )  # fmt: skip
         draw_page(screen, state, self.world)
 
@@ -94,7 +96,7 @@ class Boboli(Cart, players=2, inks=INKS):
         self.world = None
         self._open_page(Page.TITLE)
         if not self.linked:
-            self.saved_games.refresh(system)
+            self.saved_games.refresh(system, self.difficulty)
             self.row = int(self.saved_games.has_save)  # Continue
 
     def _update_menu(self, system: System) -> None:
@@ -139,6 +141,9 @@ class Boboli(Cart, players=2, inks=INKS):
                 self._open_page(Page.PLAY)
             case ui.KEEP | ui.LEAVE:
                 self._to_title(system)
+            case _ if item in ui.FOES:
+                self.difficulty = (self.difficulty + 1) % len(ui.FOES)
+                self.saved_games.times = best_times(system, self.difficulty)
 
     def _new_game(self, system: System, ask: bool) -> None:
         map_text = own_map_text(system) if self.own_map else bundled_map()
@@ -149,7 +154,7 @@ class Boboli(Cart, players=2, inks=INKS):
             self._begin(map_text, Page.PLAY if self.own_map else Page.STORY)
 
     def _begin(self, map_text: str, page: Page) -> None:
-        self.world = rules.new_world(map_text, CAST, 1 + self.linked)
+        self.world = rules.new_world(map_text, CAST, 1 + self.linked, self.difficulty)
         self.pilot, self.demo_buttons = Pilot(), 0
         self._open_page(page)
 

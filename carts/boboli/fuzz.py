@@ -38,7 +38,7 @@ class RulesMachine(RuleBasedStateMachine):
 
     @initialize(seed=SEEDS, players=st.integers(1, 2), small=st.booleans(), feud=st.booleans())
     def start(self, seed: int, players: int, small: bool, feud: bool) -> None:
-        self.world = new_world(arena(seed) if small else bundled_map(), CAST, players)
+        self.world = new_world(arena(seed) if small else bundled_map(), CAST, players, seed % 3)
         self.world.spells = (1 << len(CAST.spells)) - 1
         self.world.knights[-1].hostile = feud and players > 1
         self.random = Random(seed)

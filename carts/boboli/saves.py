@@ -4,6 +4,7 @@ from vbios import Record, Score, System
 
 from .assets import CAST, bundled_map
 from .rules import World, check, new_world, read_map
+from .rules.world import DIFFICULTIES, NORMAL
 
 SAVE_NAME, SAVE_VERSION = "game", 1
 MAP_NAME = "map"
@@ -33,10 +34,10 @@ class SavedGames(Record, tag="Shelf"):
     saved: bool | None = None
     """Whether the last save reached the disk. None where the game is not kept."""
 
-    def refresh(self, system: System) -> None:
+    def refresh(self, system: System, difficulty: int) -> None:
         self.has_save = _keeps(system) and SAVE_NAME in system.saves.names()
         self.has_map = MAP_NAME in map(str.casefold, system.texts.names())
-        self.times = system.scores.table()
+        self.times = best_times(system, difficulty)
 
     def begin(self, system: System, practice: bool = False) -> None:
         system.scores.begin()
@@ -65,7 +66,16 @@ class SavedGames(Record, tag="Shelf"):
         if _keeps(system) and world.map_text == bundled_map() and not self.practice:
             knight = world.knights[0]
             note = f"level {knight.level}, {knight.deaths} death{'s' * (knight.deaths != 1)}"
-            self.place = system.scores.submit(world.won_at, note=note, lowest=True)
+            table = _table(world.difficulty)
+            self.place = system.scores.submit(world.won_at, note=note, table=table, lowest=True)
+
+
+def best_times(system: System, difficulty: int) -> list[Score]:
+    return system.scores.table(_table(difficulty))
+
+
+def _table(difficulty: int) -> str:
+    return "main" if difficulty == NORMAL else DIFFICULTIES[difficulty].title
 
 
 def own_map_text(system: System) -> str:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from vbios import Button, System
 
+from .rules.world import DIFFICULTIES
 from .saves import SavedGames
 
 
@@ -31,6 +32,7 @@ NEW_GAME, CONTINUE, OWN_MAP = "New game", "Continue", "Your own map"
 HOW_TO_PLAY, BEST_TIMES = "How to play", "Best times"
 KEEP, REPLACE = "Keep it", "Start afresh"
 STAY, LEAVE = "Play on", "Back to the title"
+FOES = tuple(f"Foes: {each.title}" for each in DIFFICULTIES)
 
 LINKED_ITEMS = (NEW_GAME, HOW_TO_PLAY)
 ANSWERS = {Page.REPLACING: (KEEP, REPLACE), Page.LEAVING: (STAY, LEAVE)}
@@ -50,6 +52,7 @@ class UiState(NamedTuple):
     linked: bool
     error_text: str
     saved_games: SavedGames
+    difficulty: int
 
 
 def title_items(saved: SavedGames) -> tuple[str, ...]:

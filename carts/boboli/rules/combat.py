@@ -6,7 +6,7 @@ from . import growth
 from .context import Context, shove
 from .geometry import UNIT, is_ahead
 from .terrain import WALK
-from .world import ARMOR, GONE, MONSTERS, NOBODY, STRENGTH, Actor, EventKind, Loot
+from .world import ARMOR, DIFFICULTIES, GONE, MONSTERS, NOBODY, STRENGTH, Actor, EventKind, Loot
 
 Force = Literal["blow", "crush", "magic"]
 """A shield stops a blow, halves a crush, and does nothing against magic."""
@@ -63,6 +63,8 @@ def strike(
         damage //= 2
     if breed.speed:
         shove(actor, actor.x - x, actor.y - y, (180 if force == "crush" else 110) // breed.weight)
+    if knight and side == MONSTERS:
+        damage = damage * DIFFICULTIES[ctx.world.difficulty].harm // 100
     _wound(ctx, actor, side, growth.after_armor(knight, damage) if knight else damage)
     return "hurt"
 

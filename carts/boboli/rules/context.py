@@ -8,7 +8,7 @@ from .cast import Cast
 from .geometry import UNIT, length, scaled, share
 from .mapfile import read_map
 from .navigation import Ground, ground_of
-from .world import MONSTERS, NOBODY, Actor, Event, EventKind, Knight, World
+from .world import DIFFICULTIES, MONSTERS, NOBODY, Actor, Event, EventKind, Knight, World
 
 MAX_ACTORS, MAX_EVENTS = 120, 60
 
@@ -46,7 +46,8 @@ class Context:
         return [foe for foe in near if self.ground.is_clear(x, y, foe.x, foe.y)]
 
     def add_actor(self, kind: str, x: int, y: int, might: int = 100, side: int = MONSTERS) -> Actor:
-        life = max(self.cast.forms[kind][0].life * might // 100, 1)
+        hardiness = DIFFICULTIES[self.world.difficulty].life if side == MONSTERS else 100
+        life = max(self.cast.forms[kind][0].life * might * hardiness // 10_000, 1)
         actor = Actor(self.world.next_id, kind, x, y, life, life, side, might)
         self.world.next_id += 1
         self.world.actors.append(actor)

@@ -14,16 +14,29 @@ from .monster_ai import update_monster
 from .spawning import respawn_monsters, update_spawns
 from .spells import move_shots
 from .terrain import WALK, WALL
-from .world import AWAKE, EVENT_TICKS, NOBODY, Actor, Event, Knight, Loot, Shot, World
+from .world import (
+    AWAKE,
+    DIFFICULTIES,
+    EVENT_TICKS,
+    NOBODY,
+    NORMAL,
+    Actor,
+    Event,
+    Knight,
+    Loot,
+    Shot,
+    World,
+)
 
 _SEPARATE_EVERY, _SPAWN_EVERY = 3, 8
 _RETURN_EVERY = 60 * 60
 
 
-def new_world(map_text: str, cast: Cast, players: int = 1) -> World:
+def new_world(map_text: str, cast: Cast, players: int = 1, difficulty: int = NORMAL) -> World:
     """Raises MapError for a broken map."""
     land = read_map(map_text, cast)
     world = World(map_text, [Knight(land.start) for _ in range(players)], bytes(len(land.spawns)))
+    world.difficulty = difficulty
     ctx = Context(world, cast, Random())
     for side, knight in enumerate(world.knights):
         knight.magic = growth.max_magic(knight)
@@ -103,6 +116,7 @@ def check(world: World, cast: Cast) -> None:
         assert 0 <= knight.skill <= growth.skill_needed(knight), f"{knight}: Skill"
         assert 1 <= knight.level <= growth.MAX_LEVEL, f"{knight}: level"
         assert world.spells >> knight.spell & 1, f"{knight} has chosen an unknown spell"
+    assert 0 <= world.difficulty < len(DIFFICULTIES), "no such difficulty"
     assert not world.opened & ~world.keys, "a gate opened without its key"
     present = [each.spawn for each in world.actors if each.life]
     present += [loot.spawn for loot in world.loot]

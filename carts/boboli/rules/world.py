@@ -1,6 +1,6 @@
 """Everything that changes in a game."""
 
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from vbios.state import Record, field
 
@@ -22,6 +22,21 @@ SEEN_TILES = 4
 EVENT_TICKS = 40
 ATTRIBUTES = ("strength", "speed", "intellect", "armor")
 STRENGTH, SPEED, INTELLECT, ARMOR = range(4)
+
+
+class Difficulty(NamedTuple):
+    title: str
+    life: int
+    harm: int
+    """Percentages: of a monster's life, and of what it does to a knight."""
+
+
+DIFFICULTIES = (
+    Difficulty("gentle", 75, 50),
+    Difficulty("normal", 100, 100),
+    Difficulty("fierce", 130, 160),
+)
+NORMAL = 1
 
 
 class Actor(Record, tag="Guy"):
@@ -154,6 +169,7 @@ class World(Record):
     next_id: int = 0
     won_at: int = 0
     """The tick at which the last foe fell, or 0."""
+    difficulty: int = NORMAL
 
     def has_minions(self, master: Actor) -> bool:
         return any(each.master == master.id and each.life for each in self.actors)

@@ -65,7 +65,7 @@ def paddock(tmp_path):
 
 def test_the_story_leads_to_play_and_can_be_skipped():
     console = Console("boboli")
-    assert console.cart.items == ("New game", "How to play", "Best times")
+    assert console.cart.items == ("New game", "How to play", "Best times", "Foes: normal")
     tap(console, "return")
     for sheet in range(4):
         assert (console.cart.page, console.cart.sheet) == (Page.STORY, sheet)

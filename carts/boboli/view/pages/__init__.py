@@ -22,7 +22,7 @@ def _draw_over_title(screen: Screen, state: UiState) -> None:
         case Page.HELP:
             title.draw_help(screen, state.sheet, state.linked)
         case Page.TIMES:
-            title.draw_times(screen, state.saved_games.times)
+            title.draw_times(screen, state.saved_games.times, state.difficulty)
         case Page.ERROR:
             title.draw_error(screen, state.error_text)
         case Page.REPLACING:

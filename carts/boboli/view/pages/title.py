@@ -2,6 +2,7 @@
 
 from vbios import Score, Screen
 
+from ...rules.world import DIFFICULTIES
 from ...ui import ROW_HEIGHT, UiState, clock_time, menu_box
 from .. import ramps
 from ..banks import BLANK, bank
@@ -160,8 +161,8 @@ def draw_help(screen: Screen, sheet: int, linked: bool) -> None:
             write(screen, words, x, y + 12 * row, colour if row else PALE)
 
 
-def draw_times(screen: Screen, times: list[Score]) -> None:
-    _sheet(screen, "BEST TIMES")
+def draw_times(screen: Screen, times: list[Score], difficulty: int) -> None:
+    _sheet(screen, f"BEST TIMES - {DIFFICULTIES[difficulty].title.upper()} FOES")
     if not times:
         words = "Nobody has beaten Sylabulus yet.\nHe is very smug."
         write(screen, words, 160, 124, WHITE, "center")
