@@ -333,6 +333,10 @@ class Kernel:
         self._presenter.take_back()
         self.cart.on_machine(self._system)
 
+    @property
+    def practice(self) -> bool:
+        return self._game.practice
+
     def mark_practice(self) -> None:
         self._game.practice = True
 

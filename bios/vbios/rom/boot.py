@@ -27,6 +27,7 @@ from ..widgets import (
     PushButton,
     TextField,
     Widget,
+    help_window,
 )
 from . import power_on
 from .pictures import draw_picture
@@ -46,6 +47,7 @@ class BootMenu(Cart, canvas=None):
     selected: str = ""
     powering_on: bool = False
     linking: bool = False
+    about: bool = False
     address: str = ""
     port: int = 1
     open_to_all: bool = False
@@ -96,15 +98,17 @@ class BootMenu(Cart, canvas=None):
         widgets: list[Widget] = [
             Panel((5, 37, 116, 136), "Cartridges"),
             ListBox("cart", (10, 52, 106, 84), [each.title for each in infos], infos.index(info)),
-            Label((10, 141, 106, 10), "Machine"),
-            Cycle("machine", (10, 153, 106, 14), machines, [*PROFILES].index(self.machine)),
+            PushButton("about", (10, 138, 106, 14), "About this cart"),
+            Cycle("machine", (10, 155, 106, 14), machines, [*PROFILES].index(self.machine)),
             Panel((127, 37, 187, 136), info.title),
             Panel((5, 177, 309, 20)),
         ]
+        progress = self.services.progress(info.source)
         if game := self.services.last_game(info.source):
+            words = f"{progress or 'Continue the game of'}\n{game.when}"
             widgets += [
                 Picture((154, 52, 134, 84), partial(_draw_game, game=game)),
-                Label((132, 140, 177, 24), f"Continue the game of\n{game.when}", align="center"),
+                Label((132, 139, 177, 30), words, align="center"),
                 PushButton("continue", (10, 180, 58, 14), "Continue", default=True),
                 PushButton("play", (72, 180, 58, 14), "New game"),
                 PushButton("link", (134, 180, 78, 14), "Two players", enabled=info.players == 2),
@@ -114,12 +118,14 @@ class BootMenu(Cart, canvas=None):
         else:
             widgets += [
                 Picture((157, 52, 128, 80), partial(_draw_cover, info=info)),
-                Label((132, 136, 177, 30), info.description, align="center"),
+                Label((132, 136, 177, 30), progress or info.description, align="center"),
                 PushButton("play", (10, 180, 70, 14), "Play", default=True),
                 PushButton("link", (86, 180, 82, 14), "Two players", enabled=info.players == 2),
                 PushButton("options", (174, 180, 66, 14), "Options"),
                 PushButton("quit", (246, 180, 62, 14), "Quit"),
             ]
+        if self.about:
+            widgets.append(help_window("page", [_about(info)], title=info.title))
         return [*widgets, self._link_dialog(info)] if self.linking else widgets
 
     def _link_dialog(self, info: CartInfo) -> Dialog:
@@ -166,6 +172,8 @@ class BootMenu(Cart, canvas=None):
             case Chosen("link"):
                 self.linking = True
                 self.address, self.port = services.preferences.address, services.preferences.port
+            case Chosen("about") | Closed("page"):
+                self.about = not self.about
             case Chosen("options"):
                 services.open_menu()
             case Chosen("quit"):
@@ -206,6 +214,11 @@ def boot_menu(services: BootServices, selected: str, powering_on: bool) -> type:
 
     BoundMenu.services = services
     return BoundMenu
+
+
+def _about(info: CartInfo) -> str:
+    parts = info.description, info.about.strip(), info.author and f"This cart: {info.author}."
+    return "\n\n".join(filter(None, parts)) or "This cart says nothing of itself."
 
 
 def _url(address: str, port: int) -> str:

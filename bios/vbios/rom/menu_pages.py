@@ -32,9 +32,11 @@ RESUME, MACHINE, SNAPSHOTS = "Resume", "Machine", "Snapshots"
 GAMES, ALONE = "Continue another game", "Go on alone"
 CONTROLS, MANUAL, HARDWARE = "Controls", "Manual", "Hardware"
 BUTTONS, OPTIONS, DEBUGGER = "Keys and gamepad", "Sound and picture", "Debugger"
+COMFORT = "Speed and flashing"
 REPLACE, RESET, LEAVE, QUIT = "Replace", "Reset", "Boot menu", "Quit"
 DEVICES: tuple[Device, ...] = get_args(Device)
 _PHOSPHORS = ("white", "green", "amber")
+_SPEEDS = range(50, 101, 10)
 _VOLUMES = ["Off", *(f"{step * 10}%" for step in range(1, 11))]
 
 
@@ -56,6 +58,7 @@ def entries(services: MenuServices) -> list[str]:
         MANUAL,
         BUTTONS,
         OPTIONS,
+        COMFORT,
         HARDWARE,
         DEBUGGER,
         GAMES,
@@ -139,7 +142,11 @@ def manual_or_controls(page: str, info: CartInfo | None, number: int) -> Dialog:
 
 
 def buttons(services: MenuServices, device: Device, row: int) -> list[Widget]:
-    rows = [(name.title(), keys or "none") for name, keys in services.bindings(device).items()]
+    actions = services.info.actions if services.info else {}
+    rows = [
+        (f"{actions[name]} ({name.title()})" if name in actions else name.title(), keys or "none")
+        for name, keys in services.bindings(device).items()
+    ]
     keys = f"Keyboard, {services.keys_scope}"
     widgets: list[Widget] = [
         Cycle("device", (8, 5, 244, 14), [keys, "Gamepad, in every game"], DEVICES.index(device)),
@@ -177,5 +184,21 @@ def options(values: Preferences) -> Dialog:
     return Dialog("options", OPTIONS, (210, 150), widgets)
 
 
+def comfort(services: MenuServices) -> Dialog:
+    values, free = services.preferences, services.can_slow
+    speeds, step = [f"{each}%" for each in _SPEEDS], (values.speed if free else 100) // 10 - 5
+    note = "Below 100%, scores are marked as practice." if free else "A linked game runs at 100%."
+    widgets: list[Widget] = [
+        Label((10, 6, 90, 14), "Game speed"),
+        Cycle("speed", (104, 6, 96, 14), speeds, step, enabled=free),
+        Label((10, 23, 190, 22), note),
+        CheckBox("less_flashing", (10, 52, 190, 14), "Less flashing", values.less_flashing),
+        Label((10, 68, 190, 22), "Dims whatever brightens only for a moment."),
+        PushButton("close", (73, 96, 64, 14), "Close", closes=True),
+    ]
+    return Dialog("comfort", COMFORT, (210, 118), widgets)
+
+
 def preference(event: Changed) -> dict[str, object]:
-    return {event.id: _PHOSPHORS[int(event.value)] if event.id == "phosphor" else event.value}
+    choices = {"phosphor": _PHOSPHORS, "speed": _SPEEDS}.get(event.id)
+    return {event.id: choices[int(event.value)] if choices else event.value}

@@ -53,7 +53,7 @@ class MenuCart(Cart, canvas=None):
                 self._handle_main(event)
             elif isinstance(event, Closed):
                 self.page = pages.SNAPSHOTS if self.page == pages.REPLACE else ""
-            elif self.page == pages.OPTIONS and isinstance(event, Changed):
+            elif self.page in (pages.OPTIONS, pages.COMFORT) and isinstance(event, Changed):
                 self.services.prefer(**pages.preference(event))
                 if event.id == "volume":
                     system.sound.play(BLIP)
@@ -80,6 +80,8 @@ class MenuCart(Cart, canvas=None):
                 return pages.buttons(services, self.device, self.choice)
             case pages.OPTIONS:
                 return [pages.options(services.preferences)]
+            case pages.COMFORT:
+                return [pages.comfort(services)]
             case pages.GAMES:
                 return [pages.games(services.other_games, self.choice)]
             case pages.ALONE:

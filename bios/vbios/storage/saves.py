@@ -6,6 +6,7 @@ from operator import index
 from typing import Any, TypeAlias, TypeVar
 
 from vconsole.errors import ConsoleError
+from vconsole.runtime.contract.drive import PROGRESS_FILE
 from vconsole.runtime.stored.envelope import SAVE, NewerVersionError, Save
 
 from ..state import Record
@@ -19,6 +20,7 @@ Migrate: TypeAlias = Callable[[str, Any, int], object]
 
 MAX_SAVES = 256
 TABLE_LENGTH = 10
+PROGRESS_LENGTH = 48
 _NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,39}")
 
 
@@ -179,7 +181,7 @@ class Scores:
 
     @property
     def practice(self) -> bool:
-        """Whether there has been a rewind or a restore since the game began."""
+        """Whether there has been a rewind, a restore or slow play since the game began."""
         return self._game.practice
 
     def begin(self) -> None:
@@ -219,6 +221,16 @@ class Scores:
 
     def erase(self, table: str = "main") -> None:
         self._values.update(_file(table), list[Score], lambda _: [])
+
+    def set_progress(self, text: str) -> None:
+        """Keeps a short line for the boot menu, such as "Level 4 of 12". Only a change is written.
+
+        The computer player's progress is not kept, and nor is a guest's in a link game.
+        """
+        line, values = " ".join(str(text).split())[:PROGRESS_LENGTH], self._values
+        own = self._settings.get("autoplay") != "on" and not values.files.guest
+        if own and line != (values.load(PROGRESS_FILE, str) or ""):
+            values.update(PROGRESS_FILE, str, lambda _: line)
 
 
 def _file(table: str) -> str:

@@ -4,6 +4,7 @@ from ..hardware.input.events import Event, ReleaseAll
 from ..runtime.contract.program import TICK_RATE
 from ..runtime.contract.rom import Frame, load_rom
 from .clips import FRAME_RATE, Clip, frames_of
+from .flashing import FlashLimiter
 from .host import (
     Command,
     Dropped,
@@ -23,6 +24,7 @@ from .input.held import HeldInputs
 from .pacing import Meter
 from .runner import MenuRunner
 from .shell import Shell
+from .slow_motion import SlowMotion
 from .speaker import Speaker
 
 _POINTER_TICKS = 3 * TICK_RATE
@@ -35,6 +37,7 @@ class FrameLoop:
         self._gamepads, self._clip, self._meter = Gamepads(), Clip(), Meter(host)
         self._pointer_ticks = _POINTER_TICKS
         self._held, self._in_menu = HeldInputs(), False
+        self._slow_motion, self._limiters = SlowMotion(shell), (FlashLimiter(), FlashLimiter())
 
     @property
     def refresh(self) -> float:
@@ -54,8 +57,11 @@ class FrameLoop:
         """The same without the input."""
         shell, values = self._shell, self._shell.preferences.values
         self.speaker.volume = (values.volume / 10) ** 2  # nearer to what the ear hears
+        self.speaker.speed = self._slow_motion.speed / 100
+        game_ticks, subtick = self._slow_motion.scaled(ticks, subtick)
         with self._meter.timing("update"):
-            for _ in range(ticks):
+            for _ in range(game_ticks):
+                self._slow_motion.before_tick()
                 shell.tick()
                 self._follow_menu()
                 # The second console of a duo is mute.
@@ -68,6 +74,9 @@ class FrameLoop:
         self._pointer_ticks -= ticks
         with self._meter.timing("draw"):
             frames = shell.frames(subtick) if self._host.visible else []
+            if values.less_flashing:
+                panes = zip(self._limiters, frames, strict=False)
+                frames = [limiter.limited(frame, ticks) for limiter, frame in panes]
         with self._meter.timing("window"):
             self._show(frames, ticks)
         self._meter.frame_shown(self.speaker.latency)

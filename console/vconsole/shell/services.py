@@ -1,23 +1,20 @@
 """What the ROM's menus can ask of the shell. Changes wait until the menu's tick is over."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any, Protocol
 
-from ..errors import ConsoleError
 from ..hardware.input.controller import keys_of_buttons, pad_wiring
 from ..hardware.input.events import Event, KeyEvent
 from ..hardware.input.labels import KeyLabels
 from ..hardware.inspection import Inspection
 from ..runtime.contract.rom import CartInfo, Device, Preferences, SnapshotSlot
 from ..runtime.loading.cart_info import info_of
-from ..runtime.loading.loader import bundled_carts, preview_cart
-from .autosave import saved_games
 from .host import Command, HeadlessHost, Layout
 from .input.gamepads import control_map
 from .input.routing import FOCUS_KEY, SHIFTS, Router
+from .library import Library, path_of
 from .live_runner import LiveRunner
 from .preferences import PreferenceStore
 from .runner import MenuRunner, Runner
@@ -52,7 +49,7 @@ class ShellControl(Protocol):
 class ShellServices:
     def __init__(self, host: HeadlessHost, shell: ShellControl) -> None:
         self._host, self._shell = host, shell
-        self._games: dict[str, list[tuple[str, SnapshotSlot]]] = {}
+        self._library = Library(host)
         self._pending: list[Callable[[], None]] = []
         self._listening: tuple[Device, str] | None = None
         self._ticks_left = 0
@@ -73,7 +70,7 @@ class ShellServices:
 
     def forget(self) -> None:
         self._listening = None
-        self._games.clear()
+        self._library.forget()
         for cached in ("info", "infos", "slots", "other_games"):
             vars(self).pop(cached, None)
 
@@ -108,15 +105,7 @@ class ShellServices:
 
     @cached_property
     def infos(self) -> list[CartInfo]:
-        infos, last = self._listed, self.preferences.last_cart
-        if last and last not in self._host.carts():
-            with suppress(ConsoleError):
-                return [*infos, info_of(preview_cart(last), last)]
-        return infos
-
-    @cached_property
-    def _listed(self) -> list[CartInfo]:
-        return [info_of(preview_cart(_path_of(cart)), cart) for cart in self._host.carts()]
+        return self._library.infos(self.preferences)
 
     @property
     def dials(self) -> bool:
@@ -141,13 +130,15 @@ class ShellServices:
         runner = self._shell.runner
         return bool(runner.core.line) and not (self._duo or runner.crashed)
 
+    @property
+    def can_slow(self) -> bool:
+        return not self._shell.runner.core.line
+
     def last_game(self, cart: str, linked: bool = False) -> SnapshotSlot | None:
-        if cart not in self._games:
-            self._games[cart] = []
-            with suppress(ConsoleError):
-                games = saved_games(self._host.open_store(preview_cart(_path_of(cart))).autosaves)
-                self._games[cart] = [(game.progress.role, game.slot) for game in games]
-        return next((slot for role, slot in self._games[cart] if role or not linked), None)
+        return self._library.last_game(cart, linked)
+
+    def progress(self, cart: str) -> str:
+        return self._library.progress(cart)
 
     def continue_game(self, game: str) -> None:
         if isinstance(runner := self._shell.runner, LiveRunner):
@@ -221,7 +212,7 @@ class ShellServices:
         self._shell.run_command(Command.QUIT)
 
     def play(self, cart: str, link: str | None = None, go_on: bool = False) -> None:
-        self._pending.append(lambda: self._shell.play(_path_of(cart), link, go_on))
+        self._pending.append(lambda: self._shell.play(path_of(cart), link, go_on))
 
     def open_menu(self) -> None:
         self._pending.append(lambda: self._shell.run_command(Command.MENU))
@@ -299,8 +290,3 @@ class ShellServices:
             self.prefer(keys={self._keys_name: chosen})
             self._shell.rewire()
             self._label_keys()
-
-
-def _path_of(cart: str) -> str:
-    """So that a folder named like a bundled cart is not taken for it."""
-    return str(bundled_carts().get(cart, cart))

@@ -18,6 +18,7 @@ from .autosave import last_game, to_continue
 from .dropped import open_dropped
 from .host import Command, Connection, DroppedFile, HeadlessHost
 from .input.routing import Router
+from .library import MAX_RECENT
 from .live_runner import Launch, LiveRunner
 from .monitor import tinted
 from .preferences import PreferenceStore
@@ -286,7 +287,8 @@ class Shell:
     def _replace_runners(self, runners: Sequence[Runner]) -> None:
         self._stop_connecting()
         self._close_runners()
-        self.runners, self.menu, self.router = list(runners), None, Router(len(runners))
+        self.runners, self.menu = list(runners), None
+        self.router = Router(len(runners), runners[0].core.cartridge.manifest.action_names())
         self.inspecting = self.live = self._machine_picked = False
         self.debugging, self._pins = None, []
         self.rewire()
@@ -306,9 +308,11 @@ class Shell:
         runner = self.runners[0] if self.runners else None
         if isinstance(runner, LiveRunner) and runner.keeps_game:
             cart, machine = runner.core.cartridge.source, runner.shown.machine.name
-            self.preferences.change(
-                last_cart=cart.encode(errors="replace").decode(), last_machine=machine
-            )
+            cart, values = cart.encode(errors="replace").decode(), self.preferences.values
+            run = dict.fromkeys([cart, values.last_cart, *values.recent_carts])
+            listed = self._host.carts()
+            recent = [each for each in run if each and each not in listed][:MAX_RECENT]
+            self.preferences.change(last_cart=cart, last_machine=machine, recent_carts=recent)
 
     def _machine(self) -> str:
         if self.runners:

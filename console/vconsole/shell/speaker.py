@@ -43,6 +43,8 @@ class Speaker:
         self.latency = 0.0
         """Seconds until the newest sample leaves the queue: the worst of the last half second."""
         self.underruns = 0
+        self.speed = 1.0
+        """A slowed game sounds lower, as a slowed tape does."""
         self._card = card
         self._volume = 1.0
         self._chip: Source | None = None
@@ -83,7 +85,7 @@ class Speaker:
 
     def _stretched_rate(self) -> int:
         """The chip is asked for a few more or fewer samples, so nothing needs resampling."""
-        return round(RATE * (1 + self._stretch))
+        return round(RATE * (1 + self._stretch) / self.speed)
 
     def _send(self, samples: NDArray[np.float32], gain: float | None) -> None:
         """With a `gain`, the samples are faded to it. Without, they end in silence."""

@@ -25,6 +25,8 @@ class Game(Cart, canvas=(128, 128), inks=INKS):
         if self.started and not self.ended:
             for event in self.quest.step(pad.dx, pad.dy, pad.pressed(Button.A), system.random):
                 system.sound.play(SOUNDS[event])
+            line = "The bell is home" if self.quest.won else f"Reached: {self.quest.place}"
+            system.scores.set_progress(line)  # for the boot menu
         elif system.confirmed:
             self.quest, self.started = new_quest(), not self.started
         self.follow_hero()

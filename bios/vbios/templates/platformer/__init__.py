@@ -23,6 +23,8 @@ class Game(Cart, canvas=(WIDTH, HEIGHT), inks=INKS):
             press, hold = pad.pressed(Button.A), pad.held(Button.A)
             for event in self.round.step(pad.dx, press, hold, drop=pad.held(Button.DOWN)):
                 system.sound.play(SOUNDS[event])
+            if self.round.won:  # a line for the boot menu
+                system.scores.set_progress(f"Home with {self.round.coins} of {view.COINS} coins")
         elif pad.pressed(Button.START):
             self.round = new_round()
         hero, level = self.round.hero.box, self.round.level

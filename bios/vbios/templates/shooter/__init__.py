@@ -36,6 +36,7 @@ class Game(Cart, canvas=(WIDTH, HEIGHT), inks=INKS, players=2):
         if self.ending == 1:
             system.scores.submit(battle.score)
             self.best = max(self.best, battle.score)
+            system.scores.set_progress(f"High score {self.best}")  # for the boot menu
         elif self.ending == 240:
             self.battle = None
 

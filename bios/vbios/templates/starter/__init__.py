@@ -19,6 +19,8 @@ class Game(Cart):
         self.running = pad.dx != 0
         for event in self.round.step(pad.dx, pad.pressed(Button.A | Button.UP)):
             system.sound.play(SOUNDS[event])
+            if self.round.won:  # a line for the boot menu
+                system.scores.set_progress(f"Every coin in {self.round.ticks / 60:.1f} s")
         system.sound.music(MUSIC)
 
     def draw(self, screen: Screen) -> None:  # changes nothing

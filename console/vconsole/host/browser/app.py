@@ -180,7 +180,7 @@ class App:
             rooms.write(cable.role, _room_mark(cable, live.game_name))
         info, cart = shell.services.info, None
         if info:
-            shown = ("title", "author", "description", "controls", "manual")
+            shown = ("title", "author", "description", "controls", "manual", "actions")
             cart = {key: getattr(info, key) for key in shown}
             cart["name"] = runner.core.cartridge.manifest.name
             cart["players"] = runner.core.program.players

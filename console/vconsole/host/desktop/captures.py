@@ -16,6 +16,7 @@ from .writing import unused_path, write_output
 
 SCREENSHOT_SIZE = (1280, 960)
 _CLIP_SIZE = (640, 480)
+MAX_CLIP_BYTES = 4_000_000
 
 
 def as_png(frames: Sequence[NDArray[np.uint8]], size: tuple[int, int] | None = None) -> bytes:
@@ -33,15 +34,31 @@ def as_png(frames: Sequence[NDArray[np.uint8]], size: tuple[int, int] | None = N
 
 
 def as_gif(frames: Iterable[NDArray[np.uint8]], rate: int) -> bytes:
-    """Every frame fills the same 4:3, whatever machine it came from."""
+    """Every frame fills the same picture, whatever machine it came from.
+
+    A clip that is too large is no longer enlarged, and then loses frames until it fits.
+    """
     from PIL import Image
 
     method, dither = Image.Quantize.MAXCOVERAGE, Image.Dither.NONE
-    indexed = (Image.fromarray(each).quantize(method=method, dither=dither) for each in frames)
-    pictures = (each.resize(_CLIP_SIZE, Image.Resampling.NEAREST) for each in indexed)
-    data, options = io.BytesIO(), {"duration": 1000 // rate, "loop": 0, "optimize": False}
-    next(pictures).save(data, "GIF", save_all=True, append_images=pictures, **options)
-    return data.getvalue()
+    indexed = [Image.fromarray(each).quantize(method=method, dither=dither) for each in frames]
+
+    def encoded(size: tuple[int, int], step: int) -> bytes:
+        durations = [min(step, left) * 1000 // rate for left in range(len(indexed), 0, -step)]
+        pictures = (each.resize(size, Image.Resampling.NEAREST) for each in indexed[::step])
+        # `optimize` makes the pixels that have not changed transparent, which packs far better.
+        data, options = io.BytesIO(), {"duration": durations, "loop": 0, "optimize": True}
+        next(pictures).save(data, "GIF", save_all=True, append_images=pictures, **options)
+        return data.getvalue()
+
+    size, step = _CLIP_SIZE, 1
+    width, height = indexed[-1].size
+    plain = (width, max(height, width * 3 // 4)) if width < size[0] else size
+    while len(data := encoded(size, step)) > MAX_CLIP_BYTES:
+        if size == plain:
+            step = step * len(data) // MAX_CLIP_BYTES + 1
+        size = plain
+    return data
 
 
 def captures_folder() -> Path:

@@ -11,6 +11,7 @@ from ...runtime.contract.program import TICK_RATE
 from ...runtime.contract.steps import Step
 from ...runtime.link import LinkUrl
 from ...runtime.loading.loader import Cartridge, bundled_carts, load_cart
+from ...runtime.stored.names import SUFFIX
 from ...runtime.stored.replay import Replay
 from ...shell.pacing import Pacer
 from ...shell.runner import Runner
@@ -28,7 +29,16 @@ class Desktop:
         warn(text)
 
     def carts(self) -> list[str]:
-        return [*bundled_carts()]
+        own: list[str] = []
+        with suppress(OSError, RuntimeError):  # the second is a loop of symbolic links
+            own = [
+                str(path.resolve())
+                for path in sorted((home_folder() / "library").iterdir())
+                if path.name[0] not in "._"
+                and str(path).isprintable()
+                and (path.is_dir() or path.suffix.lower() in (".py", ".zip", SUFFIX))
+            ]
+        return [*dict.fromkeys([*bundled_carts(), *own])]
 
     def cart_named(self, name: str) -> Cartridge:
         if name not in bundled_carts():

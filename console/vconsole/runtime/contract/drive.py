@@ -7,6 +7,8 @@ MAX_TEXTS = 4096
 MAX_FILE_BYTES = 1 << 20
 TEXT_SUFFIX = ".txt"
 """A name that ends so, in any case, is a plain file that people may read and write."""
+PROGRESS_FILE = "_progress"
+"""A save of one line, which the boot menu shows."""
 Change: TypeAlias = Callable[[bytes | None], bytes | None]
 """Gives a file's new contents from its old ones. None is no file."""
 

@@ -165,6 +165,9 @@ class Program(Protocol):
     def resume(self) -> None:
         """Tells the cart that it has been restored."""
 
+    @property
+    def practice(self) -> bool: ...
+
     def mark_practice(self) -> None:
         """The player has gone back in time, so this game's score is not a fair one."""
 

@@ -6,7 +6,7 @@ The menus are carts like any other. What they can ask of the console is set out 
 import importlib
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Protocol, TypeAlias, cast
 
@@ -61,7 +61,12 @@ class Preferences(msgspec.Struct, frozen=True):
     overlay: bool = False
     full_screen: bool = False
     pause_unfocused: bool = True
+    speed: Annotated[int, msgspec.Meta(ge=50, le=100)] = 100
+    """Per cent."""
+    less_flashing: bool = False
     last_cart: str = ""
+    recent_carts: list[str] = []
+    """The paths of the player's own, newest first."""
     last_machine: str = ""
     keys: dict[str, dict[str, str]] = {}
     """For each cart, the key that the player chose for a button."""
@@ -80,12 +85,14 @@ class CartInfo:
     source: str
     """Its bundled name or its path."""
     title: str
-    author: str
-    description: str
-    players: int
-    controls: dict[str, str]
-    manual: str
-    cover: Frame | None
+    author: str = ""
+    description: str = ""
+    players: int = 1
+    controls: dict[str, str] = field(default_factory=dict)
+    manual: str = ""
+    cover: Frame | None = None
+    about: str = ""
+    actions: dict[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +141,9 @@ class BootServices(Services, Protocol):
     def last_game(self, cart: str, linked: bool = False) -> SnapshotSlot | None:
         """What Continue would go on from."""
 
+    def progress(self, cart: str) -> str:
+        """The line that the cart last gave to `scores.set_progress`."""
+
     def play(self, cart: str, link: str | None = None, go_on: bool = False) -> None:
         """`link` is a URL; that of the loop starts a duo."""
 
@@ -159,6 +169,10 @@ class MenuServices(Services, Protocol):
     @property
     def linked(self) -> bool:
         """Whether another computer is at the end of a cable."""
+
+    @property
+    def can_slow(self) -> bool:
+        """Whether the preferred speed applies: not over a link, nor in a duo."""
 
     @property
     def listening(self) -> bool:

@@ -25,7 +25,8 @@ def info_of(cartridge: Cartridge, source: str = "") -> CartInfo:
     if folder and manifest.cover:
         cover = _cover(in_any_case(folder, manifest.cover))
     texts = (source, manifest.title, manifest.author, manifest.description)
-    return CartInfo(*texts, manifest.players, manifest.controls, manual, cover)
+    about, actions = manifest.about, manifest.action_names()
+    return CartInfo(*texts, manifest.players, manifest.controls, manual, cover, about, actions)
 
 
 def info_faults(manifest: Manifest, folder: Path | None, thorough: bool = False) -> Iterator[str]:

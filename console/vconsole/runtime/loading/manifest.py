@@ -13,6 +13,7 @@ from ..stored.names import plain_name
 
 FORMAT = 1
 MAX_BYTES = 64 << 10
+MAX_ACTION_LENGTH = 10
 
 
 class Manifest(msgspec.Struct, frozen=True):
@@ -23,6 +24,7 @@ class Manifest(msgspec.Struct, frozen=True):
     author: str = ""
     version: str = ""
     description: str = ""
+    about: str = ""
     players: int = 1
     machine: str = ""
     """The one it starts on, unless the player names another."""
@@ -30,16 +32,30 @@ class Manifest(msgspec.Struct, frozen=True):
     manual: str = ""
     controls: dict[str, str] = {}
     pad: dict[str, list[str]] = {}
+    actions: dict[str, str] = {}
 
     def pad_keys(self) -> dict[Button, list[str]]:
-        buttons = {name.lower(): button for name, button in Button.__members__.items()}
-        for name in self.pad:
-            if name.lower() not in buttons:
-                raise unknown("pad button", name, buttons)
         return {
-            buttons[name.lower()]: [key for each in keys for key in keys_named(each)]
+            _button(name): [key for each in keys for key in keys_named(each)]
             for name, keys in self.pad.items()
         }
+
+    def action_names(self) -> dict[str, str]:
+        """What the cart calls its buttons, as in {"A": "Fire"}."""
+        for name, action in self.actions.items():
+            _button(name)
+            if not (0 < len(action) <= MAX_ACTION_LENGTH and action.isprintable()):
+                raise ConsoleError(
+                    f"an action's name has 1 to {MAX_ACTION_LENGTH} characters, not {action!r}"
+                )
+        return {name.upper(): action for name, action in self.actions.items()}
+
+
+def _button(name: str) -> Button:
+    buttons = {each.lower(): button for each, button in Button.__members__.items()}
+    if name.lower() not in buttons:
+        raise unknown("pad button", name, buttons)
+    return buttons[name.lower()]
 
 
 def default_manifest(name: str) -> Manifest:
@@ -60,6 +76,7 @@ def read_manifest(path: Path, defaults: Manifest | None = None) -> Manifest:
                 raise unknown("key", key, Manifest.__struct_fields__)
         manifest = msgspec.convert(table, Manifest)
         manifest.pad_keys()
+        manifest.action_names()
         machine = manifest.machine and find_profile(manifest.machine).name
     except (ValueError, msgspec.ValidationError) as error:
         raise ConsoleError(f"{path}: {error}") from None

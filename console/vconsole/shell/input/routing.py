@@ -35,9 +35,7 @@ CLUSTERS = (
         "rctrl": Button.A,
     },
 )
-_LEGEND = "Move: {@MOVE}  " + "  ".join(
-    f"{name.title()}: {{@{name}}}" for name in ("A", "B", "X", "Y", "START", "SELECT")
-)
+_NAMED = ("A", "B", "X", "Y", "START", "SELECT")
 _FOCUS_LEGEND = "Typing, mouse and F2 go here. Shift types a pad key."
 _NO_FOCUS_LEGEND = "The {@grave} key, left of 1, brings typing, mouse and F2 here."
 SHIFTS = ("lshift", "rshift")
@@ -47,7 +45,9 @@ _MODIFIERS = [KEY_AT_USB_CODE[code] for code in range(224, 232)]
 class Router:
     """Each cluster of keys is a console's pad. All else goes to the console with the focus."""
 
-    def __init__(self, consoles: int) -> None:
+    def __init__(self, consoles: int, actions: Mapping[str, str] | None = None) -> None:
+        named = (f"{(actions or {}).get(name, name.title())}: {{@{name}}}" for name in _NAMED)
+        self._legend = "  ".join(["Move: {@MOVE}", *named])
         self.focus = 0
         self.layout: Mapping[str, str] = {}
         self._consoles = consoles
@@ -94,7 +94,7 @@ class Router:
         hints = {True: _FOCUS_LEGEND, False: _NO_FOCUS_LEGEND}
         return [
             (
-                self.labels(side).fill(f"{_LEGEND}\n{hints[side == self.focus]}"),
+                self.labels(side).fill(f"{self._legend}\n{hints[side == self.focus]}"),
                 side == self.focus,
             )
             for side in range(self._consoles * (self._consoles > 1))

@@ -1,12 +1,14 @@
 """The window's loop in this process, on SDL's dummy drivers and virtual joysticks."""
 
 import ctypes
+import io
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageSequence
 
 from tests.support import BOUNCE, colours_in, write_cart
 from vbios import Button
+from vconsole.host.desktop import captures
 from vconsole.host.desktop.sdl import sdl2
 from vconsole.shell.host import Command
 from vconsole.shell.monitor import scanline_mask
@@ -121,6 +123,15 @@ def test_a_png_and_a_gif_of_the_last_fifteen_seconds_across_a_switch(loop_of, ho
         (10_000, {(255, 0, 0), (255, 255, 255)}),
         (5000, {(0, 0, 0), (255, 255, 255)}),
     ]
+
+
+def test_a_busy_gif_loses_frames_to_fit_but_not_its_length(monkeypatch):
+    monkeypatch.setattr(captures, "MAX_CLIP_BYTES", 50_000)
+    noise = np.random.default_rng(0).integers(0, 2, (10, 200, 320, 1), np.uint8) * 255
+    data = captures.as_gif(noise.repeat(3, axis=3), 20)
+    with Image.open(io.BytesIO(data)) as clip:
+        assert (len(data) <= 50_000, clip.size, clip.n_frames > 1) == (True, (320, 240), True)
+        assert sum(each.info["duration"] for each in ImageSequence.Iterator(clip)) == 500
 
 
 def test_the_overlay_and_scanlines_reach_the_window(loop_of):

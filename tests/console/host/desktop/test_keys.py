@@ -263,7 +263,7 @@ def test_a_duo_names_and_remaps_its_own_keys():
     shell.play("boboli", "loop://")
     shell.services.adopt_layout(AZERTY)
     assert [*shell.services.info.controls][:3] == ["Z Q S D", "Space", "E"]
-    assert "A: !" in shell.router.legends()[1][0]
+    assert "Sword: !" in shell.router.legends()[1][0]
     shell.services.listen("keyboard", "B")
     shell.services.bind("keyboard", "period")
     assert [runner.core.inputs.labels.fill("{@B}") for runner in shell.runners] == [".", "E"]

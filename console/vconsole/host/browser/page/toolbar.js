@@ -7,6 +7,7 @@ import * as fullScreen from "./full_screen.js";
 import { showHelp } from "./help.js";
 import { followInvitation, showInvitation } from "./invite.js";
 import { guarded, warn } from "./warnings.js";
+import { nameActions } from "./touch.js";
 
 export class Toolbar {
   warn = warn;
@@ -51,6 +52,7 @@ export class Toolbar {
     for (const button of byId("toolbar").querySelectorAll("button:not(#full-screen)")) {
       button.disabled = closed ? !["files", "help"].includes(button.id) : usable[button.id] === false;
     }
+    nameActions((!menu && !crashed && cart?.actions) || {});
     followInvitation(state);
   }
 }

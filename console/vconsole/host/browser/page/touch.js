@@ -8,6 +8,16 @@ const PHONE = matchMedia("(pointer: coarse)");
 
 export const hasPad = () => document.body.classList.contains("touch");
 
+/** Shows what the cart calls each button. The letter stays, small, as prompts speak of it. */
+export function nameActions(actions) {
+  for (const button of document.querySelectorAll("#pad .face > *, #pad .side > .button")) {
+    const action = actions[button.dataset.name];
+    if (action) button.dataset.action = action;
+    else delete button.dataset.action;
+    button.ariaLabel = action ?? button.textContent;
+  }
+}
+
 function control(kind, name, text = "", label = text) {
   const element = make("div", { className: kind, role: "button", ariaLabel: label }, text);
   element.dataset.name = name;
