@@ -33,6 +33,7 @@ class System:
     _inputs: InputController
     _machine: Callable[[], Machine]
     _display: Callable[[], Display]
+    _today: tuple[int, int, int]
     _pad_states: object = None
 
     @property
@@ -84,6 +85,13 @@ class System:
     def ticks(self) -> int:
         """How many updates came before this one. There are 60 a second on every machine."""
         return self._game.state.ticks
+
+    @property
+    def today(self) -> tuple[int, int, int]:
+        """The year, month and day on which this run began. A replay keeps them."""
+        if self._game.shared:
+            raise RuntimeError("in link play the two consoles may not have the same date")
+        return self._today
 
     @property
     def player(self) -> int:

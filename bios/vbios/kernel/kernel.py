@@ -11,6 +11,7 @@ from vconsole.hardware.machine import SERIAL, Board, Machine
 from vconsole.runtime.contract.program import (
     ONE_REPEAT,
     TICK_RATE,
+    TODAY,
     Boot,
     LinkReport,
     Origin,
@@ -33,7 +34,7 @@ from ..state.reload import keep_fields
 from ..state.schema import schema_of
 from ..storage.files import StoredFiles
 from ..storage.saves import Saves, Scores, StoredValues
-from ..storage.settings import Choice, Settings, SettingValues
+from ..storage.settings import Choice, Settings, SettingValues, starting_date
 from ..storage.texts import Texts
 from .bookmark import Attributes, Fields
 from .hooks import Hooks, checked_hooks
@@ -77,9 +78,11 @@ class Kernel:
         self.scores = Scores(values, self.settings, self._game)
         self._game.first_input = ONE_REPEAT in boot.settings
         self._first_settings = self._settings.texts()
+        if TODAY in boot.settings:
+            self._first_settings[TODAY] = boot.settings[TODAY]
         public = self.settings, self.saves, self.texts, self.scores, self.sound, self.link
         hardware = self.inputs, lambda: self.machine, lambda: self.presenter.screen.display
-        self._system = System(*public, self._game, *hardware)
+        self._system = System(*public, self._game, *hardware, starting_date(boot))
 
     def origin(self) -> Origin:
         return Origin(self._first_settings, *self.files.origin())

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from vconsole.errors import ConsoleError, unknown
 from vconsole.files import find_any_case, read_text
-from vconsole.runtime.contract.program import Boot
+from vconsole.runtime.contract.program import TODAY, Boot
 
 from .saves import StoredValues
 
@@ -154,6 +154,7 @@ class SettingValues:
             self.adopt(boot.settings)
             return
         given = {name.strip().lower(): text for name, text in boot.settings.items()}
+        given.pop(TODAY, None)
         options = [_FILE_OPTION] if file_name else []
         if file_name:
             named = given.pop(_FILE_OPTION, None)
@@ -183,6 +184,13 @@ class SettingValues:
             return found, self.rules[found].parse(text)
         except ConsoleError as error:
             raise ConsoleError(f"setting {found} {error}, not {text[:40]!r}") from None
+
+
+def starting_date(boot: Boot) -> tuple[int, int, int]:
+    text = boot.settings.get(TODAY, "2000-01-01")
+    if parts := re.fullmatch(r"([1-9]\d{3})-(0[1-9]|1[012])-(0[1-9]|[12]\d|3[01])", text):
+        return int(parts[1]), int(parts[2]), int(parts[3])
+    raise ConsoleError(f"{TODAY} must be a date such as 1993-12-31, not {text[:40]!r}")
 
 
 def _spelling(name: str) -> str:

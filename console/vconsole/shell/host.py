@@ -188,6 +188,9 @@ class HeadlessHost(Protocol):
     def warn(self, text: str) -> None:
         """For the terminal or the log."""
 
+    def today(self) -> str:
+        """As YYYY-MM-DD, by the player's calendar."""
+
     def carts(self) -> list[str]:
         """The sources of those that the boot menu lists."""
 

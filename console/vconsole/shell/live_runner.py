@@ -17,7 +17,7 @@ from ..hardware.input.events import (
 )
 from ..hardware.input.keys import Button
 from ..runtime.contract.cable import Cable
-from ..runtime.contract.program import TICK_RATE
+from ..runtime.contract.program import TICK_RATE, TODAY
 from ..runtime.contract.steps import Continue, Pause, Practice, Restore, Step
 from ..runtime.core import Core
 from ..runtime.debugging.rerun import Rerun
@@ -298,9 +298,8 @@ class LiveRunner(Runner):
         self.store = self._host.open_store(cartridge)
         drive = self.store.drive
         drive.writable = storing
-        core = Core(
-            cartridge, machine, launch.seed if seed is None else seed, launch.settings, drive
-        )
+        settings = ({} if launch.headless else {TODAY: self._host.today()}) | launch.settings
+        core = Core(cartridge, machine, launch.seed if seed is None else seed, settings, drive)
         drive.writable = True
         for fault in info_faults(cartridge.manifest, cartridge.path):
             core.notices.warn(fault)

@@ -57,6 +57,9 @@ class FakeHost:
         self.warn, self.save_picture = self.warnings.append, self.pictures.__setitem__
         self.now = self.processor_time = lambda: 0.0
 
+    def today(self):
+        return "2024-02-29"
+
     def carts(self):
         return [*bundled_carts()]
 

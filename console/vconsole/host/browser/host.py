@@ -54,6 +54,9 @@ class Browser:
     def preferences_drive(self) -> PageDrive:
         return PageDrive(self.folder(preview_cart(self.carts()[0])) / "console")
 
+    def today(self) -> str:
+        return time.strftime("%Y-%m-%d")
+
     def new_room(self) -> str:
         return f"ws://{secrets.token_urlsafe(16)}" if self._page.site.relay else ""
 

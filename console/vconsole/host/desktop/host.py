@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from itertools import count
 
 from ...errors import ConsoleError
@@ -53,6 +54,9 @@ class Desktop:
 
     def preferences_drive(self) -> FolderDrive:
         return FolderDrive(home_folder() / "console")
+
+    def today(self) -> str:
+        return time.strftime("%Y-%m-%d")
 
     def new_room(self) -> str:
         return ""

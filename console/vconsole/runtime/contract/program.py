@@ -12,6 +12,8 @@ from .drive import Drive
 TICK_RATE = 60
 ONE_REPEAT = "one repeat"
 """Among the settings of a format 1 replay, whose pads work as they did then."""
+TODAY = "system.today"
+"""Among the settings that a run starts with: its date, as YYYY-MM-DD."""
 OtherFiles: TypeAlias = Literal["present", "start", "none", "newest"]
 """After a load, the stored files that the snapshot lacks: as now, as at the start, or gone.
 "newest" is for Continue: no file comes from the snapshot, and its fields need only partly fit."""
