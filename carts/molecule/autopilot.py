@@ -5,6 +5,8 @@ hold an atom, and tiles that are empty. Following a ray assumes that every undec
 is empty, and pushes the alternative, an atom there, on a stack.
 """
 
+from collections.abc import Iterator
+from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from vbios import Button, Record
@@ -63,6 +65,19 @@ class Deduction(Record):
             else:
                 self._conclude(*hypothesis[:2])
 
+    def boards(self) -> Iterator[tuple[Cell, ...]]:
+        """Every board that explains the clues."""
+        self.allowance, self.stack = self.count, [(0, 0, 0, 0)]
+        while self.stack:
+            hypothesis = self.stack.pop()
+            if hypothesis[2] < len(self.clues):
+                self._follow(*hypothesis)
+            else:
+                found, unseen = _found_and_unseen(*hypothesis[:2])
+                yield from (
+                    (*found, *rest) for rest in combinations(unseen, self.count - len(found))
+                )
+
     def _follow(self, atoms: int, empty: int, clue: int, spent: int) -> None:
         port, wanted = self.clues[clue]
         cell, heading = LASERS[port].cell, _HEADINGS.index(LASERS[port].heading)
@@ -91,10 +106,14 @@ class Deduction(Record):
 
     def _conclude(self, atoms: int, empty: int) -> None:
         """Atoms that no ray met can stand on any tile that no ray passed."""
-        found = [cell for cell in CELLS if _BIT[cell] & atoms]
-        unseen = [cell for cell in CELLS if not _BIT[cell] & (atoms | empty)]
+        found, unseen = _found_and_unseen(atoms, empty)
         if len(found) + len(unseen) >= self.count:
             self.answer, self.stack = (found + unseen)[: self.count], []
+
+
+def _found_and_unseen(atoms: int, empty: int) -> tuple[list[Cell], list[Cell]]:
+    found = [cell for cell in CELLS if _BIT[cell] & atoms]
+    return found, [cell for cell in CELLS if not _BIT[cell] & (atoms | empty)]
 
 
 def deduce(count: int, shots: list[Shot]) -> Deduction:
@@ -164,6 +183,9 @@ class Autopilot(Record, tag="Autoplayer"):
             return self._go(Page.PLAY, ui, ("tile", CELLS.index(to_press[0])))
         self.wait = PRESS_TICKS
         return Button.START
+
+    def follow_lesson(self, ui: UiState, goal: Spot) -> Button:
+        return _NOTHING if self._waiting() else self._go(Page.PLAY, ui, goal)
 
     def _waiting(self) -> bool:
         waiting, self.wait = self.wait > 0, max(self.wait - 1, 0)

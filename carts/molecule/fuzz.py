@@ -10,11 +10,16 @@ from . import rules
 
 
 class MoleculeRules(RuleBasedStateMachine):
-    @initialize(seed=st.integers(0, 2**32 - 1), category=st.sampled_from(rules.CATEGORIES))
-    def begin(self, seed: int, category: int) -> None:
+    @initialize(
+        seed=st.integers(0, 2**32 - 1),
+        category=st.sampled_from(rules.CATEGORIES),
+        mode=st.sampled_from(rules.Mode),
+    )
+    def begin(self, seed: int, category: int, mode: rules.Mode) -> None:
         self.random = Random(seed)
-        self.game = rules.new_game(category, self.random)
-        self.score, self.lives = 0, rules.LIVES
+        category = rules.CATEGORIES[0] if mode is rules.Mode.LESSON else category
+        self.game = rules.new_game(category, self.random, mode, day=seed)
+        self.score, self.lives = 0, self.game.lives
 
     @rule(port=st.sampled_from(rules.PORTS))
     def shoot(self, port: int) -> None:
@@ -34,6 +39,7 @@ class MoleculeRules(RuleBasedStateMachine):
         if rules.answer(self.game):
             differing = rules.differing_ports(puzzle.atoms, puzzle.guess)
             assert puzzle.disproof in differing if differing else puzzle.disproof is None
+            assert differing or not rules.contradicted(puzzle)
 
     @rule(seconds=st.integers(1, 200))
     def wait(self, seconds: int) -> None:

@@ -9,6 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 from vbios.state import Random, Record
 
+from .pars import PARS
+
 SIZE = 8
 PORTS = range(4 * SIZE)
 
@@ -76,9 +78,23 @@ CATEGORIES = tuple(FIRST_CLOCK)
 CLOCK_KEPT_PERCENT = 91
 SOLVING_POINTS = 50
 FIRST_TRY_POINTS = 50
+PAR_POINTS, RAY_POINTS = 100, 10
+_SYMMETRIES = 8
+_LESSON_ATOMS = ((2, 3), (2, 6), (5, 7), (6, 3))
 
 Shot: TypeAlias = tuple[int, int | None]
 """A laser's port, and where its ray came out."""
+
+
+class Mode(Enum):
+    LESSON = "lesson"
+    CLASSIC = "atoms"
+    UNTIMED = "untimed"
+    FEWEST_RAYS = "rays"
+    DAILY = "daily"
+
+
+LAST_LEVEL = {Mode.LESSON: 1, Mode.FEWEST_RAYS: 5, Mode.DAILY: 1}
 
 
 class Verdict(Enum):
@@ -102,6 +118,9 @@ class Puzzle(Record):
     """After a wrong answer, a laser whose result that answer cannot explain."""
     points: int = 0
     bonus: int = 0
+    par: int = 0
+    rays: int = 0
+    """The shots made before the verdict."""
 
     @property
     def open(self) -> bool:
@@ -123,6 +142,18 @@ class Game(Record):
     score: int = 0
     first_try: bool = True
     puzzle: Puzzle = Puzzle()
+    mode: Mode = Mode.CLASSIC
+    day: int = 0
+    step: int = 0  # of the lesson
+
+    @property
+    def timed(self) -> bool:
+        return self.mode is Mode.CLASSIC
+
+    @property
+    def over(self) -> bool:
+        solved = self.puzzle.verdict is Verdict.SOLVED
+        return not self.lives or (solved and self.level == LAST_LEVEL.get(self.mode))
 
 
 def ticks_allowed(category: int, level: int) -> int:
@@ -132,18 +163,48 @@ def ticks_allowed(category: int, level: int) -> int:
     return max(ticks, 1)
 
 
-def new_game(category: int, random: Random) -> Game:
-    return Game(category=category, puzzle=_new_puzzle(category, 1, random))
+def new_game(category: int, random: Random, mode: Mode = Mode.CLASSIC, day: int = 0) -> Game:
+    game = Game(category=category, mode=mode, day=day, lives=1 if mode is Mode.DAILY else LIVES)
+    _deal(game, random)
+    return game
 
 
-def _new_puzzle(category: int, level: int, random: Random) -> Puzzle:
+def scatter(count: int, random: Random) -> list[Cell]:
     cells = list(CELLS)
     random.shuffle(cells)
-    return Puzzle(atoms=sorted(cells[:category]), ticks_left=ticks_allowed(category, level))
+    return sorted(cells[:count])
+
+
+def par_of(category: int, number: int) -> int:
+    return int(PARS[category][number % len(PARS[category])], 36)
+
+
+def rated_board(category: int, number: int) -> list[Cell]:
+    """One of the boards that have a par. Turning or mirroring one makes it no harder."""
+    turn, seed = divmod(number, len(PARS[category]))
+    atoms, turn = scatter(category, Random(seed)), turn + seed
+    for _ in range(turn % 4):
+        atoms = [(SIZE - 1 - y, x) for x, y in atoms]
+    return sorted((y, x) if turn % _SYMMETRIES >= 4 else (x, y) for x, y in atoms)
+
+
+def _deal(game: Game, random: Random) -> None:
+    count = game.category
+    game.puzzle = puzzle = Puzzle(ticks_left=ticks_allowed(count, game.level))
+    if game.mode is Mode.LESSON:
+        puzzle.atoms = list(_LESSON_ATOMS)
+    elif game.mode in (Mode.DAILY, Mode.FEWEST_RAYS):
+        boards = _SYMMETRIES * len(PARS[count])
+        number = game.day if game.mode is Mode.DAILY else random.randrange(boards)
+        puzzle.atoms, puzzle.par = rated_board(count, number), par_of(count, number)
+    else:
+        puzzle.atoms = scatter(count, random)
 
 
 def tick(game: Game) -> None:
     puzzle = game.puzzle
+    if not game.timed:
+        return
     if puzzle.open and puzzle.started:
         puzzle.ticks_left -= 1
         if puzzle.ticks_left == 0:
@@ -156,7 +217,13 @@ def shoot(puzzle: Puzzle, port: int) -> Shot:
     puzzle.latest = shot = (port, fire(puzzle.atoms, port))
     if not any(port in known for known in puzzle.shots):
         puzzle.shots.append(shot)
+        puzzle.rays += puzzle.open
     return shot
+
+
+def contradicted(puzzle: Puzzle) -> list[Shot]:
+    """The rays fired so far that the guess would send elsewhere. It gives no secret away."""
+    return [(port, end) for port, end in puzzle.shots if fire(puzzle.guess, port) != end]
 
 
 def toggle_atom(puzzle: Puzzle, cell: Cell) -> bool:
@@ -194,15 +261,20 @@ def answer(game: Game) -> bool:
     if ports := differing_ports(puzzle.atoms, puzzle.guess):
         # A ray that the player has already seen teaches more than one never fired.
         seen = [port for port, _ in puzzle.shots if port in ports]
-        puzzle.disproof = (seen or ports)[0]
-        shoot(puzzle, puzzle.disproof)
-        _lose(game, Verdict.WRONG)
+        port = (seen or ports)[0]
+        if game.mode is not Mode.LESSON:  # where the player may try again
+            puzzle.disproof = port
+            _lose(game, Verdict.WRONG)
+        shoot(puzzle, port)
     else:
         puzzle.verdict = Verdict.SOLVED
-        puzzle.points = game.level * (SOLVING_POINTS + puzzle.seconds_left)
-        puzzle.bonus = game.level * FIRST_TRY_POINTS if game.first_try else 0
+        if puzzle.par:
+            puzzle.points = max(PAR_POINTS + RAY_POINTS * (puzzle.par - puzzle.rays), RAY_POINTS)
+        else:
+            puzzle.points = game.level * (SOLVING_POINTS + puzzle.seconds_left * game.timed)
+            puzzle.bonus = game.level * FIRST_TRY_POINTS if game.first_try else 0
         game.score += puzzle.points + puzzle.bonus
-    return True
+    return not puzzle.open
 
 
 def _lose(game: Game, verdict: Verdict) -> None:
@@ -212,12 +284,12 @@ def _lose(game: Game, verdict: Verdict) -> None:
 
 
 def next_puzzle(game: Game, random: Random) -> bool:
-    if game.puzzle.open or not game.lives:
+    if game.puzzle.open or game.over:
         return False
     if game.puzzle.verdict is Verdict.SOLVED:
         game.level += 1
         game.first_try = True
-    game.puzzle = _new_puzzle(game.category, game.level, random)
+    _deal(game, random)
     return True
 
 

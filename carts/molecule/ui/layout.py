@@ -9,7 +9,7 @@ from typing import TypeAlias
 from vbios import Button
 from vbios.widgets import Box
 
-from ..rules import CATEGORIES, CELLS, LASERS, SIZE, Cell
+from ..rules import CATEGORIES, CELLS, LASERS, SIZE, Cell, Mode
 
 
 class Page(Enum):
@@ -25,6 +25,8 @@ Spot: TypeAlias = tuple[str, int]
 
 SOLUTION, CONT, QUIT, HELP = ("solution", 0), ("cont", 0), ("quit", 0), ("help", 0)
 MUSIC, NOTES, ERASE, EXIT = ("music", 0), ("notes", 0), ("erase", 0), ("exit", 0)
+CHECK = ("check", 0)
+MODES: dict[Spot, Mode] = {("mode", n): mode for n, mode in enumerate(Mode)}
 BACK, CLOSE, NEXT = ("turn", -1), ("close", 0), ("turn", 1)
 SPACE, DELETE, CLEAR, DONE = ("key", ord(" ")), ("delete", 0), ("clear", 0), ("done", 0)
 
@@ -65,6 +67,7 @@ SPOTS: dict[Page, dict[Spot, Box]] = {
     Page.TITLE: {CLOSE: Box(0, 0, 320, 200)},
     Page.MENU: {
         **{("category", n): Box(6, 48 + 44 * row, 122, 40) for row, n in enumerate(CATEGORIES)},
+        **{spot: Box(6 + 62 * n, 30, 60, 15) for n, spot in enumerate(MODES)},
         HELP: Box(6, 181, 46, 15),
         MUSIC: Box(56, 181, 72, 15),
         NOTES: Box(134, 181, 72, 15),
@@ -75,7 +78,8 @@ SPOTS: dict[Page, dict[Spot, Box]] = {
         **{("tile", index): tile_box(cell) for index, cell in enumerate(CELLS)},
         **{("laser", port): box for port, box in enumerate(BUTTONS)},
         SOLUTION: Box(225, 44, 87, 18),
-        CONT: Box(225, 144, 87, 17),
+        CHECK: Box(225, 144, 42, 17),
+        CONT: Box(270, 144, 42, 17),
         HELP: Box(225, 164, 42, 15),
         QUIT: Box(270, 164, 42, 15),
     },

@@ -4,7 +4,9 @@ from vbios import Button, System
 
 from .. import rules, sound
 from ..rules import CELLS, SECOND, Game, Verdict
-from .layout import CONT, HELP, QUIT, SOLUTION, Page, Spot
+from .diary import keep_result
+from .layout import CHECK, CONT, HELP, QUIT, SOLUTION, Page, Spot
+from .lesson import goal_of
 from .state import UiState
 
 FIRST_SPOT: Spot = ("laser", 0)
@@ -24,12 +26,13 @@ def play(game: Game, ui: UiState, system: System) -> Page:
     rules.tick(game)
     spot = _chosen(game, ui, system)
     # A press meant for the last moment of a puzzle must not skip its verdict.
-    if spot and puzzle.open == was_open:
+    if spot and puzzle.open == was_open and _lesson_allows(game, system, spot):
         page = _press(game, ui, system, spot)
     if was_open and not puzzle.open:
         ui.judged_at = ui.fired_at = ui.now
         ui.focus, ui.armed = CONT, None
         system.sound.play(_ENDINGS[puzzle.verdict])
+        keep_result(system, game)
     elif low_on_time(game) and puzzle.ticks_left % SECOND == 0:
         system.sound.play(sound.TICK)
     return page
@@ -37,7 +40,19 @@ def play(game: Game, ui: UiState, system: System) -> Page:
 
 def low_on_time(game: Game) -> bool:
     puzzle = game.puzzle
-    return puzzle.open and puzzle.started and puzzle.seconds_left <= WARNING_SECONDS
+    running = game.timed and puzzle.open and puzzle.started
+    return running and puzzle.seconds_left <= WARNING_SECONDS
+
+
+def _lesson_allows(game: Game, system: System, spot: Spot) -> bool:
+    """The lesson waits for one press, and then takes a step."""
+    goal = goal_of(game)
+    if spot == goal:
+        game.step += 1
+    elif goal and spot not in (HELP, QUIT):
+        system.sound.play(sound.REFUSE)
+        return False
+    return True
 
 
 def _chosen(game: Game, ui: UiState, system: System) -> Spot | None:
@@ -52,6 +67,8 @@ def _chosen(game: Game, ui: UiState, system: System) -> Spot | None:
         return SOLUTION if game.puzzle.open else CONT
     if pad.pressed(Button.Y):
         return HELP
+    if pad.pressed(Button.X):
+        return CHECK
     return QUIT if system.keyboard.pressed("escape") else spot
 
 
@@ -59,7 +76,7 @@ def _press(game: Game, ui: UiState, system: System, spot: Spot) -> Page:
     again = ui.press(spot)
     if spot == HELP:
         return Page.HELP
-    if (spot == QUIT and again) or (spot in (CONT, QUIT) and not game.lives):
+    if (spot == QUIT and again) or (spot in (CONT, QUIT) and game.over):
         return Page.NAME
     kind, index = spot
     allowed, effect = True, sound.CLICK
@@ -71,6 +88,8 @@ def _press(game: Game, ui: UiState, system: System, spot: Spot) -> Page:
         effect = sound.PLACE if CELLS[index] in game.puzzle.guess else sound.LIFT
     elif kind == "cross":
         allowed = rules.toggle_cross(game.puzzle, CELLS[index])
+    elif spot == CHECK:
+        ui.checking = not ui.checking
     elif spot == SOLUTION:
         allowed = rules.answer(game)
     elif spot == CONT:

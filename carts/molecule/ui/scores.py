@@ -1,4 +1,4 @@
-"""The high-score tables, one for each category, and name entry."""
+"""The high-score tables, one for each mode and category, and name entry."""
 
 from string import ascii_uppercase, digits
 
@@ -6,7 +6,7 @@ from vbios import Button, Record, Score, System
 
 from .. import sound
 from ..assets.font import text_width
-from ..rules import Game
+from ..rules import Game, Mode
 from .layout import CLEAR, DELETE, DONE, Page, Spot
 from .state import UiState
 
@@ -24,16 +24,16 @@ class ScoreTable(Record, tag="Standings"):
     newest: int | None = None
     name: str = ""
 
-    def load(self, system: System, category: int) -> None:
-        self.rows, self.newest = system.scores.table(_table(category)), None
+    def load(self, system: System, mode: Mode, category: int) -> None:
+        self.rows, self.newest = system.scores.table(_table(mode, category)), None
 
-    def erase(self, system: System, category: int) -> None:
-        system.scores.erase(_table(category))
-        self.load(system, category)
+    def erase(self, system: System, mode: Mode, category: int) -> None:
+        system.scores.erase(_table(mode, category))
+        self.load(system, mode, category)
 
     def insert_game(self, system: System, game: Game) -> None:
         """Inserts a row with no name for a finished game, if it is among the best."""
-        self.load(system, game.category)
+        self.load(system, game.mode, game.category)
         practice = system.scores.practice
         rivals = [row for row in self.rows if row.practice == practice]
         beaten_by = sum(row.points >= game.score for row in rivals)
@@ -74,11 +74,11 @@ class ScoreTable(Record, tag="Standings"):
     def _submit(self, system: System, game: Game) -> None:
         name, place = self.name.strip(), None
         if name and self.newest is not None:
-            table = _table(game.category)
+            table = _table(game.mode, game.category)
             place = system.scores.submit(game.score, name, str(game.level), table=table)
-        self.load(system, game.category)
+        self.load(system, game.mode, game.category)
         self.newest, self.name = place, ""
 
 
-def _table(category: int) -> str:
-    return f"atoms{category}"
+def _table(mode: Mode, category: int) -> str:
+    return f"{mode.value}{category}"

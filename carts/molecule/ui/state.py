@@ -35,6 +35,8 @@ class UiState(Record, tag="Desk"):
     dealt_at: int = LONG_AGO
     notes: bool = True
     music: bool = True
+    checking: bool = False
+    """Whether the rays that contradict the guess are marked."""
 
     def advance(self, now: int) -> None:
         self.now = now

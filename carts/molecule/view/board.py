@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from vbios import Surface
 from vbios.widgets import Box
 
-from ..rules import CELLS, LASERS, PORTS, Cell, Puzzle, Shot, Verdict
+from ..rules import CELLS, LASERS, PORTS, Cell, Puzzle, Shot, Verdict, contradicted
 from ..ui.layout import BOARD_FRAME, BUTTONS, FIELD, SENSOR_LINE, SENSORS, tile_box
 from ..ui.state import UiState
 from . import inks
@@ -127,6 +127,19 @@ def draw_board(pen: Pen, ui: UiState, puzzle: Puzzle) -> None:
         _draw_outcome(pen, ui, puzzle, ramp)
     if puzzle.latest:
         _draw_latest(pen, ui, puzzle, puzzle.latest)
+    if ui.checking and puzzle.open:
+        _draw_contradictions(pen, ui, puzzle)
+
+
+def _draw_contradictions(pen: Pen, ui: UiState, puzzle: Puzzle) -> None:
+    """A cross at each end. The laser under the cursor shows where the guess would send its ray."""
+    for port in (port for shot in contradicted(puzzle) for port in shot if port is not None):
+        if ui.focus == ("laser", port):
+            draw_dotted(pen, route(FIELD, puzzle.guess, port), ui.now)
+        x, y = centre(SENSORS[port])
+        pen.fill(Box(int(x) - 4, int(y) - 4, 9, 8), inks.BLACK)
+        for dy in (-2, 2):
+            pen.stroke([(int(x) - 2, int(y) - dy), (int(x) + 3, int(y) + dy)], inks.AMBER, 2)
 
 
 def _draw_sweep(pen: Pen, age: int) -> None:

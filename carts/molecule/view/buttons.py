@@ -4,7 +4,19 @@ from vbios.widgets import Box
 
 from ..ui.layout import SPOTS, Page, Spot
 from ..ui.state import UiState
-from .inks import BLACK, DISABLED, EDGE_DARK, KEY, KEY_HOT, KEY_OFF, SHADOW, SLATE, WHITE, YELLOW
+from .inks import (
+    BLACK,
+    DISABLED,
+    DISPLAY,
+    EDGE_DARK,
+    KEY,
+    KEY_HOT,
+    KEY_OFF,
+    SHADOW,
+    SLATE,
+    WHITE,
+    YELLOW,
+)
 from .pen import Pen
 
 _CORNER = 4
@@ -24,6 +36,19 @@ def draw_button(
         pen.bevel(box, KEY_HOT if focused else KEY, WHITE, SLATE)
         pen.label(text, box, BLACK)
     if focused:
+        draw_cursor(pen, box.inset(-1, -1), ui.now)
+
+
+def draw_switch(pen: Pen, ui: UiState, page: Page, spot: Spot, text: str, on: bool) -> None:
+    """A button that stays down, dark and underlined, while it is on."""
+    if not on:
+        draw_button(pen, ui, page, spot, text)
+        return
+    box = SPOTS[page][spot]
+    pen.bevel(box, DISPLAY, YELLOW, YELLOW)
+    pen.label(text, box.moved(0, -1), YELLOW)
+    pen.fill(Box(box.x + 1, box.bottom - 4, box.width - 2, 3), YELLOW)
+    if ui.focus == spot:
         draw_cursor(pen, box.inset(-1, -1), ui.now)
 
 

@@ -6,7 +6,8 @@ from vbios import Screen, Surface
 from vbios.widgets import Box
 
 from ..assets.font import text_width
-from ..rules import CATEGORIES, Game
+from ..rules import CATEGORIES, Game, Mode
+from ..ui.diary import Diary
 from ..ui.layout import (
     CLEAR,
     DELETE,
@@ -14,6 +15,7 @@ from ..ui.layout import (
     ERASE,
     EXIT,
     HELP,
+    MODES,
     MUSIC,
     NOTES,
     SPACE,
@@ -25,11 +27,20 @@ from ..ui.scores import ROWS, ScoreTable
 from ..ui.state import UiState
 from . import inks
 from .backdrops import draw_logo, sky
-from .buttons import draw_button, draw_cursor
+from .buttons import draw_button, draw_cursor, draw_switch
+from .diary import draw_diary
 from .pen import Pen, Scale
 from .shapes import draw_model
 
 _GRADES = {4: "GENTLE", 5: "TRICKY", 6: "FIENDISH"}
+_MODE_NAMES = dict(zip(Mode, ("LESSON", "CLASSIC", "UNTIMED", "FEW RAYS", "DAILY"), strict=True))
+_ABOUT = {
+    Mode.CLASSIC: ("RACE A CLOCK THAT GETS", "SHORTER WITH EACH LEVEL."),
+    Mode.UNTIMED: ("NO CLOCK AND THREE LIVES.", "THINK AS LONG AS YOU LIKE."),
+    Mode.FEWEST_RAYS: ("FIVE BOARDS, NO CLOCK.", "USE FEWER RAYS THAN PAR."),
+}
+_NOTICE = Box(TABLE.x + 4, TABLE.bottom - 45, TABLE.width - 8, 41)
+_FREE_ROWS = 6
 _KEY_NAMES = {SPACE: "SPACE", DELETE: "DEL", CLEAR: "CLEAR"}
 _RESULT = Box(6, 48, 121, 22)
 _NO_PLACE = Box(6, 72, 121, 104)
@@ -38,15 +49,17 @@ _FIRST_ROW_Y, _ROW_HEIGHT = TABLE.y + 23, 10
 
 
 @cache
-def _backdrop(scale: Scale, category: int) -> Surface:
+def _backdrop(scale: Scale, mode: Mode, category: int) -> Surface:
     pen = scale.blank()
     pen.surface.copy(sky(scale), 0, 0)
-    draw_logo(pen, (160, 24), 4.4, 3.5)
+    draw_logo(pen, (160, 15), 3.0, 2.5)
     pen.bevel(TABLE, inks.TABLE_INKS[category], inks.ACCENTS[category], inks.EDGE_DARK)
     pen.sunken(Box(TABLE.x + 4, TABLE.y + 4, TABLE.width - 8, 15))
-    pen.text(f"BEST OF {category} ATOMS", TABLE.x + 9, TABLE.y + 8, inks.ACCENTS[category])
-    pen.text("LEVEL", _LEVEL_X + 4, TABLE.y + 8, inks.SILVER, "right")
-    pen.text("SCORE", _POINTS_X, TABLE.y + 8, inks.SILVER, "right")
+    heading = f"{'DAILY,' if mode is Mode.DAILY else 'BEST OF'} {category} ATOMS"
+    pen.text(heading, TABLE.x + 9, TABLE.y + 8, inks.ACCENTS[category])
+    if mode is not Mode.DAILY:
+        pen.text("LEVEL", _LEVEL_X + 4, TABLE.y + 8, inks.SILVER, "right")
+        pen.text("SCORE", _POINTS_X, TABLE.y + 8, inks.SILVER, "right")
     return pen.surface
 
 
@@ -72,10 +85,19 @@ def _draw_table(pen: Pen, scores: ScoreTable, typing: bool, now: int) -> None:
             pen.fill(Box(_NAME_X + text_width(name), y, 4, 7), inks.BLACK)
 
 
-def draw_menu(screen: Surface, ui: UiState, scores: ScoreTable, category: int) -> None:
+def draw_menu(
+    screen: Surface, ui: UiState, scores: ScoreTable, diary: Diary, mode: Mode, category: int
+) -> None:
     pen = Pen(screen)
-    screen.copy(_backdrop(pen.scale, category), 0, 0)
-    _draw_table(pen, scores, False, ui.now)
+    screen.copy(_backdrop(pen.scale, mode, category), 0, 0)
+    if mode is Mode.DAILY:
+        draw_diary(pen, diary, category)
+    else:
+        _draw_table(pen, scores, False, ui.now)
+        if len(scores.rows) <= _FREE_ROWS:
+            _draw_notice(pen, mode, diary.taught or bool(scores.rows))
+    for spot, each in MODES.items():
+        draw_switch(pen, ui, Page.MENU, spot, _MODE_NAMES[each], each is mode)
     for count in CATEGORIES:
         _draw_card(pen, ui, count, count == category)
     buttons = {
@@ -87,6 +109,15 @@ def draw_menu(screen: Surface, ui: UiState, scores: ScoreTable, category: int) -
     }
     for spot, text in buttons.items():
         draw_button(pen, ui, Page.MENU, spot, text)
+
+
+def _draw_notice(pen: Pen, mode: Mode, experienced: bool) -> None:
+    """What the mode is, over rows of the table that are still empty."""
+    pen.sunken(_NOTICE)
+    advice = "CHOOSE YOUR ATOMS TO START." if experienced else "NEW HERE? TAKE THE LESSON!"
+    for row, line in enumerate((*_ABOUT[mode], advice)):
+        box = _NOTICE._replace(y=_NOTICE.y + 4 + 12 * row, height=9)
+        pen.label(line, box, inks.YELLOW if line is advice else inks.CYAN)
 
 
 def _draw_card(pen: Pen, ui: UiState, count: int, selected: bool) -> None:
@@ -109,7 +140,8 @@ def _draw_card(pen: Pen, ui: UiState, count: int, selected: bool) -> None:
 
 def draw_name_entry(screen: Screen, ui: UiState, scores: ScoreTable, game: Game) -> None:
     pen, placed = Pen(screen), scores.newest is not None
-    screen.copy(_backdrop(pen.scale, game.category), 0, 0)
+    screen.copy(_backdrop(pen.scale, game.mode, game.category), 0, 0)
+    pen.text(_MODE_NAMES[game.mode], 160, 34, inks.WHITE, "center")
     _draw_table(pen, scores, True, ui.now)
     pen.sunken(_RESULT)
     middle = _RESULT.x + _RESULT.width / 2
