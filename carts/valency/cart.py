@@ -13,13 +13,15 @@ from .controls import Action, Command
 from .rules.game import SECOND, TIME_LEVELS, Mode, Status, Variant, new_game
 from .saves import Records
 from .ui import dialogs
+from .ui.chapters import CHAPTER_SIZE, chapters
 from .ui.layout import layout_for
 from .ui.menus import TitleMenu, menu_bar, next_mode, title_labels
 from .ui.play import LevelPlay
-from .ui.strings import level_name
+from .ui.strings import level_name, translator
 from .view import figures
 from .view.inks import FIRST_WIDGET_INK, INKS
 from .view.level import draw_level
+from .view.medals import draw_medal
 from .view.title import draw_title
 
 SETTINGS = {
@@ -51,10 +53,13 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
 
     def on_start(self, system: System) -> None:
         settings = system.settings
-        self.level, self.music = settings["level"], settings["music"] == "on"
+        self.music = settings["music"] == "on"
         self.mode = Mode(Variant(settings["variant"]), settings["time_level"])
         self.gui.language = settings["language"]
         self.records.load(system)
+        self.level = settings["level"] or self.records.next_unsolved(0)
+        if self.records.bests:
+            self._report_progress(system)
 
     def update(self, system: System) -> None:
         self.ticks += 1
@@ -77,7 +82,7 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             draw_level(look, language, play, self.records, self.pressed, self.ticks, paused)
         else:
             labels = title_labels(language, self.level, self.mode)
-            credited = self.dialog not in ("help", "scores")  # their shadows would cut the line
+            credited = self.dialog not in ("help", "scores", "chapters")  # they would cut the line
             draw_title(look, language, labels, self.title_menu.row, self.ticks, credited)
         self.gui.draw(screen, self._widgets())
 
@@ -108,12 +113,20 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             if system.mouse.held("left") and isinstance(target, Action):
                 self.pressed = target
             if play.game.status is Status.SOLVED:
-                name = level_name(play.game.level, self.gui.language)
-                self.records.enter(system, play.game, play.number, name, play.hinted)
+                self._record(system, play)
         for effect in play.tick():
             system.sound.play(effect)
         if play.ticks_over >= CELEBRATION_TICKS and not (self.dialog or self.gui.busy):
             self.dialog = "result"
+
+    def _record(self, system: System, play: LevelPlay) -> None:
+        name = level_name(play.game.level, self.gui.language)
+        self.records.enter(system, play.game, play.number, name, play.hinted)
+        self._report_progress(system)
+
+    def _report_progress(self, system: System) -> None:
+        t, solved = translator(self.gui.language), len(self.records.bests)
+        system.scores.set_progress(t("Levels solved: {n} of {all}", n=solved, all=len(LEVELS)))
 
     def _apply(self, system: System, commands: Iterable[Command]) -> None:
         for command in commands:
@@ -123,9 +136,12 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
     def _start(self, system: System, level: int) -> None:
         self.level, self.dialog = level, ""
         self.play = LevelPlay(level, new_game(LEVELS[level], self.mode, system.random))
+        self.play.set_up_lesson()
         system.scores.begin()
 
     def _leave(self) -> None:
+        if self.play and self.play.game.status is Status.SOLVED:
+            self.level = self.records.next_unsolved(self.level + 1)
         self.play, self.dialog, self.title_menu = None, "", TitleMenu()
 
     def _set_mode(self, system: System, mode: Mode) -> None:
@@ -135,6 +151,25 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             self._start(system, self.level)
 
     def _handle(self, system: System, event: Event) -> None:
+        if self.dialog == "chapters":
+            self._handle_chapters(system, event)
+        else:
+            self._handle_others(system, event)
+
+    def _handle_chapters(self, system: System, event: Event) -> None:
+        match event:
+            case Changed(_, int(chapter)):
+                self.browsing = chapter * CHAPTER_SIZE
+            case Chosen("chapter", int(chapter)):
+                first = chapter * CHAPTER_SIZE
+                level = self.records.next_unsolved(first)
+                self._start(system, level if level // CHAPTER_SIZE == chapter else first)
+            case Chosen(_, int(level)):
+                self._start(system, level)
+            case _:
+                self.dialog = ""
+
+    def _handle_others(self, system: System, event: Event) -> None:
         match event:
             case Changed(_, int(value)):
                 self.browsing = value
@@ -203,6 +238,8 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
                 return dialogs.load_level(
                     language, self.browsing, figures.preview, figures.formula_box
                 )
+            case "chapters":
+                return chapters(language, self.records, self.browsing, draw_medal)
             case "tournament" | "fallout":
                 return dialogs.time_level(language, Variant(self.dialog), self.mode)
             case "help":
@@ -214,6 +251,8 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
             case "iq":
                 return dialogs.valency_iq(language, self.records)
             case "result" if self.play:
-                return dialogs.result(language, self.play, self.records, figures.solved_model)
+                return dialogs.result(
+                    language, self.play, self.records, figures.solved_model, draw_medal
+                )
             case _:
                 return dialogs.notice(language, self.dialog)

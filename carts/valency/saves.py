@@ -4,7 +4,9 @@ from functools import partial
 
 from vbios import Record, System
 
+from .assets.levels import LEVELS, PARS
 from .rules.game import Game, Mode, valency_iq
+from .rules.par import Medal, medal_for
 
 _SAVE = "levelscores"
 
@@ -28,6 +30,8 @@ class Records(Record):
     latest: Best | None = None
     """The level just solved."""
     improved: bool = False
+    beaten: bool = False
+    """Whether it beat an earlier fair score."""
 
     def load(self, system: System) -> None:
         self.bests = system.saves.load(_SAVE, dict[int, Best]) or {}
@@ -36,11 +40,21 @@ class Records(Record):
     def fair_scores(self) -> list[int]:
         return [best.score for best in self.bests.values() if not best.practice]
 
+    def medal(self, number: int) -> Medal:
+        best = self.bests.get(number)
+        return medal_for(best.score, PARS[number]) if best and not best.practice else Medal.NONE
+
+    def next_unsolved(self, first: int) -> int:
+        """From `first` on, and round again from 0."""
+        numbers = [n % len(LEVELS) for n in range(first, first + len(LEVELS))]
+        return next((n for n in numbers if n not in self.bests), numbers[0])
+
     def enter(self, system: System, game: Game, number: int, name: str, hinted: bool) -> None:
         before = self.bests.get(number)
         self.latest = new = Best(game.score(), game.mode, hinted or system.scores.practice)
         watched = system.settings["autoplay"] == "on"
         self.improved = not watched and (before is None or new.rank < before.rank)
+        self.beaten = self.improved and before is not None and not before.practice
         if not hinted:
             system.scores.submit(new.score, name, f"#{number}", lowest=True)
         if self.improved:
@@ -50,6 +64,7 @@ class Records(Record):
     def erase(self, system: System) -> None:
         system.saves.delete(_SAVE)
         system.scores.erase()
+        system.scores.set_progress("")
         self.load(system)
 
 

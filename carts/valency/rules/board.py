@@ -1,9 +1,8 @@
-"""A molecule on the 9x9 board: its formula, turning it, and what lies in line with each atom.
+"""A molecule on the 9x9 board: turning it, and what lies in line with each atom.
 
 Sets of atoms are bit masks here, with bit n for atom n, because the solver tries thousands.
 """
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -28,14 +27,6 @@ class Level(Record, frozen=True, cache_hash=True):
 def letter(element: str) -> str:
     """What the player sees: iodine is J, as in German chemistry books of the time."""
     return "J" if element == "I" else element
-
-
-def formula(level: Level) -> str:
-    """The formula in Hill order and in the player's letters, such as "C2H5J"."""
-    counts = Counter(element for element, _, _ in level.atoms)
-    leading = ("C", "H") if "C" in counts else ()
-    order = sorted(counts, key=lambda element: (element not in leading, element))
-    return "".join(f"{letter(e)}{counts[e] if counts[e] > 1 else ''}" for e in order)
 
 
 BOARD_SIZE = 9

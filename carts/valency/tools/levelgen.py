@@ -11,8 +11,9 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 from PIL import Image, ImageDraw
 
-from ..assets.levels import LEVELS, LEVELS_FILE
+from ..assets.levels import LEVELS, LEVELS_FILE, PARS
 from ..rules.board import BOARD_SIZE, Level, letter
+from ..rules.par import par_of
 from ..rules.solver import solve
 from .layout import Cell, layouts
 from .molecule import Molecule, from_smiles, read_molecules
@@ -127,7 +128,9 @@ def main() -> None:
         levels = extended(LEVELS, read_molecules())
     except ValueError as error:
         parser.exit(1, f"molecules.tsv: {error}\n")
-    lines = ",\n".join(json.dumps(asdict(level), separators=(",", ":")) for level in levels)
+    pars = [*PARS, *map(par_of, levels[len(PARS) :])]
+    entries = ({**asdict(level), "par": par} for level, par in zip(levels, pars, strict=True))
+    lines = ",\n".join(json.dumps(entry, separators=(",", ":")) for entry in entries)
     options.out.write_text(f"[\n{lines}\n]\n", encoding="ascii")
     if options.sheet:
         contact_sheet(levels).save(options.sheet)

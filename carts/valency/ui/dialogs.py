@@ -22,10 +22,11 @@ from vbios.widgets import (
     score_window,
 )
 
-from ..assets.levels import LEVELS
+from ..assets.levels import LEVELS, PARS
 from ..assets.manual import Topic, pages
 from ..rules.board import Level
 from ..rules.game import SECOND, TIME_LEVELS, Mode, Status, Variant
+from ..rules.par import Medal, medal_for
 from ..saves import Best, Records
 from .play import LevelPlay
 from .strings import Translate, clock_text, level_name, mode_name, translator
@@ -143,31 +144,39 @@ def notice(language: str, name: str) -> Dialog:
     return alert(name, t(title), t(text), [t(button) for button in buttons])
 
 
-def result(language: str, play: LevelPlay, records: Records, model: Figure[LevelPlay]) -> Dialog:
+def result(
+    language: str, play: LevelPlay, records: Records, model: Figure[LevelPlay], award: Figure[Medal]
+) -> Dialog:
     t, game = translator(language), play.game
     if game.status is not Status.SOLVED:
         text = t("Atoms still missing: {n}", n=len(game.supply))
         return alert("result", t("Time is up"), text, [t("Try again"), t("Title page")])
+    par = PARS[play.number]
+    medal = medal_for(game.score(), par)
     rows = [
         (mode_name(game.mode, language), clock_text(game.seconds())),
         (t("Penalty"), str(game.penalty)),
         (t("Levelscore"), str(game.score())),
+        ("Par", str(par)),
         ("Valency-IQ", "-" if records.iq is None else str(records.iq)),
     ]
-    verdict = "A new record!" if records.improved else "Well done!"
+    verdict = t("A new record!" if records.beaten else "Well done!")
+    verdict = f"{t(medal.name.capitalize())}. {verdict}"
     if records.latest and records.latest.practice:
-        verdict = "Marked as practice"
+        medal, verdict = Medal.NONE, t("Marked as practice")
     widgets: list[Widget] = [
         Label((8, 4, 244, 10), level_name(game.level, language), align="center"),
         Picture((10, 18, 84, 58), lambda look, box: model(look, box, play)),
-        Label((102, 65, 148, 10), t(verdict), align="center"),
+        Picture((22, 79, 60, 20), lambda look, box: award(look, box, medal)),
+        Label((98, 77, 156, 10), verdict, align="center"),
+        Label((98, 88, 156, 10), t("Lower is better."), align="center"),
     ]
     for row, (label, value) in enumerate(rows):
         box = (104, 19 + 11 * row, 144, 10)
         widgets += [Label(box, label), Label(box, value, align="right")]
     widgets += [
-        PushButton("next", (10, 83, 92, 14), t("Next level"), default=True),
-        PushButton("result", (108, 83, 68, 14), t("Try again"), value=0),
-        PushButton("result", (182, 83, 68, 14), t("Title page"), value=1),
+        PushButton("next", (10, 103, 92, 14), t("Next level"), default=True),
+        PushButton("result", (108, 103, 68, 14), t("Try again"), value=0),
+        PushButton("result", (182, 103, 68, 14), t("Title page"), value=1),
     ]
-    return Dialog("result", t("Level {n} solved", n=play.number), (260, 104), widgets)
+    return Dialog("result", t("Level {n} solved", n=play.number), (260, 124), widgets)

@@ -11,7 +11,7 @@ from .layout import title_buttons
 from .strings import mode_name, translator
 
 _MODES = [Mode(), *(Mode(v, n) for v in (Variant.TOURNAMENT, Variant.FALLOUT) for n in (1, 2, 3))]
-TITLE_COMMANDS = ("play", "load", "next mode", "scores", "help", "language")
+TITLE_COMMANDS = ("play", "chapters", "next mode", "scores", "help", "language")
 
 
 @lru_cache(maxsize=16)
@@ -30,6 +30,7 @@ def menu_bar(
         Item("hint", t("Hint"), shortcut="h", enabled=can_hint),
         Item("take back", t("Take back"), shortcut="backspace", enabled=can_undo),
         Item("play", t("Restart level" if playing else "Play"), shortcut="ctrl+r"),
+        Item("chapters", t("Chapters…"), shortcut="ctrl+g"),
         Item("load", t("Load level…"), shortcut="ctrl+l"),
         Item("abort", t("Abort game"), shortcut="escape", enabled=playing),
         None,
@@ -82,7 +83,7 @@ def title_labels(language: str, level: int, mode: Mode) -> list[str]:
     play = t("Play level {n}", n=level)
     return [
         play,
-        t("Load level…"),
+        t("Chapters…"),
         mode_name(mode, language),
         *map(t, ("Highscore", "Help", "Deutsch")),
     ]

@@ -9,7 +9,7 @@ from vbios import Effect, Record, field
 
 from .. import sound
 from ..controls import Action, Command
-from ..rules.board import BOARD_SIZE
+from ..rules.board import BOARD_SIZE, ROTATIONS
 from ..rules.game import (
     FALLOUT_PENALTY,
     SECOND,
@@ -142,6 +142,8 @@ class AtomPicker(Record, tag="Tray"):
 
 
 WARNING_TICKS = 3 * SECOND
+_LESSONS = ((0, 4), (1, 4), (2, 2))
+"""For each guided level, the turns that it needs and the column in which the frame starts."""
 
 
 class LevelPlay(Record, tag="Bench"):
@@ -162,6 +164,16 @@ class LevelPlay(Record, tag="Bench"):
     @property
     def playing(self) -> bool:
         return self.game.status is Status.PLAYING
+
+    @property
+    def guided(self) -> bool:
+        return self.number < len(_LESSONS) and self.game.mode.is_solitaire()
+
+    def set_up_lesson(self) -> None:
+        """A guided level needs one more control than the last. Its advice is no hint."""
+        if self.guided and (move := hint(self.game)):
+            turns, self.picker.column = _LESSONS[self.number]
+            self.advice, self.game.rotation = move, (move.rotation - turns) % ROTATIONS
 
     def allows(self, action: Action) -> bool:
         if action is Action.HINT:

@@ -8,7 +8,8 @@ from vbios import Surface
 from vbios.widgets import Box, Look
 
 from ..assets.manual import Topic
-from ..rules.board import ELEMENTS, Level, formula
+from ..rules.board import ELEMENTS, Level
+from ..rules.formula import formula
 from ..rules.game import PENALTIES, Outcome
 from ..ui.layout import layout_for
 from ..ui.play import LevelPlay

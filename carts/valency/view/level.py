@@ -27,7 +27,7 @@ from .drawing import (
     write,
     write_outlined,
 )
-from .panel import bubble, draw_panel, pane
+from .panel import bubble, draw_lesson, draw_panel, pane
 
 
 def draw_level(
@@ -41,6 +41,8 @@ def draw_level(
         write_outlined(look, translator(language)("Paused"), *middle(layout.board), inks.WHITE)
     else:
         draw_board(look, layout, play, ticks)
+        if play.guided and play.playing:
+            draw_lesson(look, layout, translator(language), play.number)
     draw_window(look, layout, play)
     draw_buttons(look, layout, translator(language), play, pressed)
     draw_panel(look, layout, language, play, records, ticks)

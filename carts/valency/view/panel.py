@@ -1,5 +1,6 @@
 """The panel beside the board: the molecule's name, the meters, and the professor."""
 
+import re
 from enum import Enum, auto
 from functools import lru_cache
 from textwrap import wrap
@@ -10,15 +11,18 @@ from numpy.typing import NDArray
 from vbios import Surface
 from vbios.widgets import Box, Look
 
-from ..rules.board import ROTATIONS, formula
+from ..assets.levels import PARS
+from ..rules.board import ROTATIONS
+from ..rules.formula import formula
 from ..rules.game import SECOND, Status
+from ..rules.solver import Move
 from ..saves import Records
 from ..ui.layout import Layout
 from ..ui.play import WARNING_TICKS, LevelPlay, Remark
 from ..ui.strings import Translate, clock_text, level_name, mode_name, translator
 from . import inks
 from .atoms import InkMap, disc, lit, outlined
-from .drawing import letter_size, middle, write, write_formula
+from .drawing import letter_size, middle, plate, write, write_formula
 
 _TUFTS = ((0.7, 0.02, 0.2), (0.74, -0.26, 0.23), (0.6, -0.54, 0.24), (0.34, -0.74, 0.21))
 """Balls of hair on each side: across, down and radius, on a picture that runs from -1 to 1."""
@@ -113,13 +117,26 @@ _ELEMENT_NAMES = {
     "S": "sulfur",
     "I": "iodine",
 }
+_LESSONS = (
+    "Fire the framed atom up into the ring: press {@UP}, or click its column.",
+    "Atoms dock from below. Rotate with {@DOWN} until the ring hangs under the ball.",
+    "{@X} and {@Y}, or a click, move the frame. Be quick: a lower score is better!",
+)
+_TIPS = (
+    "{@LEFT} and {@RIGHT} pick an atom.",
+    "{@UP} fires it at a ring.",
+    "{@DOWN} rotates the board.",
+    "{@X} and {@Y} move the frame.",
+    "A lower score is better.",
+)
+_TIP_TICKS = 4 * SECOND
 _PRAISED_STREAK = 3
 _BLINK_EVERY, _BLINK_TICKS = 200, 8
 
 
-def pane(layout: Layout, plate: Box) -> Box:
+def pane(layout: Layout, box: Box) -> Box:
     """The dark area in one of the panel's plates."""
-    return plate.inset(2 * layout.dot[0] + 1, 2 * layout.dot[1] + 1)
+    return box.inset(2 * layout.dot[0] + 1, 2 * layout.dot[1] + 1)
 
 
 def portrait(layout: Layout) -> Box:
@@ -145,7 +162,26 @@ def draw_panel(
         mood = Mood.BLINKING
     x, y, width, height = portrait(layout)
     look.screen.blit(face(mood, width, height), x, y)
-    _paragraph(look, bubble(layout).inset(6 if layout.large else 2, 0), words, inks.BLACK)
+    _paragraph(
+        look,
+        bubble(layout).inset(6 if layout.large else 2, 0),
+        _with_keys(look, translator(language), words),
+        inks.BLACK,
+    )
+
+
+def _with_keys(look: Look, t: Translate, text: str) -> str:
+    """The console names the arrow keys in English only."""
+    return re.sub(r"\b(Up|Down|Left|Right)\b", lambda key: t(key[0]), look.screen.name_keys(text))
+
+
+def draw_lesson(look: Look, layout: Layout, t: Translate, number: int) -> None:
+    """On the top three rows, which the guided levels leave empty."""
+    x, y, width, _ = layout.board
+    card = Box(x, y, width, 3 * layout.cell[1] - 2 * layout.dot[1])
+    plate(look.screen, card, inks.GLASS)
+    text = f"{number + 1}/{len(_LESSONS)}: {_with_keys(look, t, t(_LESSONS[number]))}"
+    _paragraph(look, card.inset(2 * layout.dot[0], layout.dot[1]), text, inks.YELLOW)
 
 
 @lru_cache(maxsize=32)
@@ -197,13 +233,14 @@ def _meters(look: Look, box: Box, language: str, play: LevelPlay, records: Recor
         ink = inks.GREEN if share > 0.5 else inks.YELLOW if share > 0.25 else inks.RED
     _gauge(look, Box(box.x, int(box.y + 1.05 * row), box.width, int(0.4 * row)), share, ink)
     best = records.bests.get(play.number)
+    yours = f"{'*' * best.practice}{best.score}" if best else "-"
     rows = (
-        ("Penalty", str(game.penalty), inks.RED if game.penalty else inks.WHITE),
-        ("Levelscore", str(game.score()), inks.WHITE),
-        ("Your best", f"{'*' * best.practice}{best.score}" if best else "-", inks.WHITE),
+        (t("Penalty"), str(game.penalty), inks.RED if game.penalty else inks.WHITE),
+        (t("Levelscore"), str(game.score()), inks.WHITE),
+        (f"Par {PARS[play.number]}", f"{t('Best')} {yours}", inks.WHITE),
     )
     for n, (label, value, ink) in enumerate(rows):
-        _pair(look, box, box.y + (2.1 + n) * row, t(label), value, ink)
+        _pair(look, box, box.y + (2.1 + n) * row, label, value, ink)
 
 
 def _gauge(look: Look, box: Box, share: float, ink: int) -> None:
@@ -225,13 +262,25 @@ def _mood_and_words(t: Translate, play: LevelPlay) -> tuple[Mood, str]:
     if remark in _REMARKS:
         return _REMARKS[remark][0], t(_REMARKS[remark][1])
     if move := play.advice:
-        turns = (move.rotation - game.rotation) % ROTATIONS
-        text = "Rotate {n}x, then dock {element}." if turns else "Dock {element} at the mark."
-        return Mood.CALM, t(text, n=turns, element=t(_ELEMENT_NAMES[move.element]))
+        return Mood.CALM, _next_step(t, play, move)
     if (left := game.ticks_left()) is not None and left < WARNING_TICKS * 2 // 3:
         return Mood.SHOCKED, t("Hurry!")
     if remark is Remark.DOCKED:
         text = "Splendid! {n} in a row." if play.streak >= _PRAISED_STREAK else "That fits!"
         return Mood.PLEASED, t(text, n=play.streak)
-    started = len(game.solid) > 1
-    return Mood.CALM, t("Carry on." if started else "Fire at a letter under a solid atom.")
+    return Mood.CALM, t(_TIPS[game.ticks // _TIP_TICKS % len(_TIPS)])
+
+
+def _next_step(t: Translate, play: LevelPlay, move: Move) -> str:
+    """The key that brings the advised move nearer."""
+    game, picker = play.game, play.picker
+    if turns := (move.rotation - game.rotation) % ROTATIONS:
+        return t("Rotate {n}x with {key}.", n=turns, key="{@DOWN}")
+    if move.column != picker.column:
+        key = "{@X}" if move.column < picker.column else "{@Y}"
+        return t("Move the frame with {key}.", key=key)
+    if game.supply[picker.slot] != move.element:
+        return t(
+            "Pick {element} with {key}.", element=t(_ELEMENT_NAMES[move.element]), key="{@LEFT}"
+        )
+    return t("Now fire with {key}!", key="{@UP}")

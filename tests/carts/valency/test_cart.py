@@ -98,7 +98,7 @@ def test_the_mouse_alone_plays_a_level(machine):
     click(console, title_buttons(display_of(console), 6)[0])
     build(console, by_mouse)
     console.run(CELEBRATION_TICKS + FLIGHT_TICKS)
-    click(console, Box(45, 140, 20, 8).pixels(display_of(console)))
+    click(console, Box(45, 150, 20, 8).pixels(display_of(console)))
     assert console.cart.play.number == SMALL + 1
 
 

@@ -38,7 +38,7 @@ def play(game, move):
 
 def test_the_file_has_the_published_form():
     water = json.loads(LEVELS_FILE.read_text())[LEVELS.index(BY_NAME["water"])]
-    assert set(water) == {"name", "name_de", "smiles", "atoms", "bonds"}
+    assert set(water) == {"name", "name_de", "smiles", "atoms", "bonds", "par"}
     assert sorted(element for element, _, _ in water["atoms"]) == ["H", "H", "O"]
     assert water["bonds"] == [[0, 1, 1], [0, 2, 1]]
 

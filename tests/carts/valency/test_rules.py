@@ -5,7 +5,8 @@ from hypothesis.stateful import run_state_machine_as_test
 from vbios.state import Random
 from vcarts.valency.assets.levels import LEVELS
 from vcarts.valency.fuzz import ValencyRules
-from vcarts.valency.rules.board import Level, formula
+from vcarts.valency.rules.board import Level
+from vcarts.valency.rules.formula import formula
 from vcarts.valency.rules.game import (
     SECOND,
     Game,
@@ -183,11 +184,14 @@ def test_scores_round_down():
     ("name", "expected"),
     [
         ("water", "H2O"),
-        ("ammonia", "H3N"),
-        ("sulfuric acid", "H2O4S"),
+        ("ammonia", "NH3"),
+        ("sulfuric acid", "H2SO4"),
         ("carbon dioxide", "CO2"),
-        ("iodine", "J2"),
-        ("thyroxine", "C15H11J4NO4"),
+        ("iodine", "I2"),
+        ("thyroxine", "C15H11I4NO4"),
+        ("sulfur dioxide", "SO2"),
+        ("carbonic acid", "H2CO3"),
+        ("hydrazine", "N2H4"),
     ],
 )
 def test_formula(name, expected):
