@@ -10,6 +10,7 @@ from vbios.state import Random
 from .assets import CAST, bundled_map
 from .rules import Orders, World, check, growth, new_world, step
 from .rules.context import MAX_ACTORS, Context
+from .rules.gear import GEAR
 from .rules.geometry import UNIT, centre
 from .rules.mapfile import HEADING
 from .rules.terrain import GATES, WALK
@@ -57,6 +58,23 @@ class RulesMachine(RuleBasedStateMachine):
         if ctx.land.spawns:
             place = centre(Random(seed).choice(ctx.land.spawns).tile)
             body.x, body.y = ctx.free_place(*place, 20 * UNIT, WALK) or (body.x, body.y)
+
+    @rule(seed=SEEDS, gold=st.integers(0, 600), orders=ORDERS)
+    def visit(self, seed: int, gold: int, orders: Orders) -> None:
+        """Walks up to one site of each kind."""
+        self.world.gold += gold
+        sites, body = list(self._context().land.sites.items()), self.world.actors[0]
+        Random(seed).shuffle(sites)
+        for x, y in map(centre, {site.kind: tile for tile, site in sites}.values()):
+            if self._context().ground.fits(x, y + 14 * UNIT, WALK):
+                body.x, body.y = x, y + 14 * UNIT
+                self.play((Orders(dy=-1), orders), 18)
+                self.play((orders, orders), 8)
+
+    @rule(name=st.sampled_from(list(GEAR)))
+    def equip(self, name: str) -> None:
+        self.world.gear = list(GEAR)
+        setattr(self.world.knights[0], "weapon" if GEAR[name].weapon else "charm", name)
 
     @rule(kind=MONSTERS, count=st.integers(1, 6), life=st.integers(1, 100))
     def meet(self, kind: str, count: int, life: int) -> None:

@@ -1,5 +1,7 @@
 """A single player's saved game, own map and best times."""
 
+from zlib import crc32
+
 from vbios import Record, Score, System
 
 from .assets import CAST, bundled_map
@@ -8,6 +10,8 @@ from .rules.world import DIFFICULTIES, NORMAL
 
 SAVE_NAME, SAVE_VERSION = "game", 1
 MAP_NAME = "map"
+_FIRST_MAP = 0x793F2888
+"""The CRC of the bundled map before it had villagers. A game saved on it still earns a time."""
 _UNREADABLE = "The saved game is damaged, or from a newer release. Its file has been kept."
 
 
@@ -63,7 +67,8 @@ class SavedGames(Record, tag="Shelf"):
 
     def enter_time(self, system: System, world: World) -> None:
         # The BIOS marks a rewind in this run, but cannot be told of one before the save.
-        if _keeps(system) and world.map_text == bundled_map() and not self.practice:
+        bundled = world.map_text == bundled_map() or crc32(world.map_text.encode()) == _FIRST_MAP
+        if _keeps(system) and bundled and not self.practice:
             knight = world.knights[0]
             note = f"level {knight.level}, {knight.deaths} death{'s' * (knight.deaths != 1)}"
             table = _table(world.difficulty)

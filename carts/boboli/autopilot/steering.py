@@ -189,6 +189,8 @@ def _goals(pilot: Pilot, ctx: Context, body: Actor, knight: Knight) -> set[int]:
     """Champions and gates wait until the hearts, keys and scrolls in reach are taken."""
     world, reachable = ctx.world, reachable_tiles(ctx.ground, ctx.land.start)
     here = tile_at(body.x, body.y)
+    if here not in reachable:  # it was handed a knight in a dungeon, or strayed down the stairs
+        return {tile for tile, site in ctx.land.sites.items() if site.to in reachable} - {here}
     treasure = reachable.intersection(_treasure(ctx, _LASTING))
     quests = treasure or {*_monsters(ctx, champions=True), *_gates(ctx, reachable)}
     if not quests:

@@ -56,7 +56,9 @@ def strike(
     guarding = actor.act == "guard" and is_ahead(actor.facing, x - actor.x, y - actor.y)
     if guarding and force != "magic":
         if force == "blow":
-            parried = knight is not None and actor.timer < PARRY_TICKS
+            parried = knight is not None and actor.timer < PARRY_TICKS * (
+                3 if knight.charm == "mirror" else 1
+            )
             ctx.event("parry" if parried else "block", actor.x, actor.y, about=actor.kind)
             shove(actor, actor.x - x, actor.y - y, 40 // breed.weight)
             return "parried" if parried else "blocked"
@@ -124,6 +126,9 @@ def _after_kill(ctx: Context, actor: Actor) -> None:
     world, breed = ctx.world, ctx.breed(actor)
     if actor.spawn != NOBODY:
         set_spawn_state(ctx, actor.spawn, GONE)
+    world.count(actor.kind)
+    if actor.master == NOBODY:
+        world.gold += (breed.skill + 1) // 2
     for _ in range(2 if breed.splits else 0):
         ctx.add_near(breed.splits, actor, actor.might, actor.master)
     for kind, chance in breed.drops.items():

@@ -18,11 +18,17 @@ class Context:
         self.world, self.cast, self.random = world, cast, random
         self.breed = cast.breed_of
         self.land = read_map(world.map_text, cast)
-        self.ground = ground_of(self.land, world.opened)
+        self.survey()
         self.away = away
         """The knight whose player has gone. He waits where he is, and nothing can hurt him."""
         self.heroes = [each for each in world.actors if each.side != MONSTERS and each.id != away]
         self.new_events: list[Event] = []
+
+    def survey(self) -> None:
+        """Takes note of what stands in the way now."""
+        world = self.world
+        done, blocks = tuple(world.done), tuple(world.blocks.values())
+        self.ground = ground_of(self.land, world.opened, done, blocks)
 
     def knight(self, actor: Actor) -> Knight | None:
         return self.world.knights[actor.id] if actor.id < len(self.world.knights) else None

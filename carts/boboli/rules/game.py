@@ -7,10 +7,12 @@ from vbios.state import Random
 from . import growth
 from .cast import KNIGHT, Cast
 from .context import Context, drift, separate_actors, slide
+from .gear import GEAR
 from .geometry import TILE, UNIT, centre, tile_at
 from .knights import Orders, interact, update_knight, use_map_screen
 from .mapfile import read_map
 from .monster_ai import update_monster
+from .puzzles import feel_spells
 from .spawning import respawn_monsters, update_spawns
 from .spells import move_shots
 from .terrain import WALK, WALL
@@ -37,6 +39,7 @@ def new_world(map_text: str, cast: Cast, players: int = 1, difficulty: int = NOR
     land = read_map(map_text, cast)
     world = World(map_text, [Knight(land.start) for _ in range(players)], bytes(len(land.spawns)))
     world.difficulty = difficulty
+    world.blocks = {tile: tile for tile, site in land.sites.items() if site.kind == "block"}
     ctx = Context(world, cast, Random())
     for side, knight in enumerate(world.knights):
         knight.magic = growth.max_magic(knight)
@@ -67,6 +70,7 @@ def step(
     for actor in world.actors[len(players) :]:
         update_monster(ctx, actor)
     move_shots(ctx)
+    feel_spells(ctx)
     if world.tick % _SEPARATE_EVERY == 0:
         separate_actors(ctx)
     if world.tick % _SPAWN_EVERY == 0:
@@ -114,9 +118,14 @@ def check(world: World, cast: Cast) -> None:
     for knight in world.knights:
         assert 0 <= knight.magic <= growth.max_magic(knight), f"{knight}: magic"
         assert 0 <= knight.skill <= growth.skill_needed(knight), f"{knight}: Skill"
+        assert {knight.weapon, knight.charm} <= {"", *world.gear}, f"{knight}: gear"
         assert 1 <= knight.level <= growth.MAX_LEVEL, f"{knight}: level"
         assert world.spells >> knight.spell & 1, f"{knight} has chosen an unknown spell"
     assert 0 <= world.difficulty < len(DIFFICULTIES), "no such difficulty"
+    assert world.gold >= 0, "gold is owed"
+    assert set(world.gear) <= GEAR.keys(), "no such gear"
+    assert {*world.errands, *world.done, *world.blocks} <= ctx.land.sites.keys(), "no such site"
+    assert len(set(world.blocks.values())) == len(world.blocks), "two blocks share a tile"
     assert not world.opened & ~world.keys, "a gate opened without its key"
     present = [each.spawn for each in world.actors if each.life]
     present += [loot.spawn for loot in world.loot]

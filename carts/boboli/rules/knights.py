@@ -2,19 +2,21 @@
 
 from typing import NamedTuple
 
-from . import growth
+from . import growth, puzzles, village
 from .combat import set_spawn_state, strike, swing
 from .context import FASTEST, Context, slide
+from .gear import GEAR, SWORD
 from .geometry import STEPS, TILE, UNIT, centre, facing_of, share, tile_at
 from .monster_ai import sees
 from .spawning import MIGHT_PER_DANGER, respawn_monsters
-from .spells import EFFECTS
+from .spells import EFFECTS, fire
 from .terrain import GATES, KEY_NAMES, SHRINE, SPIKES, SPIKES_RISE, WALK, spike_clock
 from .world import GONE, INTELLECT, MONSTERS, NOBODY, SPEED, Actor, Knight, Loot
 
 RESPAWN_TICKS = 170
 _SAFE_TICKS = 120
 _SWING_BLOW = 5
+_GEM_GOLD = 10
 
 
 class Orders(NamedTuple):
@@ -30,9 +32,11 @@ class Orders(NamedTuple):
 
 
 def use_map_screen(ctx: Context, body: Actor, knight: Knight, orders: Orders) -> None:
-    """With the map up, Cast declares a feud or offers a truce."""
+    """With the map up, Next spell turns the page, and Cast declares a feud or offers a truce."""
     if orders.map and body.life:
-        knight.reading = not knight.reading
+        knight.reading, knight.journal = not knight.reading, False
+    elif knight.reading and orders.next_spell:
+        knight.journal = not knight.journal
     elif knight.reading and orders.cast and len(ctx.world.knights) > 1:
         knight.hostile = not knight.hostile
         name, feud = ("Blue", "Red")[body.side], ctx.world.feud
@@ -44,7 +48,7 @@ def use_map_screen(ctx: Context, body: Actor, knight: Knight, orders: Orders) ->
 def update_knight(ctx: Context, body: Actor, knight: Knight, orders: Orders) -> None:
     if orders.next_spell:
         _choose_next_spell(ctx, body, knight)
-    _note_presses(body, knight, orders)
+    orders = _visit(ctx, body, knight, orders)
     if not body.life:
         if body.timer >= RESPAWN_TICKS:
             _respawn(ctx, body, knight)
@@ -57,11 +61,41 @@ def update_knight(ctx: Context, body: Actor, knight: Knight, orders: Orders) -> 
     if body.act in ("stand", "walk", "guard"):
         _start(ctx, body, knight, orders)
     elif body.act == "attack" and body.timer == body.blow:
-        swing(ctx, body, ctx.breed(body).reach * UNIT, growth.sword_damage(knight))
+        _strike(ctx, body, knight)
     elif body.act == "cast" and body.timer == body.blow:
         _release(ctx, body, knight)
     if (orders.dx or orders.dy) and body.act != "hurt":
         _walk(ctx, body, knight, orders)
+
+
+def _ahead(body: Actor) -> int:
+    step_x, step_y = STEPS[body.facing]
+    return tile_at(body.x + step_x * 3 // 4, body.y + step_y * 3 // 4)
+
+
+def _visit(ctx: Context, body: Actor, knight: Knight, orders: Orders) -> Orders:
+    """Notes his presses, meets the site before him, and returns the orders that it leaves."""
+    pressed = orders.sword and not knight.sword_held
+    _note_presses(body, knight, orders)
+    if not body.life or not (site := ctx.land.sites.get(ahead := _ahead(body))):
+        knight.page = 0
+        return orders
+    village.meet(ctx, knight, ahead, pressed)
+    if site.kind not in village.HEEDS_THE_SWORD:
+        return orders
+    knight.next_swing = False
+    return orders._replace(sword=False)
+
+
+def _strike(ctx: Context, body: Actor, knight: Knight) -> None:
+    weapon = GEAR.get(knight.weapon, SWORD)
+    reach = ctx.breed(body).reach * UNIT * weapon.reach // 100
+    damage = growth.sword_damage(knight) * weapon.damage // 100
+    if knight.weapon == "sunblade" and body.life == body.max_life and "fireball" in ctx.cast.shots:
+        fire(ctx, body, "fireball", *STEPS[body.facing], damage // 2)
+    if swing(ctx, body, reach, damage, "crush" if knight.weapon == "hammer" else "blow"):
+        body.life = min(body.life + (knight.charm == "fang"), body.max_life)
+        knight.magic = min(knight.magic + 3 * (knight.charm == "ring"), growth.max_magic(knight))
 
 
 def _note_presses(body: Actor, knight: Knight, orders: Orders) -> None:
@@ -85,7 +119,8 @@ def _start(ctx: Context, body: Actor, knight: Knight, orders: Orders) -> None:
         body.begin("cast", 7, 18)
     elif knight.next_swing or (orders.sword and not orders.shield):
         knight.next_swing = False
-        body.begin("attack", _SWING_BLOW, growth.swing_ticks(knight))
+        ticks = growth.swing_ticks(knight) * GEAR.get(knight.weapon, SWORD).ticks // 100
+        body.begin("attack", _SWING_BLOW, ticks)
         ctx.event("swing", body.x, body.y, about=body.kind)
     elif not orders.shield:
         body.act = "walk" if moving else "stand"
@@ -103,7 +138,7 @@ def _release(ctx: Context, body: Actor, knight: Knight) -> None:
 
 def _walk(ctx: Context, body: Actor, knight: Knight, orders: Orders) -> None:
     pace = min(growth.pace(knight, ctx.breed(body).speed), FASTEST)
-    pace = pace if body.act == "walk" else pace // 2
+    pace = pace if body.act == "walk" or knight.charm == "boots" else pace // 2
     step_x, step_y = STEPS[facing_of(orders.dx, orders.dy)]
     if slide(ctx.ground, body, share(step_x, pace, 256), share(step_y, pace, 256), WALK):
         body.stride += pace
@@ -153,8 +188,8 @@ def interact(ctx: Context, body: Actor, knight: Knight) -> None:
     if underfoot == SPIKES and spike_clock(tile, world.tick) >= SPIKES_RISE:
         damage = SPIKE_DAMAGE * (100 + MIGHT_PER_DANGER * land.regions[region].danger) // 100
         strike(ctx, body, MONSTERS, body.x, body.y, damage, "magic")
-    step_x, step_y = STEPS[body.facing]
-    ahead = tile_at(body.x + step_x * 3 // 4, body.y + step_y * 3 // 4)
+    puzzles.tread(ctx, body, knight, tile)
+    puzzles.face(ctx, body, knight, ahead := _ahead(body))
     if ahead in land.signs:
         texts = land.signs[ahead].split("\n")
         knight.tell(texts[world.tick // SIGN_TICKS % len(texts)], 45)
@@ -176,6 +211,7 @@ def _take(ctx: Context, body: Actor, knight: Knight, loot: Loot) -> None:
             knight.magic = min(knight.magic + most * amount // 100, most)
         case "skill":
             knight.gems += 1
+            world.gold += _GEM_GOLD
             growth.earn(ctx, body.side, growth.skill_needed(knight) * amount // 100)
         case "heart":
             for each in world.bodies:

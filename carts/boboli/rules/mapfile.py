@@ -8,7 +8,8 @@ from functools import lru_cache
 from . import terrain
 from .cast import Cast
 from .navigation import Walkthrough
-from .terrain import Land, Region, Spawn
+from .sitefile import FORMS, MAX_SITES, read_site
+from .terrain import Land, Region, Site, Spawn
 
 VERSION = 1
 HEADING = f"Boboli map, version {VERSION}"
@@ -37,7 +38,9 @@ def read_map(text: str, cast: Cast) -> Land:
         raise MapError(lines[-1][0], "the file must end with a line `map` and then the map's rows")
     rows = lines[split + 1 :]
     _check_rows(rows, cast)
-    regions, signs = _read_notes(lines[1:split], rows)
+    notes = lines[1:split]
+    regions, signs = _read_notes([each for each in notes if not _is_site(each)], rows)
+    sites = _read_sites(list(filter(_is_site, notes)), [line for _, line in rows])
     if not regions:
         raise MapError(lines[split][0], "there must be a `region` line before the map")
     places = [
@@ -54,7 +57,7 @@ def read_map(text: str, cast: Cast) -> Land:
     if len(spawns) > MAX_SPAWNS:
         line = rows[spawns[MAX_SPAWNS].tile >> 8][0]
         raise MapError(line, f"more than the limit of {MAX_SPAWNS:,} characters and pickups")
-    land = Land(_floored(rows, places, cast), tuple(regions), signs, spawns, starts[0])
+    land = Land(_floored(rows, places, cast), tuple(regions), signs, spawns, starts[0], sites)
     _check_way_through(land, rows, cast)
     return land
 
@@ -99,8 +102,27 @@ def _read_notes(lines: list[Line], rows: list[Line]) -> tuple[list[Region], dict
             tile, text = _read_sign(number, line, rows)
             signs[tile] = f"{signs[tile]}\n{text}" if tile in signs else text
         else:
-            raise MapError(number, f"expected `region`, `sign` or `map`, not {word[:20]!r}")
+            raise MapError(number, f"expected `region`, `sign`, a site or `map`, not {word[:20]!r}")
     return regions, signs
+
+
+def _is_site(line: Line) -> bool:
+    return line[1].split()[0].lower() in FORMS
+
+
+def _read_sites(lines: list[Line], rows: list[str]) -> dict[int, Site]:
+    sites: dict[int, Site] = {}
+    for number, line in lines:
+        try:
+            tile, site = read_site(line, rows)
+        except ValueError as error:
+            raise MapError(number, str(error)) from None
+        if tile in sites:
+            raise MapError(number, f"a line above has put its {sites[tile].kind} there")
+        if len(sites) == MAX_SITES:
+            raise MapError(number, f"more than the limit of {MAX_SITES} villagers and pieces")
+        sites[tile] = site
+    return sites
 
 
 def _read_region(number: int, line: str, columns: int, rows: int) -> Region:

@@ -12,15 +12,23 @@ FOOT = 5 * UNIT
 """Everybody's feet are a square that reaches this far each way, so all fit the same gaps."""
 ROUTE_TILES = 16
 SIDES = (-256, 1, 256, -1)
+_SOLID = ("villager", "errand", "stall", "chest", "torch", "rod")
+_SOLID_UNTIL_DONE = ("door", "crack", "flame")
 
 
 class Ground:
-    def __init__(self, land: Land, opened: int) -> None:
+    def __init__(self, land: Land, opened: int, solid: tuple[int, ...] = ()) -> None:
         passable = {gate: DRY for number, gate in enumerate(GATES) if opened >> number & 1}
         meaning = FLAGS | passable
         rows = (bytes(map(meaning.__getitem__, row)).ljust(256, bytes([WALL])) for row in land.rows)
         # Whatever is off the map, on any side, falls on this padding of walls.
-        self.flags = b"".join(rows).ljust(1 << 16, bytes([WALL]))
+        flags = bytearray(b"".join(rows).ljust(1 << 16, bytes([WALL])))
+        for tile, site in land.sites.items():
+            if site.kind == "passage":
+                flags[tile] = DRY
+        for tile in solid:
+            flags[tile] = WALL
+        self.flags = bytes(flags)
 
     def fits(self, x: int, y: int, barred: int) -> bool:
         flags = self.flags
@@ -69,8 +77,15 @@ class Ground:
 
 
 @lru_cache(maxsize=32)
-def ground_of(land: Land, opened: int) -> Ground:
-    return Ground(land, opened)
+def ground_of(
+    land: Land, opened: int, done: tuple[int, ...] = (), blocks: tuple[int, ...] = ()
+) -> Ground:
+    solid = (
+        tile
+        for tile, site in land.sites.items()
+        if site.kind in _SOLID or (site.kind in _SOLID_UNTIL_DONE and tile not in done)
+    )
+    return Ground(land, opened, (*solid, *blocks))
 
 
 @lru_cache(maxsize=64)

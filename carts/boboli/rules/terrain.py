@@ -24,6 +24,7 @@ FLAGS = (
 )
 
 STYLES = ("meadow", "forest", "lake", "ruins", "dungeon", "keep")
+FOLK = ("farmer", "granny", "smith", "child", "mayor", "hermit")
 
 SPIKE_PERIOD, SPIKES_STIR, SPIKES_RISE = 150, 85, 110
 
@@ -49,6 +50,20 @@ class Spawn(NamedTuple):
     tile: int
 
 
+class Site(NamedTuple):
+    """A villager, stall, chest, secret or piece of a puzzle."""
+
+    kind: str
+    figure: str
+    what: str
+    """What it sells or holds, or what an errand wants `needed` of."""
+    needed: int
+    gold: int
+    pages: tuple[str, ...]
+    to: int
+    """The tile to which stairs lead."""
+
+
 @dataclass(frozen=True, eq=False)
 class Land:
     rows: tuple[str, ...]
@@ -58,6 +73,7 @@ class Land:
     """A line for each `sign` that the file gives for the tile."""
     spawns: tuple[Spawn, ...]
     start: int
+    sites: dict[int, Site]
 
     @property
     def width(self) -> int:

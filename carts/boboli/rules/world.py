@@ -108,6 +108,15 @@ class Knight(Record):
     sword_held: bool = False
     casting: int | None = None
     """The spell of his latest cast, which choosing another does not change."""
+    weapon: str = ""
+    charm: str = ""
+    journal: bool = False
+    """The map screen is turned to the errands."""
+    tile: int = NOBODY
+    """Where he stood a tick ago."""
+    page: int = 0
+    """Of what the villager before him says."""
+    pushing: int = 0
 
     def tell(self, notice: str, ticks: int = 200) -> None:
         self.notice, self.notice_ticks = notice, ticks
@@ -170,6 +179,20 @@ class World(Record):
     won_at: int = 0
     """The tick at which the last foe fell, or 0."""
     difficulty: int = NORMAL
+    gold: int = 0
+    gear: list[str] = []
+    tally: dict[str, int] = {}
+    """How many of each monster have been killed, and of each thing found in chests."""
+    errands: list[int] = []
+    done: list[int] = []
+    """Tiles: of the errands taken, and of the sites that are paid, opened, found or gone."""
+    lit: dict[int, int] = {}
+    """For the tile of a rune, torch or rod, the tick at which it goes out."""
+    blocks: dict[int, int] = {}
+    """For the tile on which each block began, where it is."""
+
+    def count(self, thing: str) -> None:
+        self.tally[thing] = self.tally.get(thing, 0) + 1
 
     def has_minions(self, master: Actor) -> bool:
         return any(each.master == master.id and each.life for each in self.actors)

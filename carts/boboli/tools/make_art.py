@@ -4,7 +4,7 @@ import importlib
 import sys
 from pathlib import Path
 
-PARTS = ("palette", "figures", "landscape", "items", "font", "scenes")
+PARTS = ("palette", "figures", "landscape", "items", "font", "scenes", "village")
 """Modules with a function `files()`, which returns the content of each file by its name."""
 
 if __name__ == "__main__":

@@ -1,8 +1,9 @@
-"""The entries of the banks `pickups`, `shots`, `effects`, `panel` and `scenes`."""
+"""The entries of the banks `pickups`, `shots`, `effects`, `panel`, `scenes` and `village`."""
 
 from enum import IntEnum, auto
 from typing import NamedTuple
 
+from ..rules.gear import GEAR
 from .ramps import BLUE, GOLD, GREY, SKIN, SLIME
 
 FRAMES = 8
@@ -15,6 +16,22 @@ KEY_RAMPS = (SKIN, SLIME, BLUE, GREY, GOLD)
 PICKUPS = ("life", "magic", "skill", "heart", *(f"key{number}" for number in range(1, 6)), *SPELLS)
 SHOTS = ("arrow", "spit", "rock", "bolt", "orb", "fireball")
 BLAST_RADIUS = 20
+
+PIECES = (
+    "chest",
+    "stairs",
+    "door",
+    "block",
+    "plate",
+    "rune",
+    "torch",
+    "rod",
+    "crack",
+    "flame",
+    *GEAR,
+)
+FIRST_PIECE, PIECE_FRAMES = 128, 4
+"""A piece's first frame is off or shut. Before the pieces, each villager has 8 facings of 2."""
 
 
 class Animation(IntEnum):

@@ -123,13 +123,22 @@ _NAMED_FROM = 24
 
 def draw_map(screen: Screen, world: World, player: int) -> None:
     land, look = read_map(world.map_text, CAST), look_of(screen)
-    view = map_image(land, world.seen, look)
+    seen = _storey(world.seen, world.actors[player].y // TILE // SEEN_TILES)
+    view = map_image(land, seen, look)
     places = [view.place(body.x / TILE, body.y / TILE) for body in world.bodies]
     still = tuple(place for place, each in zip(places, world.knights, strict=True) if each.reading)
     marks = _marks(land, world.spawn_states, world.opened)
-    screen.blit(_sheet(land, world.seen, marks, still, look), 0, 0)
+    screen.blit(_sheet(land, seen, marks, still, look), 0, 0)
     for side in sorted(range(len(places)), key=player.__eq__):
-        knight_mark(screen, *places[side], side)
+        if _clashes(Box(*places[side], 1, 1), [AREA], 0):
+            knight_mark(screen, *places[side], side)
+
+
+def _storey(seen: bytes, row: int) -> bytes:
+    """The unbroken run of seen rows around one, so that a far cellar does not shrink the map."""
+    used = bytes(any(seen[start : start + _GRID]) for start in range(0, len(seen), _GRID)) + b"\0"
+    first, end = _GRID * (used.rfind(0, 0, row) + 1), _GRID * used.find(0, row + 1)
+    return (bytes(first) + seen[first:end]).ljust(len(seen), b"\0")
 
 
 def knight_mark(surface: Surface, x: int, y: int, side: int) -> None:

@@ -132,8 +132,8 @@ def _gauge(name: str, value: int, most: int, ramp: int, look: Look) -> Surface:
 def _foot(screen: Screen, world: World, player: int) -> None:
     left, right, y = at.PANEL_LEFT + _LEFT, at.PANEL_LEFT + _RIGHT, at.FOOT.y + 2
     if len(world.knights) == 1:
-        screen.text("Gems", left, y, widgets.YELLOW, widgets.FONT)
-        screen.text(str(world.knights[player].gems), right, y, WHITE, widgets.FONT, align="right")
+        screen.text("Gold", left, y, widgets.YELLOW, widgets.FONT)
+        screen.text(str(world.gold), right, y, WHITE, widgets.FONT, align="right")
         return
     other = world.actors[1 - player]
     full = filled(36, other.life, other.max_life)

@@ -22,6 +22,7 @@ from .landscape.props import TALLEST
 from .landscape.squares import Atlas, Fixture, atlas_of, draw_fixtures, fixtures_in
 from .palette import DARK, swap_ega_inks
 from .ramps import BLACK, GOLD, PURPLE, RED, WHITE, ink
+from .sites import draw_sites
 from .sprites import breed_of
 from .widgets import filled, look_of, meter
 
@@ -85,6 +86,7 @@ def draw_playfield(screen: Screen, world: World, player: int) -> None:
     view.clip(max(-left, 0), max(-top, 0), across, down)
     standing = _draw_ground(view, atlas, left, top)
     standing += draw_fixtures(view, world, _fixtures(atlas, left, top), sparse)
+    standing += draw_sites(view, world, land, left, top)
     sprites.draw_shadows(view, world, left, top)
     standing += sprites.standing(world, player, left, top)
     _draw_standing(view, world, sorted(standing, key=itemgetter(0)), left, top)

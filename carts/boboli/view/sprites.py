@@ -100,8 +100,9 @@ def height_of(kind: str) -> int:
     return bank(kind)[_POSES * SOUTH].y
 
 
-def picture_of(actor: Actor, breed: Breed, tick: int) -> Picture:
-    pictures, frame = bank(actor.kind), frame_of(actor, breed, tick)
+def picture_of(actor: Actor, breed: Breed, tick: int, weapon: str = "") -> Picture:
+    pictures = bank(f"knight-{weapon}" if weapon else actor.kind)
+    frame = frame_of(actor, breed, tick)
     picture = pictures[_POSES * actor.facing + frame]
     if picture is not BLANK:
         return picture
@@ -225,7 +226,8 @@ def standing(world: World, player: int, left: int, top: int) -> list[Standing]:
             continue
         breed, x, y = breed_of(actor), actor.x // UNIT, actor.y // UNIT
         shuffle = actor.stride // STEP % 2 if actor.act == "guard" else 0
-        picture, depth = picture_of(actor, breed, tick), y if actor.life else y - 8
+        weapon = world.knights[actor.id].weapon if is_knight else ""
+        picture, depth = picture_of(actor, breed, tick, weapon), y if actor.life else y - 8
         upright.append((depth, picture, x, y - shuffle, None if plain else _tint(actor, is_knight)))
         if breed.warded and actor.life and world.has_minions(actor):
             half = height_of(actor.kind) // 2

@@ -107,10 +107,10 @@ def test_the_next_spell_and_the_map(paddock):
 
 def test_the_mouse_and_the_second_pad_work_the_title():
     console = Console("boboli")
-    console.click(170, 177)
+    console.click(170, 167)
     console.run(2)
     assert console.cart.page is Page.HELP
-    tap(console, "escape", "i", "n")
+    tap(console, "escape", "i", "i", "n")
     assert console.cart.page is Page.TIMES
 
 

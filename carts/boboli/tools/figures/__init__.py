@@ -1,6 +1,7 @@
 """Renders the characters: small jointed figures, seen from eight sides."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..banks import Anchored, bank_files
@@ -19,6 +20,10 @@ class Figure(NamedTuple):
 _CASTER, _ALL = (*BASIC, *CAST), (*BASIC, *CAST, *GUARD)
 FIGURES = {
     "knight": Figure(knight.knight, _ALL),
+    **{
+        f"knight-{name}": Figure(partial(knight.knight, weapon=name), _ALL)
+        for name in knight.WEAPONS
+    },
     "urn": Figure(limbless.urn, (*STAND, *HURT, *DIE), (4,)),
     "slime": Figure(limbless.slime),
     "slimelet": Figure(limbless.slimelet),

@@ -1,11 +1,27 @@
 """Boboli. Only his tabard, shield and plume are blue, so that a remap makes the second knight."""
 
+from collections.abc import Callable
+
+from ...rules.gear import GEAR, SWORD
 from ...view import ramps
 from . import effects
 from .model import Joint
 from .poses import BLOCK, CONJURE, GUARD, SLASH, Pose, living, wincing
 from .rig import SIDES, Build, Rig, sword
-from .shapes import BLACK, BLADE, GOLD, IRON, LEATHER, SKIN, STEEL, WHITE, Paint, flat
+from .shapes import (
+    BLACK,
+    BLADE,
+    GOLD,
+    IRON,
+    LEATHER,
+    SCARLET,
+    SKIN,
+    STEEL,
+    TIMBER,
+    WHITE,
+    Paint,
+    flat,
+)
 
 BUILD = Build(leg=6.5, stance=2.5, back=6.4, shoulder=5, arm=5.5, neck=5.6)
 _MOVES = living(Pose()) | SLASH | CONJURE | BLOCK
@@ -19,12 +35,30 @@ _HEATER = ((-3.8, 4), (0, 4.6), (3.8, 4), (3.8, 0), (2.6, -3.2), (0, -5.4), (-2.
 WELL, SORE, SPENT, DEAD = range(4)
 
 
-def knight(ground: Joint, frame: int) -> None:
+def _spear(hand: Joint) -> None:
+    hand.cone(TIMBER, (0, 0, -5), (0, 0, 18), 0.7, 0.7)
+    hand.limb(_BLADE, [(0, 0, 17), (0, 0, 20), (0, 0, 26)], (0.7, 1.9, 0.2))
+
+
+def _hammer(hand: Joint) -> None:
+    hand.cone(TIMBER, (0, 0, -3), (0, 0, 13), 0.8, 0.8)
+    hand.cone(STEEL, (-4, 0, 14), (4, 0, 14), 3.2, 3.2)
+
+
+WEAPONS: dict[str, Callable[[Joint], None]] = {
+    "dagger": lambda hand: sword(hand, 9, 1.2, _BLADE, GOLD),
+    "spear": _spear,
+    "hammer": _hammer,
+    "sunblade": lambda hand: sword(hand, 18, 2, GOLD.lighter(3), SCARLET),
+}
+
+
+def knight(ground: Joint, frame: int, weapon: str = "") -> None:
     rig = Rig(ground.sized(0.95), BUILD, _MOVES[frame])
     armour(rig)
-    arms(rig)
+    arms(rig, weapon)
     head(rig.head, rig.pose.wind, DEAD if wincing(frame) else WELL)
-    rig.trail(frame, ramps.ICE, 22)
+    rig.trail(frame, ramps.ICE, 22 * GEAR.get(weapon, SWORD).reach / 100)
     effects.magic(rig.weapon.at(0, 0, 14), ramps.GOLD, rig.pose.power)
     if frame == GUARD[1]:
         effects.burst(rig.shield.at(0, 3, 1), ramps.GOLD, 2.5, 7)
@@ -54,8 +88,11 @@ def armour(rig: Rig) -> None:
             arm.middle.ball(STEEL, 1.65)
 
 
-def arms(rig: Rig) -> None:
-    sword(rig.weapon, 18 if rig.weapon.close_up else 15.5, 1.4, _BLADE, GOLD)
+def arms(rig: Rig, weapon: str = "") -> None:
+    if weapon:
+        WEAPONS[weapon](rig.weapon)
+    else:
+        sword(rig.weapon, 18 if rig.weapon.close_up else 15.5, 1.4, _BLADE, GOLD)
     rig.shield.plate(GOLD, _HEATER, 0.7)
     rig.shield.at(0, 0.55, 0).sized(0.8).plate(_CLOTH.lighter(0.6), _HEATER, 0.9)
     rig.shield.at(0, -0.5, 0).sized(0.8).plate(_CLOTH.lighter(-2), _HEATER, 0.5)

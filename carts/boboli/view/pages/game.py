@@ -2,13 +2,15 @@
 
 from vbios import Screen
 
-from ...rules import World
+from ...assets import CAST
+from ...rules import World, read_map
 from ...ui import ENDING_INPUT_DELAY, Page, UiState, clock_time
 from ..catalogue import ALCOVES, Scene
 from ..map_screen import draw_map
 from ..panel import draw_legend, draw_panel
 from ..playfield import draw_notices, draw_playfield, paint_ahead
 from ..ramps import BLACK, WHITE
+from ..sites import draw_journal
 from ..widgets import YELLOW, draw_frame, wrap, write
 from . import title
 from .title import backdrop, draw_logo, draw_prompt, figure, lightning, portrait, stars
@@ -34,8 +36,14 @@ def draw_game(screen: Screen, state: UiState, world: World) -> None:
 
 
 def draw_hud(screen: Screen, world: World, player: int) -> None:
-    if world.knights[player].reading:
-        draw_map(screen, world, player)
+    if (knight := world.knights[player]).reading:
+        if knight.journal:
+            draw_journal(screen, world, read_map(world.map_text, CAST), player)
+        else:
+            draw_map(screen, world, player)
+        turn = screen.name_keys("{@Y}: map" if knight.journal else "{@Y}: errands")
+        screen.fill_rect(117 - 3 * len(turn), 191, 6 * len(turn) + 5, 9, BLACK)
+        write(screen, turn, 120, 193, YELLOW, "center")
         draw_legend(screen, world, player)
     else:
         draw_notices(screen, world, player)

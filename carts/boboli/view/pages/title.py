@@ -102,7 +102,7 @@ _ADVICE = (
     "Beat each champion for the key to the next gate.",
     "Monsters wind up before they strike. A shield raised just in time parries.",
     "Kills and gems earn Skill, and Skill earns levels. Scrolls teach spells.",
-    "A shrine heals you. Fall, and you wake there.",
+    "Shrines heal. Walk up to villagers for errands, and spend gold in the shop.",
 )
 
 

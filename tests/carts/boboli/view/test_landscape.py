@@ -54,7 +54,7 @@ def jumble(seed, width, height):
     rows = tuple("".join(dice.choices(letters, k=width)) for _ in range(height))
     styles = dice.sample(terrain.STYLES, 6)
     regions = tuple(Region(each, 2 * n, n, width, height, 0, "") for n, each in enumerate(styles))
-    return Land(rows, regions, {}, (), 0)
+    return Land(rows, regions, {}, (), 0, {})
 
 
 @pytest.mark.parametrize("sparse", [False, True])
