@@ -37,6 +37,7 @@ CLUSTERS = (
 )
 _NAMED = ("A", "B", "X", "Y", "START", "SELECT")
 _FOCUS_LEGEND = "Typing, mouse and F2 go here. Shift types a pad key."
+_TYPING_LEGEND = "Typing. Return, Esc or a held key brings the pad keys back."
 _NO_FOCUS_LEGEND = "The {@grave} key, left of 1, brings typing, mouse and F2 here."
 SHIFTS = ("lshift", "rshift")
 _MODIFIERS = [KEY_AT_USB_CODE[code] for code in range(224, 232)]
@@ -56,6 +57,10 @@ class Router:
         self._holders: dict[str | tuple[int, int], tuple[int, int]] = {}
         """The console and button that each key, or button of a gamepad, is holding down."""
         self._swallow_text = False
+        self._typing = False
+        """A word has been begun, so the pads' letters type as well."""
+        self._typed: tuple[str, int] = "", 0
+        """The pad key that went down last while typing, and how many characters it has sent."""
         self.rewire({})
 
     def rewire(self, chosen: Mapping[str, str]) -> None:
@@ -86,12 +91,14 @@ class Router:
                 yield from self._press(target, target) if event.down else self._release(target)
         elif isinstance(event, ClickEvent) and not event.down:  # the focus may have moved since
             yield from self._to_all(event)
-        elif not (isinstance(event, TextEvent) and self._swallow_text):
+        elif isinstance(event, TextEvent):
+            yield from self._route_text(event)
+        else:
             yield self.focus, event
 
     def legends(self) -> list[tuple[str, bool]]:
         """For each console of a duo: its keys, and whether it has the focus."""
-        hints = {True: _FOCUS_LEGEND, False: _NO_FOCUS_LEGEND}
+        hints = {True: _TYPING_LEGEND if self._typing else _FOCUS_LEGEND, False: _NO_FOCUS_LEGEND}
         return [
             (
                 self.labels(side).fill(f"{self._legend}\n{hints[side == self.focus]}"),
@@ -103,6 +110,17 @@ class Router:
     def _to_all(self, event: Event) -> Iterator[tuple[int, Event]]:
         return ((side, event) for side in range(self._consoles))
 
+    def _route_text(self, event: TextEvent) -> Iterator[tuple[int, Event]]:
+        key, count = self._typed
+        self._typed = key, count + 1
+        if count and key in self._keys and key in self._owners:  # it repeats: somebody is steering
+            self._typing, self._swallow_text, self._typed = False, True, ("", 0)
+            yield from self._press(key, self._owners[key])
+        elif not self._swallow_text:
+            steering = any(side == self.focus for side, _ in self._holders.values())
+            self._typing |= event.text.isalpha() and not steering
+            yield self.focus, event
+
     def _route_key(self, event: KeyEvent) -> Iterator[tuple[int, Event]]:
         key, owner = event.key, self._owners.get(event.key)
         (self._keys.add if event.down else self._keys.discard)(key)
@@ -113,7 +131,10 @@ class Router:
             yield from self._to_all(event)
             return
         types = len(key) == 1 or key in KEY_OF_SIGN.values()
-        steers = not (types and self._keys.intersection(SHIFTS))
+        self._typing &= key not in ("return", "kpenter", "escape", FOCUS_KEY)
+        in_a_word = self._typing and (key == "space" or (len(key) == 1 and key.isalpha()))
+        self._typed = key if in_a_word else "", 0
+        steers = not (in_a_word or (types and self._keys.intersection(SHIFTS)))
         if key not in _MODIFIERS:  # after one of those, the key before it goes on repeating
             self._swallow_text = key == FOCUS_KEY or bool(owner and steers)
         if key == FOCUS_KEY:
