@@ -4,7 +4,7 @@ from math import isqrt
 
 from vbios import Button
 
-from .rules import STICK_LIMIT, Body, Ship, World
+from .rules import STICK_LIMIT, Body, Kind, Ship, World
 from .rules.bodies import CRUISE_SPEED, MAX_SPEED
 from .rules.flight import CLIMB, DIVE, FASTER, LASER, MISSILE, SLOWER, TICK_RATE, Flight
 from .rules.geometry import (
@@ -20,8 +20,12 @@ from .rules.geometry import (
     times,
     to_local,
 )
+from .rules.missions import Task
 from .rules.ship import MISSILE_DAMAGE, first_in_sights, shootable
+from .rules.sortie import TOP_LEVEL
+from .ui.campaign import Campaign
 from .ui.duel import NO_INPUT_TICKS, Duel, Stage
+from .ui.pages import Page
 
 LEAD_TIME = 200
 FULL_LOCK_ANGLE = 14 * DEGREE
@@ -32,6 +36,7 @@ SPEED_SLACK = 10
 WORTH_A_MISSILE = MISSILE_DAMAGE // 2
 PASS_TIME, EXTEND_TIME, EXTEND_RANGE = 12 * SECOND, 4 * SECOND, 900 * METRE
 READING_TICKS = 3 * TICK_RATE
+RIVAL_BURST = (500, 1200, 3000)  # by skill, how much of every three seconds it may fire for
 
 
 def duellist(duel: Duel) -> Button:
@@ -46,11 +51,36 @@ def duellist(duel: Duel) -> Button:
     return pilot(duel.match.flight)
 
 
+def rival(flight: Flight, skill: int) -> Button:
+    """The computer's side of a duel against it."""
+    buttons = pilot(flight.from_rival())
+    firing = flight.world.time % RIVAL_BURST[-1] < RIVAL_BURST[skill]
+    return buttons if firing else buttons & ~(LASER | MISSILE)
+
+
+def campaigner(campaign: Campaign, page: Page, ticks: int) -> Button:
+    """Reads each page, fits upgrades evenly, and launches. It stays on the ending."""
+    if page is Page.ENDING or ticks < READING_TICKS or ticks % 10:
+        return Button(0)
+    levels, row = campaign.progress.levels, 0
+    if page is Page.HANGAR:
+        fitting = campaign.progress.spare and min(levels) < TOP_LEVEL
+        row = levels.index(min(levels)) if fitting else len(levels)
+    return Button.START if page is Page.DEBRIEF else choose(campaign.menu.selected, row)
+
+
+def choose(selected: int, row: int) -> Button:
+    return _towards(selected, row, 0, Button.UP, Button.DOWN) or Button.START
+
+
 def pilot(flight: Flight) -> Button:
     if flight.phase >= flight.frame_rate:  # no step has come since it last looked
         return Button(flight.stick.held)
     world, ship = flight.world, flight.ship
-    target = _choose_target(world, ship)
+    task = flight.sortie.stage.task if flight.sortie else Task.FIGHT
+    if task is Task.SPEED:
+        return FASTER
+    target = _choose_target(world, ship, _objectives(flight))
     if target is None:
         return Button(0)
     extending = isinstance(target, Ship) and _should_extend(world, ship, target)
@@ -58,16 +88,27 @@ def pilot(flight: Flight) -> Button:
     buttons = _towards(flight.stick.roll, roll, STICK_SLACK, Button.LEFT, Button.RIGHT)
     buttons |= _towards(flight.stick.dive, dive, STICK_SLACK, CLIMB, DIVE)
     chasing = ship.target == target.id and distance(ship.position, target.position) > CHASE_RANGE
+    chasing |= (
+        task in (Task.CHASE, Task.GATES) and distance(ship.position, target.position) > 500 * METRE
+    )
     speed = MAX_SPEED if chasing or extending else CRUISE_SPEED
     buttons |= _towards(ship.speed, speed, SPEED_SLACK, SLOWER, FASTER)
-    if first_in_sights(ship, [target, *shootable(world, ship)]):
+    marks = [] if target.kind is Kind.GATE else [target]
+    if first_in_sights(ship, [*marks, *shootable(world, ship)]):
         buttons |= LASER
     if _should_launch(world, ship) and not flight.stick.held & MISSILE:
         buttons |= MISSILE
     return buttons
 
 
-def _choose_target(world: World, ship: Ship) -> Body | None:
+def _objectives(flight: Flight) -> list[Body]:
+    sortie = flight.sortie
+    if sortie is None:
+        return []
+    return [sortie.scenery] if sortie.gates and sortie.scenery else [*sortie.quarry(flight.world)]
+
+
+def _choose_target(world: World, ship: Ship, objectives: list[Body]) -> Body | None:
     def effort(body: Body) -> int:
         offset = subtract(body.position, ship.position)
         ahead = to_local(ship.axes, resized(offset))[2]
@@ -75,7 +116,8 @@ def _choose_target(world: World, ship: Ship) -> Body | None:
 
     if opponent := world.opponent(ship):
         return opponent
-    return min(world.foes(ship) or world.pods or world.asteroids, key=effort, default=None)
+    bodies = objectives or world.foes(ship) or world.pods or world.asteroids
+    return min(bodies, key=effort, default=None)
 
 
 def _should_extend(world: World, ship: Ship, opponent: Ship) -> bool:

@@ -2,7 +2,7 @@
 
 from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System, field
 
-from .autopilot import duellist, pilot
+from .autopilot import campaigner, choose, duellist, pilot, rival
 from .controls import pause_pressed, read_controls, terminal_keys
 from .link import codes
 from .link.lobby import Lobby
@@ -10,13 +10,14 @@ from .rules import check_world
 from .rules.flight import TICK_RATE, Flight, new_flight
 from .saves import Standings
 from .ui import pages
+from .ui.campaign import READING_TICKS, Campaign
 from .ui.duel import Duel, Stage, new_duel
 from .ui.messages import advice
 from .ui.pages import COCKPIT_PAGES, GAMEOVER_WAIT_TICKS, PAUSE_ITEMS, SETTINGS, Page, is_duel
 from .ui.soundtrack import Soundtrack
-from .view import duel_pages, flight_pages, menus, terminal
+from .view import campaign_pages, duel_pages, flight_pages, menus, terminal
 from .view.inks import INKS
-from .view.layout import layout_for
+from .view.layout import Layout, layout_for
 
 IDLE_TICKS = 20 * TICK_RATE
 DEMO_TICKS = 60 * TICK_RATE
@@ -42,13 +43,15 @@ class LineWars(
     lobby: Local[Lobby] = field(default=Lobby(), name="switchboard")
     soundtrack: Local[Soundtrack] = Soundtrack()
     # Local, because where the mouse hovers depends on the machine, and only `draw` reads the rest.
-    menu: Local[Menu] = Menu()
+    menu: Local[Menu] = Menu(1)
     pause_menu: Local[Menu] = Menu()
     settings_menu: Local[SettingsMenu] = SettingsMenu()
     codename: Local[str] = ""
     mouse_control: Local[bool] = False
     duel_mode: Local[bool] = False
     clock: Local[int] = 0
+    campaign: Local[Campaign] = Campaign()
+    wireframe: Local[bool] = False
 
     @property
     def main_items(self) -> tuple[str, ...]:
@@ -57,7 +60,7 @@ class LineWars(
     def on_start(self, system: System) -> None:
         self.standings.read(system)
         # Fills in its rows, which it cannot do in the tick that opens it: Return is down then.
-        self.settings_menu.update(system, menus.settings_style(system.display))
+        self._update_settings(system)
 
     def on_machine(self, system: System) -> None:
         if self.duel and not system.link.plugged:  # a cable may follow, with anybody at its end
@@ -72,39 +75,49 @@ class LineWars(
         self.page_ticks += 1
         if not self._update_line(system):
             self._update_page(system)
-        rows = self.menu.selected, self.pause_menu.selected, self.settings_menu.menu.selected
+        row = (self.campaign.menu if self.page in pages.BASE_PAGES else self.menu).selected
+        rows = row, self.pause_menu.selected, self.settings_menu.menu.selected
         self.soundtrack.update(system, self.page, rows, self.flight, self.duel)
 
     def draw(self, screen: Screen) -> None:
-        layout = layout_for(screen.width, screen.height)
+        layout = layout_for(screen.width, screen.height, self.wireframe)
         seconds = (self.clock + screen.subtick) / TICK_RATE
+        if self.flight:
+            self._draw_cockpit(screen, layout, self.flight)
         match self.page, self.flight:
-            case Page.FLYING, Flight() as flight:
-                message = advice(flight, self.mouse_control)
-                flight_pages.draw_flight(screen, layout, flight, self.codename, message)
             case Page.MENU, _:
                 items, line = self.main_items, terminal.line_summary(self.lobby)
                 menus.draw_main(screen, layout, seconds, self.standings.best, line)
                 self.menu.draw(screen, items, menus.main_style(screen.display, len(items)))
             case Page.DUEL, _ if self.duel:
-                duel_pages.draw_duel(screen, layout, self.duel, self.codename, seconds)
+                duel_pages.draw_duel(screen, layout, self.duel, self.duel.own_name, seconds)
             case Page.TERMINAL | Page.QUITTING, _:
                 closing = self.page is Page.QUITTING
                 terminal.draw_terminal(screen, layout, self.lobby, seconds, closing)
             case Page.SETTINGS, _:
                 menus.draw_settings(screen, layout, seconds, self.settings_menu)
             case Page.CONTROLS, _:
-                menus.draw_controls(screen, layout, seconds, self.duel_mode)
+                menus.draw_controls(screen, layout, seconds, self.duel_mode, self.mouse_control)
             case Page.FOES, _:
                 menus.draw_foes(screen, layout, seconds)
             case Page.SCORES, _:
                 menus.draw_scores(screen, layout, seconds, self.standings)
-            case Page.DEMO, Flight() as flight:
+            case page, _ if page in pages.BASE_PAGES:
+                campaign_pages.draw_base(screen, layout, self.campaign, page, seconds)
+
+    def _draw_cockpit(self, screen: Screen, layout: Layout, flight: Flight) -> None:
+        match self.page:
+            case Page.FLYING:
+                message = advice(flight, self.mouse_control)
+                flight_pages.draw_flight(screen, layout, flight, self.codename, message)
+            case Page.DEBRIEF:
+                campaign_pages.draw_result(screen, layout, self.campaign, flight, self.codename)
+            case Page.DEMO:
                 flight_pages.draw_flight(screen, layout, flight, "AUTOPILOT", "DEMO - PRESS {@A}")
-            case Page.PAUSED, Flight() as flight:
+            case Page.PAUSED:
                 flight_pages.draw_paused(screen, layout, flight, self.codename)
                 self.pause_menu.draw(screen, PAUSE_ITEMS, flight_pages.pause_style(screen.display))
-            case Page.GAMEOVER, Flight() as flight:
+            case Page.GAMEOVER:
                 shown = (self.page_ticks + screen.subtick) / GAMEOVER_WAIT_TICKS
                 flight_pages.draw_gameover(
                     screen, layout, flight, self.codename, self.standings, shown
@@ -123,10 +136,13 @@ class LineWars(
             return duellist(self.duel)
         if self.page is Page.FLYING and self.flight is not None:
             return pilot(self.flight)
+        if self.page in (*pages.BASE_PAGES, Page.DEBRIEF):
+            return campaigner(self.campaign, self.page, self.page_ticks)
         wait = AUTOPLAY_GAMEOVER_TICKS if self.page is Page.GAMEOVER else AUTOPLAY_MENU_TICKS
         # A person who opens the settings or pauses is not interrupted.
         if self.page in (Page.MENU, Page.GAMEOVER) and self.page_ticks % wait == wait - 1:
-            return Button.UP if self.page is Page.MENU and self.menu.selected else Button.START
+            row = int(system.settings["autopilot"] == "endless")
+            return choose(self.menu.selected, row) if self.page is Page.MENU else Button.START
         return Button(0)
 
     def _show(self, page: Page) -> None:
@@ -143,6 +159,24 @@ class LineWars(
         self.clock, self.duel_mode = system.ticks, is_duel(system)
         self.codename = system.settings["codename"]
         self.mouse_control = system.settings["control"] == "mouse"
+        self.wireframe = system.settings["graphics"] == "wireframe"
+
+    def _update_settings(self, system: System) -> bool:
+        style = menus.settings_style(system.display)
+        return self.settings_menu.update(system, style, pages.SETTINGS_SHOWN)
+
+    def _update_campaign(self, system: System) -> None:
+        page, campaign = self.page, self.campaign
+        if self.flight is None:
+            page = campaign.update(
+                system, page, self.page_ticks, campaign_pages.style(system.display)
+            )
+        elif self.page_ticks > READING_TICKS and (system.confirmed or system.cancelled):
+            page = campaign.after(self.flight)
+        if page is Page.FLYING:
+            self.flight = campaign.new_flight(system)
+        if page is not self.page:
+            self._show(page)
 
     def _update_page(self, system: System) -> None:
         match self.page, self.flight:
@@ -151,7 +185,7 @@ class LineWars(
             case Page.MENU, _:
                 self._update_menu(system)
             case Page.SETTINGS, _:
-                if self.settings_menu.update(system, menus.settings_style(system.display)):
+                if self._update_settings(system):
                     self._show(Page.MENU)
             case Page.CONTROLS | Page.FOES, _:
                 self._update_help(system)
@@ -163,12 +197,17 @@ class LineWars(
                 self._update_gameover(system, flight)
             case Page.DEMO, Flight() as flight:
                 self._update_demo(system, flight)
+            case _:
+                self._update_campaign(system)
 
     def _update_menu(self, system: System) -> None:
         items = self.main_items
         chosen = self.menu.update(system, items, menus.main_style(system.display, len(items)))
         if chosen == pages.PLAY:
             self._start_flight(system, Page.FLYING)
+        elif chosen in (pages.CAMPAIGN, pages.SPAR):
+            self.campaign.open(system, sparring=chosen == pages.SPAR)
+            self._show(Page.BRIEFING)
         elif chosen == pages.DUEL:
             self._start_duel(system, called=False)
         elif chosen == pages.TERMINAL:
@@ -264,8 +303,14 @@ class LineWars(
             self.pause_menu = Menu()
             self._show(Page.PAUSED)
             return
+        if flight.rival:
+            flight.rival.push(rival(flight, self.campaign.skill), key_damp=True)
         flight.tick(read_controls(system, flight.stick), system.settings["key_damp"] == "on")
-        if flight.time_dead >= GAMEOVER_DELAY:
+        if flight.sortie or flight.rival:
+            if flight.time_decided >= 2 * GAMEOVER_DELAY:
+                self.campaign.finish(system, flight)
+                self._show(Page.DEBRIEF)
+        elif flight.time_dead >= GAMEOVER_DELAY:
             self.standings.enter(system, flight)
             self._show(Page.GAMEOVER)
 
@@ -273,7 +318,11 @@ class LineWars(
         chosen = self.pause_menu.update(
             system, PAUSE_ITEMS, flight_pages.pause_style(system.display)
         )
-        if chosen == pages.ABANDON:
+        if chosen == pages.ABANDON and (flight.sortie or flight.rival):
+            if flight.time_decided:
+                self.campaign.finish(system, flight)
+            self._show(Page.BRIEFING)
+        elif chosen == pages.ABANDON:
             self.standings.enter(system, flight)
             self._show(Page.MENU)
         elif chosen == pages.RESUME or pause_pressed(system):

@@ -8,13 +8,19 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 from msgspec import msgpack
 
+from vbios import Button
+
+from .autopilot import pilot
 from .rules import STICK_LIMIT, Controls, Ship, World, check_world, new_world, step
 from .rules.aliens import MOST_AT_ONCE
 from .rules.bodies import LOCK_TIME
 from .rules.damage import MAX_CHAIN
 from .rules.debris import resupply
+from .rules.flight import TICK_RATE, new_mission
 from .rules.geometry import DEGREE, SECOND, clamp, distance, resized, subtract, to_local
+from .rules.missions import MISSIONS
 from .rules.ship import LASER_PERIOD, first_in_sights, opponent_in_sights, shootable
+from .rules.sortie import TOP_LEVEL, Sortie
 
 Pilot = Callable[[World, Ship], Controls]
 
@@ -75,7 +81,32 @@ class Battle(RuleBasedStateMachine):
                 _check_ship(world, before, after)
 
 
-Battle.TestCase.settings = settings(stateful_step_count=8, deadline=None)
+class Campaign(RuleBasedStateMachine):
+    """Any mission, with no need to win those before it."""
+
+    @initialize(
+        seed=st.integers(0, 2**32 - 1),
+        frame_rate=st.integers(5, 30),
+        number=st.integers(0, len(MISSIONS) - 1),
+        skill=st.integers(0, 2),
+        levels=st.tuples(*[st.integers(0, TOP_LEVEL)] * 4),
+    )
+    def launch(
+        self, seed: int, frame_rate: int, number: int, skill: int, levels: tuple[int, ...]
+    ) -> None:
+        self.flight = new_mission(seed, frame_rate, Sortie(number, skill, levels))
+
+    @rule(buttons=st.none() | st.integers(0, 255).map(Button), seconds=st.integers(1, 15))
+    def fly(self, buttons: Button | None, seconds: int) -> None:
+        """With no buttons given, the autopilot flies."""
+        for _ in range(seconds * TICK_RATE):
+            self.flight.tick(pilot(self.flight) if buttons is None else buttons, key_damp=True)
+        check_world(self.flight.world)
+
+
+Battle.TestCase.settings = Campaign.TestCase.settings = settings(
+    stateful_step_count=8, deadline=None
+)
 
 
 def _copy_ship(ship: Ship) -> Ship:

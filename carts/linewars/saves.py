@@ -1,8 +1,10 @@
-"""The high-score table. It comes from saves, so keep it in a Local field."""
+"""The high scores and the campaign's progress. They come from saves, so keep them Local."""
 
 from vbios import Record, Score, System, field
 
 from .rules.flight import Flight
+from .rules.missions import MISSIONS
+from .rules.sortie import TOP_LEVEL, UPGRADES
 
 PAGE_ROWS = 10
 
@@ -34,3 +36,37 @@ class Standings(Record):
 
     def turn_page(self) -> None:
         self.page = (self.page + 1) % self.pages
+
+
+class Progress(Record):
+    done: int = 0  # missions won, each of which is worth an upgrade
+    levels: tuple[int, ...] = (0, 0, 0, 0)
+    points: int = 0
+
+    @property
+    def spare(self) -> int:
+        return self.done - sum(self.levels)
+
+    @staticmethod
+    def read(system: System) -> "Progress":
+        saved = system.saves.load("campaign", Progress) or Progress()
+        sound = len(saved.levels) == len(UPGRADES) and saved.spare >= 0
+        sound &= all(0 <= level <= TOP_LEVEL for level in saved.levels)
+        return saved if sound and saved.done <= len(MISSIONS) else Progress()
+
+    def write(self, system: System) -> None:
+        """An old snapshot takes no progress away, and the computer player earns none."""
+        if system.settings["autoplay"] == "on":
+            return
+        new = Progress(self.done, self.levels, self.points)
+        system.saves.update(
+            "campaign", Progress, lambda old: old if old and old.done > new.done else new
+        )
+        system.scores.set_progress(f"{self.read(system).done} of {len(MISSIONS)} missions won")
+
+    def refit(self, upgrade: int, step: int, wrap: bool) -> None:
+        """With `wrap`, a level that cannot rise is taken out: a mouse has only the one button."""
+        levels = list(self.levels)
+        wanted, most = max(0, levels[upgrade] + step), min(TOP_LEVEL, levels[upgrade] + self.spare)
+        levels[upgrade] = 0 if wrap and wanted > most else min(wanted, most)
+        self.levels = tuple(levels)

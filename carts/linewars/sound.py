@@ -54,6 +54,15 @@ TITLE = Tune(
     f"v13 l16 [@kick c4]12 {_FILL} [[{_BEAT}]7 {_FILL}]3",
     "@square v10 s0,300,11 o4 " + " ".join(map(_arpeggio, _CHORDS)),
 )
+# "Long Patrol", in A minor. It is quiet and has two voices, to leave room for the effects.
+_PATROL_BASS = " ".join(f"o2 [{root} {root} >{root} <{root}]2" for root in "aafgaafeddaaffee")
+PATROL = Tune(
+    """t126 @triangle v9 s10,600,9 m18 l8 o4
+    a2 >c4 e4 | d4. c <b4 >c4 | <a2. f4 | g4 b4 >d2 | e2 a4 g4 | e4. d c4 e4 | c4 <a4 >c4 d4 |
+    <b2. r4 | >f4. e d4 <a4 | >d e f4 a2 | e4. d c4 <a4 | >c d e4 a2 | a4 g4 f4 c4 | f2 e4 d4 |
+    e2 <b4 >d4 | <b4 g+4 e4 r4""",
+    f"@saw v8 s0,140,7 q6 l8 {_PATROL_BASS}",
+)
 GAME_OVER = Tune(
     "t100 @pulse v13 s4,500,12 m25 l8 o5 d. <a. f g. f. e | f e c+ e s4,1600,0 d2.",
     "@triangle v14 s0,900,12 o3 d2 <b-2 | a2 s0,1800,0 d2.",
@@ -105,6 +114,7 @@ _FOR_THE_PILOT = {
     EventType.LASER: LASER,
     EventType.OVERHEAT: OVERHEAT,
     EventType.LOCK: LOCK,
+    EventType.GATE: SHIELD_PICKUP,
     EventType.NO_LOCK: NO_LOCK,
     EventType.LAUNCH: LAUNCH,
     EventType.HIT: HIT,

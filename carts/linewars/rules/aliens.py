@@ -49,6 +49,13 @@ PACE_GAIN = 3  # per cent more fire and damage each wave
 def move_alien(world: World, alien: Alien) -> None:
     species, prey = SPECIES[alien.kind], world.ships[alien.prey]
     gap = distance(alien.position, prey.position)
+    if species.speed:
+        _steer(world, alien, species, prey, gap)
+    if prey.alive and gap < GUN_RANGE and world.time >= alien.gun_ready:
+        _fire(world, alien, species, prey, gap)
+
+
+def _steer(world: World, alien: Alien, species: Species, prey: Ship, gap: int) -> None:
     too_close = alien.attacking and gap < species.break_off
     if too_close or world.time >= alien.rethink_at:
         has_run_up = gap > species.break_off + RUN_UP
@@ -68,8 +75,6 @@ def move_alien(world: World, alien: Alien) -> None:
         speed = max(speed, prey.speed) + AFTERBURNER
     alien.velocity = resized(alien.axes[2], HURRY_SPEED if gap > RETURN_RANGE else speed)
     alien.drift(world.step_time)
-    if prey.alive and gap < GUN_RANGE and world.time >= alien.gun_ready:
-        _fire(world, alien, species, prey, gap)
 
 
 def _choose_tactic(world: World, alien: Alien, prey: Ship, attack: bool) -> None:
@@ -165,7 +170,7 @@ def run_waves(world: World) -> None:
         _begin_wave(world)
     elif world.reserves:
         if len(world.aliens) < min(MOST_AT_ONCE, 2 + world.wave // 2):
-            _bring_alien(world, world.reserves.pop(0))
+            bring_alien(world, world.reserves.pop(0))
     elif not world.aliens:
         _end_wave(world)
 
@@ -193,7 +198,7 @@ def _begin_wave(world: World) -> None:
     world.report(EventType.WAVE_START, value=world.wave)
 
 
-def _bring_alien(world: World, kind: Kind) -> None:
+def bring_alien(world: World, kind: Kind) -> None:
     ships = world.survivors()
     prey = ships[len(world.reserves) % len(ships)]
     ahead = along(prey.position, prey.axes[2], ARRIVAL_RANGE)

@@ -32,6 +32,17 @@ class Kind(StrEnum):
     MISSILE = "missile"
     SHIELD_POD = "shield pod"
     MISSILE_POD = "missile pod"
+    FREIGHTER = "freighter"
+    STATION = "station"
+    COURIER = "courier"
+    CARRIER = "carrier"
+    TURRET = "turret"
+    REACTOR = "reactor"
+    GATE = "gate"
+
+
+FRIENDS = (Kind.FREIGHTER, Kind.STATION)  # among the ships, so that aliens hunt them
+FIXED = (Kind.TURRET, Kind.REACTOR)
 
 
 RADIUS = {
@@ -47,6 +58,13 @@ RADIUS = {
     Kind.MISSILE: 16 * METRE,
     Kind.SHIELD_POD: 18 * METRE,
     Kind.MISSILE_POD: 18 * METRE,
+    Kind.FREIGHTER: 150 * METRE,
+    Kind.STATION: 220 * METRE,
+    Kind.COURIER: 55 * METRE,
+    Kind.CARRIER: 420 * METRE,
+    Kind.TURRET: 55 * METRE,
+    Kind.REACTOR: 80 * METRE,
+    Kind.GATE: 150 * METRE,
 }
 
 POINTS = {
@@ -60,6 +78,9 @@ POINTS = {
     Kind.ROCK: 30,
     Kind.PEBBLE: 50,
     Kind.MISSILE: 75,
+    Kind.COURIER: 800,
+    Kind.TURRET: 400,
+    Kind.REACTOR: 3000,
 }
 
 
@@ -82,6 +103,10 @@ SPECIES = {
     Kind.MANTA: Species(70, 150, 85 * DEGREE, 900, 36, 240 * METRE, stalks=True),
     Kind.LANCER: Species(80, 105, 50 * DEGREE, 8000, 100, 520 * METRE, missiles=True),
     Kind.BASTION: Species(340, 60, 22 * DEGREE, 700, 30, 520 * METRE, turrets=True),
+    # With no speed of their own, these are placed and moved by the mission.
+    Kind.COURIER: Species(600, 0, 0, 2000, 20, 0, turrets=True),
+    Kind.TURRET: Species(120, 0, 0, 1700, 30, 0, turrets=True),
+    Kind.REACTOR: Species(520, 0, 0, 900, 30, 0, turrets=True),
 }
 
 

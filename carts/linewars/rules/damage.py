@@ -1,6 +1,6 @@
 """Hits, collisions and deaths, and the missiles and bolts that cause them."""
 
-from .bodies import NOBODY, POINTS, RADIUS, SPECIES, Alien, Body, Kind, Missile, Ship
+from .bodies import FIXED, NOBODY, POINTS, RADIUS, SPECIES, Alien, Body, Kind, Missile, Ship
 from .debris import maybe_drop_pod, resupply, split
 from .geometry import (
     DEGREE,
@@ -51,11 +51,13 @@ def collide(world: World, ship: Ship) -> None:
             dealt = RAM_DAMAGE_TAKEN if isinstance(body, Ship) else RAM_DAMAGE_DEALT
             strike(world, ship, RAM_DAMAGE_TAKEN, body.position)
             strike(world, body, dealt, ship.position, ship.id)
-            if body.alive:
+            if body.alive and body.kind in FIXED:
+                _bounce(ship, body, 2 * reach)
+            elif body.alive:
                 _bounce(body, ship, 2 * reach)
 
 
-def _bounce(body: Body, ship: Ship, clearance: int) -> None:
+def _bounce(body: Body, ship: Body, clearance: int) -> None:
     """Throws a survivor clear, so that one collision is not counted again at every step."""
     aside = add(resized(subtract(body.last_position, ship.last_position)), ship.axes[1])
     body.position = add(ship.position, resized(aside, clearance))

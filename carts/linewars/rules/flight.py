@@ -5,8 +5,10 @@ from copy import copy
 from vbios import Button, Record
 
 from . import STICK_LIMIT, Controls, Event, Kills, Ship, World, new_world, opponent_in_sights, step
+from .aliens import run_waves
 from .damage import strike
 from .geometry import SECOND, clamp
+from .sortie import Sortie, begin
 
 LASER, MISSILE, FASTER, SLOWER = Button.A, Button.B, Button.Y, Button.X
 DIVE, CLIMB = Button.UP, Button.DOWN
@@ -87,6 +89,8 @@ class Flight(Record):
     phase: int = 0  # sixtieths of a step since the last one
     stick: Stick = Stick()
     recent: list[Event] = []
+    sortie: Sortie | None = None  # in the campaign
+    rival: Stick | None = None  # the computer's, in a duel against it
 
     @property
     def ship(self) -> Ship:
@@ -100,13 +104,27 @@ class Flight(Record):
     def time_dead(self) -> int:
         return 0 if self.ship.alive else self.world.time - self.ship.hurt_at
 
+    @property
+    def time_decided(self) -> int:
+        """For how long a mission, or a round against the computer, has been over."""
+        if self.sortie:
+            return self.world.time - (self.sortie.ended or self.world.time)
+        return max(0 if ship.alive else self.world.time - ship.hurt_at for ship in self.world.ships)
+
+    def from_rival(self) -> "Flight":
+        """The same battle from the computer's cockpit."""
+        return Flight(self.world, self.frame_rate, 1, self.phase, self.rival or Stick())
+
     def tick(self, buttons: Button, key_damp: bool) -> None:
         """One sixtieth of a second of a Single game."""
         self.stick.push(buttons, key_damp)
         if self.frame_due():
             self.begin_frame()
             # A duel that goes on alone has the other ship's wreck in it.
-            self.advance([self.take_controls()] * len(self.world.ships))
+            controls = [self.take_controls()] * len(self.world.ships)
+            if self.rival:
+                controls[1] = self.from_rival().take_controls()
+            self.advance(controls)
 
     def frame_due(self) -> bool:
         """Counts a tick. A frame stays due until it is begun, and the wait is not made up."""
@@ -123,7 +141,7 @@ class Flight(Record):
         return controls
 
     def advance(self, controls: list[Controls]) -> list[Kills]:
-        kills = step(self.world, controls)
+        kills = step(self.world, controls, self.sortie.update if self.sortie else run_waves)
         horizon = self.world.time - EVENT_MEMORY
         self.recent = [event for event in self.recent if event.time > horizon]
         self.recent += map(copy, self.world.events)
@@ -138,3 +156,13 @@ class Flight(Record):
 
 def new_flight(seed: int, frame_rate: int) -> Flight:
     return Flight(new_world(seed, frame_rate=frame_rate), frame_rate)
+
+
+def new_mission(seed: int, frame_rate: int, sortie: Sortie) -> Flight:
+    world = new_world(seed, frame_rate=frame_rate)
+    begin(world, sortie)
+    return Flight(world, frame_rate, sortie=sortie)
+
+
+def new_sparring(seed: int, frame_rate: int) -> Flight:
+    return Flight(new_world(seed, 2, frame_rate), frame_rate, rival=Stick())

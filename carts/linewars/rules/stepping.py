@@ -1,9 +1,9 @@
 """One step of the world, and what must be true after it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from .aliens import move_alien, run_waves
-from .bodies import FULL_HEAT, FULL_SHIELD, MAX_MISSILES, MAX_SPEED, MIN_SPEED, SPECIES
+from .bodies import FRIENDS, FULL_HEAT, FULL_SHIELD, MAX_MISSILES, MAX_SPEED, MIN_SPEED, SPECIES
 from .damage import collide, move_bolts, move_missile
 from .debris import HULL, move_pod, update_asteroids
 from .geometry import ONE, ORIGIN, distance
@@ -11,10 +11,13 @@ from .ship import fly, recharge, track, update_laser, update_launcher
 from .world import Controls, EventType, Kills, World
 
 
-def step(world: World, controls: Sequence[Controls]) -> list[Kills]:
+def step(
+    world: World, controls: Sequence[Controls], script: Callable[[World], None] = run_waves
+) -> list[Kills]:
     """Advances by one frame, given one Controls a ship. Leaves its events in `world.events`."""
     # Settled first, so that two ships can kill each other and neither index has the edge.
-    pilots = [pair for pair in zip(world.ships, controls, strict=True) if pair[0].alive]
+    pairs = zip(world.ships, controls, strict=True)
+    pilots = [(ship, orders) for ship, orders in pairs if ship.alive and ship.kind not in FRIENDS]
     world.events = []
     world.time += world.step_time
     for body in world.bodies():
@@ -27,11 +30,12 @@ def step(world: World, controls: Sequence[Controls]) -> list[Kills]:
         update_laser(world, ship, orders)
         track(world, ship)
         update_launcher(world, ship, orders)
-    for ship in world.survivors():
+    for ship in world.cobras():
         collide(world, ship)
     _clear_wrecks(world)
     update_asteroids(world)
-    run_waves(world)
+    script(world)
+    _clear_wrecks(world)  # a mission's upgrades can finish a foe off
     return [_kills(world, ship.id) for ship in world.ships]
 
 

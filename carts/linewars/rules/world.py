@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from vbios.state import Random, Record
 
-from .bodies import FULL_SHIELD, NOBODY, Alien, Body, Bolt, Kind, Missile, Pod, Ship
+from .bodies import FRIENDS, FULL_SHIELD, NOBODY, Alien, Body, Bolt, Kind, Missile, Pod, Ship
 from .geometry import LEVEL, METRE, ORIGIN, SECOND, Axes, Vector, facing
 
 STICK_LIMIT = 30
@@ -32,6 +32,7 @@ class EventType(StrEnum):
     HURT = "hurt"  # position: where the blow came from; value: the damage
     EXPLOSION = "explosion"  # value: the points won
     PICKUP = "pickup"
+    GATE = "gate"
     WAVE_START = "wave start"  # value: its number
     WAVE_CLEAR = "wave clear"  # value: the bonus
 
@@ -99,11 +100,14 @@ class World(Record):
     def survivors(self) -> list[Ship]:
         return [ship for ship in self.ships if ship.alive]
 
+    def cobras(self) -> list[Ship]:
+        return [ship for ship in self.ships if ship.alive and ship.kind not in FRIENDS]
+
     def opponent(self, ship: Ship) -> Ship | None:
-        return next((other for other in self.ships if other is not ship and other.alive), None)
+        return next((other for other in self.cobras() if other is not ship), None)
 
     def foes(self, ship: Ship) -> list[Body]:
-        return [body for body in (*self.ships, *self.aliens) if body is not ship and body.alive]
+        return [body for body in (*self.cobras(), *self.aliens) if body is not ship and body.alive]
 
     def missiles_after(self, ship: Ship) -> list[Missile]:
         return [missile for missile in self.missiles if missile.target == ship.id]

@@ -69,7 +69,11 @@ class Duel(Record):
     @property
     def opponent_name(self) -> str:
         hello = self.opponent or self.handshake.theirs
-        return hello.codename if hello else ""
+        return _name_of(hello, self.handshake.ours) if hello else ""
+
+    @property
+    def own_name(self) -> str:
+        return _name_of(self.handshake.ours, self.opponent or self.handshake.theirs)
 
     @property
     def interrupted(self) -> bool:
@@ -366,6 +370,13 @@ class Duel(Record):
         for _ in range(max(wanted, bool(note))):
             self.lockstep.send_frame(link, match.next_triple(), note)
             note = b""
+
+
+def _name_of(pilot: Hello, other: Hello | None) -> str:
+    """Of two pilots with one codename, the guest is shown under another."""
+    if pilot.host or other is None or pilot.codename != other.codename:
+        return pilot.codename
+    return "VIPER" if pilot.codename == "COBRA" else f"{pilot.codename[:10]} 2"
 
 
 def new_duel(system: System, called: bool) -> Duel:

@@ -6,6 +6,7 @@ from ..rules.bodies import LOW_SHIELD, SPECIES
 from ..rules.flight import Flight
 from ..rules.geometry import METRE, SECOND, distance
 from .duel import Duel, Stage
+from .pages import RIVAL
 
 LEAVE_HINT = "ESC OR BUTTON B RETURNS TO THE MENU."
 SOLO_HINT = "RETURN OR START: GO ON ALONE. ESC OR B: LEAVE."
@@ -36,6 +37,13 @@ def advice(flight: Flight, mouse: bool) -> str:
     world = flight.world
     if urgent := _urgent(flight):
         return urgent
+    if sortie := flight.sortie:
+        if sortie.ended:
+            return sortie.failure or "MISSION COMPLETE"
+        orders = (mouse and sortie.stage.by_mouse) or sortie.stage.orders
+        return orders.replace("%", str(sortie.remaining(world)))
+    if flight.rival:
+        return _range_to(RIVAL, flight) if flight.opponent.alive else f"{RIVAL} IS DESTROYED!"
     if world.wave in BRIEFINGS and world.time - world.wave_began < 2 * LESSON_TIME:
         return BRIEFINGS[world.wave]
     if world.time < LESSON_TIME * len(LESSONS):
@@ -84,11 +92,15 @@ def _duel_news(duel: Duel, match: Match) -> str:
         f"ROUND {match.round} AGAINST {name}, KEY DAMP {'ON' if key_damp else 'OFF'}",
         f"{terms.baud} BAUD, {terms.pace} FRAMES A SECOND, "
         + ("ERRORS CORRECTED" if terms.corrected else "RAW LINE"),
-        "TYPE TO CHAT. THE WHITE ARROW FINDS YOUR RIVAL.",
+        "TYPE TO CHAT. THE DOUBLE ARROW FINDS YOUR RIVAL.",
     )
     lesson = flight.world.time // LESSON_TIME
     if lesson < (len(opening) if match.round == 1 else 1):
         return opening[lesson]
+    return _range_to(name, flight)
+
+
+def _range_to(name: str, flight: Flight) -> str:
     metres = distance(flight.ship.position, flight.opponent.position) // METRE
     return f"RANGE TO {name}: {metres // RANGE_STEP * RANGE_STEP} M"
 

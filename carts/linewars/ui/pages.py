@@ -8,10 +8,13 @@ from ..link.handshake import BAUD_RATES, HIGHEST_FRAME_RATE, LOWEST_FRAME_RATE, 
 from ..rules.flight import TICK_RATE
 from ..rules.world import DEFAULT_FRAME_RATE
 
-SINGLE_ITEMS = PLAY, SETUP, HELP, SCORES, QUIT = ("PLAY", "SETTINGS", "HELP", "SCORES", "QUIT")
-DUEL, TERMINAL = "DUEL", "TERMINAL"
-DUEL_ITEMS = (DUEL, SETUP, HELP, SCORES, TERMINAL, QUIT)
+CAMPAIGN, PLAY, SPAR, DUEL, TERMINAL = "CAMPAIGN", "ENDLESS", "CPU DUEL", "DUEL", "TERMINAL"
+SETUP, HELP, SCORES, QUIT = "SETTINGS", "HELP", "SCORES", "QUIT"
+SINGLE_ITEMS = (CAMPAIGN, PLAY, SETUP, HELP, SCORES, SPAR, QUIT)
+DUEL_ITEMS = (CAMPAIGN, DUEL, SETUP, HELP, SCORES, TERMINAL, QUIT)
 PAUSE_ITEMS = RESUME, ABANDON = ("RESUME", "END GAME")
+SKILLS = ("cadet", "pilot", "ace")
+RIVAL = "MAMBA"
 
 GAMEOVER_WAIT_TICKS = TICK_RATE  # a finger still on the trigger must not skip the score
 
@@ -29,9 +32,14 @@ class Page(Enum):
     DUEL = "duel"
     TERMINAL = "terminal"
     QUITTING = "quitting"
+    BRIEFING = "briefing"
+    HANGAR = "hangar"
+    DEBRIEF = "debrief"
+    ENDING = "ending"
 
 
-COCKPIT_PAGES = (Page.FLYING, Page.PAUSED, Page.GAMEOVER, Page.DEMO)
+COCKPIT_PAGES = (Page.FLYING, Page.PAUSED, Page.GAMEOVER, Page.DEMO, Page.DEBRIEF)
+BASE_PAGES = (Page.BRIEFING, Page.HANGAR, Page.ENDING)
 
 
 SETTINGS = {
@@ -44,7 +52,12 @@ SETTINGS = {
     "connect_mode": Choice("direct", "door"),
     "baud": Choice(*map(str, BAUD_RATES), default="9600"),
     "error_correction": Choice("off", "on"),
+    "graphics": Choice("solid", "wireframe"),
+    "flight_music": Choice("on", "off"),
+    "difficulty": Choice(*SKILLS, default="pilot"),
+    "autopilot": Choice("endless", "campaign"),
 }
+SETTINGS_SHOWN = [name for name in SETTINGS if name not in ("difficulty", "autopilot")]
 
 
 def is_duel(system: System) -> bool:

@@ -6,11 +6,22 @@ from vbios import Effect, Record, System, Tune
 
 from ..link.match import Match
 from ..rules.flight import Flight
-from ..sound import CHAT, GAME_OVER, MENU_CHOOSE, MENU_MOVE, TITLE, WAVE_CLEAR, effects_since
+from ..sound import (
+    CHAT,
+    GAME_OVER,
+    MENU_CHOOSE,
+    MENU_MOVE,
+    PATROL,
+    TITLE,
+    WAVE_CLEAR,
+    effects_since,
+)
 from .duel import EXPLOSION_TICKS, Duel, Stage
 from .pages import Page
 
-Selection = tuple[int, int, int]  # the selected row of the main, pause and settings menus
+Selection = tuple[
+    int, int, int
+]  # the selected row of the main or campaign, pause and settings menus
 _PAGES_WITHOUT_MUSIC = (Page.FLYING, Page.PAUSED, Page.TERMINAL, Page.QUITTING)
 
 
@@ -27,7 +38,10 @@ class Soundtrack(Record):
         """Call at the end of each update."""
         music, match = _music_for(page, duel), _match_of(duel)
         flight = match.flight if match else flight
-        system.sound.music(music)
+        fighting = page is Page.FLYING or (match and music is None)
+        system.sound.music(
+            PATROL if fighting and system.settings["flight_music"] == "on" else music
+        )
         # The demo and GAMEOVER have only their music.
         battle = effects_since(flight, self.heard_until) if flight and music is None else []
         self.heard_until = flight.world.time if flight else 0

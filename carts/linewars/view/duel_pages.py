@@ -96,7 +96,11 @@ def _width(layout: Layout, text: str) -> float:
 def _draw_standing(screen: Screen, layout: Layout, duel: Duel, match: Match) -> None:
     tally = f"WON {match.ours.wins} LOST {match.theirs.wins}"
     _strip(screen, layout, tally, STRIP_LEFT, STRIP_Y, OUR_INK)
-    name, energy = duel.opponent_name, match.flight.opponent.energy
+    draw_shield(screen, layout, duel.opponent_name, match.flight.opponent.energy)
+
+
+def draw_shield(screen: Screen, layout: Layout, name: str, energy: int) -> None:
+    """Another ship's, at the top of the viewer."""
     _strip(screen, layout, name, SHIELD_BAR.x - 4 - _width(layout, name), STRIP_Y, THEIR_INK)
     x, y, width, height = layout.pixels(SHIELD_BAR)
     screen.fill_rect(x, y, width, height, inks.SILVER)

@@ -5,7 +5,9 @@ from vbios import Display, MenuStyle, Screen
 from ..rules.flight import Flight
 from ..rules.geometry import SECOND
 from ..saves import Standings
+from ..ui.pages import RIVAL
 from . import inks
+from .duel_pages import STRIP_Y, draw_shield
 from .hud import draw_hud
 from .instruments import draw_dashboard
 from .layout import MIDDLE, Box, Layout
@@ -30,6 +32,13 @@ def draw_flight(
     if flight.ship.alive:
         draw_hud(screen, scene)
     draw_dashboard(screen, scene, codename, screen.name_keys(message).upper())
+    sortie = flight.sortie
+    if flight.rival or (sortie and len(flight.world.ships) > 1):
+        other = flight.opponent
+        draw_shield(screen, layout, other.kind.name if sortie else RIVAL, other.energy)
+    if sortie and sortie.stage.seconds and not sortie.ended:
+        clock = f"TIME {sortie.time_left(flight.world) // SECOND}"
+        layout.tag(screen, clock, 66, STRIP_Y, inks.YELLOW, layout.compact)
 
 
 def draw_paused(screen: Screen, layout: Layout, flight: Flight, codename: str) -> None:

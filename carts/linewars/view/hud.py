@@ -8,8 +8,8 @@ import numpy as np
 from vbios import Surface
 
 from ..controls import SIGHTS
-from ..rules import Alien, Body, EventType, Missile, Ship
-from ..rules.bodies import FULL_SHIELD, LOCK_TIME, RADIUS, SPECIES
+from ..rules import Alien, Body, EventType, Kind, Missile, Ship
+from ..rules.bodies import FRIENDS, FULL_SHIELD, LOCK_TIME, RADIUS, SPECIES
 from ..rules.geometry import METRE
 from ..rules.ship import in_sights
 from . import inks
@@ -33,7 +33,9 @@ _SIGHT_ENDS = (
     (-15, 0), (-15, 3), (15, 0), (15, 3),
 )  # fmt: skip
 # Each is the tip, one wing's end and the notch of a shape that points along +x.
+Shape = tuple[int, tuple[int, int], int]
 _ARROW, _CHEVRON = (7, (-5, 6), -2), (2, (-5, 13), -2)
+_DIAMOND, _BARB, _DART = (8, (0, 5), -6), (4, (-4, 7), 0), (9, (-6, 3), -6)
 
 
 def draw_hud(surface: Surface, scene: Scene) -> None:
@@ -47,7 +49,7 @@ def draw_hud(surface: Surface, scene: Scene) -> None:
             label_y = _draw_target(surface, scene, body, local, ceiling)
         ahead = abs(local[0]) + abs(local[1]) < local[2]
         if ahead and not on_target and isinstance(body, (Alien, Ship)):
-            on_target = in_sights(scene.ship, body)
+            on_target = body.kind not in FRIENDS and in_sights(scene.ship, body)
     surface.line_many(_sights(scene.layout), inks.RED if on_target else inks.GREEN)
     _draw_points(surface, scene, ceiling, label_y)
 
@@ -102,30 +104,33 @@ def _has_room(x: float, y: float, ceiling: float) -> bool:
 
 def draw_pointers(surface: Surface, scene: Scene) -> None:
     """Arrows to the nearest foe and to missiles, and a mark on the side of the last blow."""
-    foes = []
+    foes, quarry = [], scene.sortie.quarry(scene.world) if scene.sortie else []
     for body, local in scene.bodies:
         if isinstance(body, Alien):
-            foes.append((hypot(*local), local))
+            foes.append((all(body is not each for each in quarry), hypot(*local), local))
+        elif body.kind is Kind.GATE or body.kind in FRIENDS:
+            _point_at(surface, scene.layout, local, inks.CYAN, _DIAMOND, 0.8)
         elif isinstance(body, Ship):
-            _point_at(surface, scene.layout, local, inks.WHITE)
+            for out in (0.88, 0.76):
+                _point_at(surface, scene.layout, local, inks.WHITE, _BARB, out)
         elif isinstance(body, Missile) and body.target == scene.ship.id and scene.blink(250):
-            _point_at(surface, scene.layout, local, inks.RED)
+            _point_at(surface, scene.layout, local, inks.RED, _DART)
     if foes:
-        _point_at(surface, scene.layout, min(foes)[1], inks.YELLOW)
+        _point_at(surface, scene.layout, min(foes)[2], inks.YELLOW)
     if blow := scene.latest(EventType.HURT, HURT_MARK_TIME, own=True):
         source = scene.camera.local(blow[0].position)
         surface.fill_polygon(_aimed(scene.layout, _CHEVRON, source, HURT_MARK_ORBIT), inks.RED)
 
 
-def _point_at(surface: Surface, layout: Layout, local: Point, ink: int) -> None:
+def _point_at(
+    surface: Surface, layout: Layout, local: Point, ink: int, shape: Shape = _ARROW, out: float = 1
+) -> None:
     right, up, ahead = local
     if max(abs(right) / IN_VIEW[0], abs(up) / IN_VIEW[1]) * FOCAL_LENGTH >= ahead:
-        surface.fill_polygon(_aimed(layout, _ARROW, local, 1), ink)
+        surface.fill_polygon(_aimed(layout, shape, local, out), ink)
 
 
-def _aimed(
-    layout: Layout, shape: tuple[int, tuple[int, int], int], local: Point, out: float
-) -> Floats:
+def _aimed(layout: Layout, shape: Shape, local: Point, out: float) -> Floats:
     """A shape turned towards a point, and set `out` of the way from the sights to the orbit."""
     size = hypot(local[0], local[1])
     dx, dy = (local[0] / size, -local[1] / size) if size else (0.0, -1.0)
@@ -153,7 +158,10 @@ def _draw_points(surface: Surface, scene: Scene, ceiling: float, label_y: float 
 def _draw_banner(surface: Surface, scene: Scene) -> bool:
     layout = scene.layout
     clear = scene.latest(EventType.WAVE_CLEAR, CLEAR_DELAY + BANNER_TIME)
-    if start := scene.latest(EventType.WAVE_START, BANNER_TIME):
+    if scene.sortie and 0 < scene.world.time < BANNER_TIME:
+        title, age = f"MISSION {scene.sortie.number + 1}", max(0, scene.time)
+        caption = scene.sortie.mission.name
+    elif start := scene.latest(EventType.WAVE_START, BANNER_TIME):
         title, age, caption = f"WAVE {start[0].value}", start[1], ""
     elif clear and clear[1] > CLEAR_DELAY:
         title, age, caption = "WAVE CLEAR", clear[1] - CLEAR_DELAY, f"BONUS {clear[0].value}"

@@ -67,5 +67,16 @@ HULL_RED = _paint(RED, MAROON)
 STONE = _paint(SILVER, STEEL)
 STRUCK = Paint(WHITE, FIRE[6:13])
 UNLIT_LEGEND = _ink(SIXTEEN[STEEL], STEEL, (_OFF, _COOL, 0.5), (0, 1, 0.5))
+# The glow of each sector's sky. With four colours or fewer it is black.
+HAZES = [
+    _ink(rgb, (SPACE, tint, share), _OFF, 0)
+    for rgb, tint, share in (
+        (0x180C04, MAROON, 0.0),
+        (0x180828, PURPLE, 0.25),
+        (0x04142C, NAVY, 0.5),
+        (0x200408, MAROON, 0.125),
+        (0x041C0C, FOREST, 0.125),
+    )
+]
 
 INKS = _mixer.inks()

@@ -29,7 +29,7 @@ class Readings(NamedTuple):
     """What changes seldom enough to be painted into a copy of the cockpit."""
 
     score: int
-    wave: int
+    stage: str
     codename: str
     message: str
     missiles: int
@@ -51,9 +51,8 @@ def draw_dashboard(surface: Surface, scene: Scene, codename: str, message: str) 
     ship, world = scene.ship, scene.world
     threatened = ship.alive and (ship.energy < LOW_SHIELD or bool(world.missiles_after(ship)))
     locked, alert = ship.alive and ship.locked, threatened and scene.blink()
-    readings = Readings(
-        ship.tally.score, max(1, world.wave), codename, message, ship.missiles, locked, alert
-    )
+    stage = f"SORTIE {scene.sortie.number + 1}" if scene.sortie else f"WAVE {max(1, world.wave)}"
+    readings = Readings(ship.tally.score, stage, codename, message, ship.missiles, locked, alert)
     surface.blit(_lit_cockpit(scene.layout, readings), 0, 0)
     flashing = ship.overheated and scene.blink(250)
     gauges = Gauges(
@@ -68,7 +67,7 @@ def draw_dashboard(surface: Surface, scene: Scene, codename: str, message: str) 
 def _lit_cockpit(layout: Layout, readings: Readings) -> Surface:
     surface = Surface.from_array(cockpit.sprite(layout).pixels)
     _read_out(surface, layout, cockpit.SCORE_BOX, f"SCORE {readings.score:07}", inks.YELLOW)
-    _read_out(surface, layout, cockpit.WAVE_BOX, f"WAVE {readings.wave}", inks.WHITE)
+    _read_out(surface, layout, cockpit.WAVE_BOX, readings.stage, inks.WHITE)
     _read_out(surface, layout, cockpit.NAME_BOX, readings.codename, inks.CYAN)
     _read_out(surface, layout, cockpit.MESSAGE_BOX, readings.message, inks.GREEN)
     _lamp(surface, layout, "LOCK", inks.GREEN, readings.locked)
@@ -148,7 +147,10 @@ def _radar(scene: Scene) -> Bars:
     across, down = cockpit.RADAR_SIZE[0] * sx, cockpit.RADAR_SIZE[1] * sy
     bars: Bars = []
     for body, (right, up, ahead) in scene.bodies:
-        foe, reach = isinstance(body, (Alien, Ship)), hypot(right, up, ahead)
+        foe, reach = (
+            isinstance(body, (Alien, Ship)) or body.kind is Kind.GATE,
+            hypot(right, up, ahead),
+        )
         if reach < RADAR_RANGE:
             reach = RADAR_RANGE
         elif not foe:

@@ -41,6 +41,7 @@ class Layout:
     small: Face
     body: Face
     large: Face
+    wireframe: bool = False
 
     @property
     def fine(self) -> bool:
@@ -84,7 +85,7 @@ class Layout:
 
 
 @lru_cache(maxsize=16)
-def layout_for(width: int, height: int) -> Layout:
+def layout_for(width: int, height: int, wireframe: bool = False) -> Layout:
     if width <= WIDTH:
         faces = Face(FONT_6X6), Face(FONT_6X6), Face(FONT_8X8)
     elif height < 350:
@@ -93,4 +94,4 @@ def layout_for(width: int, height: int) -> Layout:
         faces = Face(FONT_8X8), Face(FONT_8X16), Face(FONT_8X16, (2, 1))
     else:
         faces = Face(FONT_8X8), Face(FONT_8X16), Face(FONT_8X8, (2, 2))
-    return Layout(width, height, width / WIDTH, height / HEIGHT, *faces)
+    return Layout(width, height, width / WIDTH, height / HEIGHT, *faces, wireframe)

@@ -15,11 +15,11 @@ from .cockpit import panel
 from .layout import MIDDLE, Box, Layout, layout_for
 from .mesh import draw_solid
 from .models import model
-from .sky import draw_dust, draw_planet, draw_stars, ringed_giant
+from .sky import draw_dust, draw_planet, draw_stars, planet_art
 from .titles import Finish, draw_title
 
-MAIN_PANEL = Box(206, 88, 104, 103)
-SETTINGS_PANEL, SETTINGS_ROWS = Box(30, 41, 260, 151), 10
+MAIN_PANEL = Box(206, 82, 104, 112)
+SETTINGS_PANEL, SETTINGS_ROWS = Box(30, 35, 260, 163), 12
 FOOTER = Box(-8, 217, 336, 32)
 PANEL_MARGIN = 9
 MENU_SHIPS = (Kind.COBRA, Kind.DART, Kind.MANTA, Kind.HORNET, Kind.LANCER, Kind.BASTION)
@@ -35,6 +35,8 @@ SETTING_NOTES = (
     "A BBS door greets its caller, and obeys Ctrl-X.",
     "The same at both ends. Below 1200 the duel slows.",
     "For noisy lines. Needs 9600 baud at both ends.",
+    "Wireframe draws lines alone, as in 1990.",
+    "Music while you fly.",
     "Changes are saved at once.",
 )
 
@@ -62,7 +64,7 @@ def settings_style(display: Display) -> MenuStyle:
 def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int, line: str) -> None:
     draw_backdrop(screen, layout, seconds)
     camera = Camera(layout, (36, 186))
-    draw_planet(screen, camera, (0, 0, 1), 0.22, ringed_giant())
+    draw_planet(screen, camera, (0, 0, 1), 0.22, planet_art(inks.OCEAN, True))
     turn, moment = divmod(seconds, SHOW_SECONDS)
     kind = MENU_SHIPS[int(turn) % len(MENU_SHIPS)]
     # Each ship flies in from the distance, and leaves the same way.
@@ -79,11 +81,11 @@ def draw_main(screen: Screen, layout: Layout, seconds: float, best_score: int, l
 
 def draw_settings(screen: Screen, layout: Layout, seconds: float, menu: SettingsMenu) -> None:
     draw_backdrop(screen, layout, seconds)
-    draw_title(screen, layout, "SETTINGS", 21, 22, Finish.CHROME)
+    draw_title(screen, layout, "SETTINGS", 18, 22, Finish.CHROME)
     draw_panel(screen, layout, SETTINGS_PANEL)
     menu.draw(screen, settings_style(screen.display))
     note = SETTING_NOTES[menu.menu.selected]
-    layout.tag(screen, note, MIDDLE, 204, inks.YELLOW, layout.body)
+    layout.tag(screen, note, MIDDLE, 207, inks.YELLOW, layout.body)
     draw_footer(screen, layout, "↑↓ choose   ←→ change   Esc back")
 
 
@@ -140,6 +142,7 @@ CONTROLS = (
     ("Slower", "{@X*}", "Wheel down"),
     ("Pause", "Esc, {@START}", ""),
 )
+MOUSE_OFF = {0: "MOUSE", 1: "Off. Turn it", 2: "on under", 3: "Control, in", 4: "SETTINGS."}
 TIPS = (
     "Roll a foe above the sights, then pull up.",
     "The steady arrow points to the nearest foe.",
@@ -148,7 +151,7 @@ TIPS = (
 )
 DUEL_PAUSE = ("Pause", "Pause, {@START}", "")
 DUEL_TIPS = (
-    "The white arrow points to the other pilot.",
+    "The double arrow points to the other pilot.",
     "Just type to chat. Return ends the line.",
     "The aliens attack you both.",
     "Esc leaves the duel.",
@@ -162,10 +165,11 @@ FOES = {
 }
 
 
-def draw_controls(surface: Screen, layout: Layout, seconds: float, duel: bool) -> None:
+def draw_controls(surface: Screen, layout: Layout, seconds: float, duel: bool, mouse: bool) -> None:
     _draw_page(surface, layout, seconds, "CONTROLS", HELP_PANEL, "{@A} next page   Esc back")
     for row, cells in enumerate((*CONTROLS[:-1], DUEL_PAUSE) if duel else CONTROLS):
-        for column, (x, text) in enumerate(zip(HELP_COLUMNS, cells, strict=True)):
+        shown = cells if mouse else (*cells[:2], MOUSE_OFF.get(row, ""))
+        for column, (x, text) in enumerate(zip(HELP_COLUMNS, shown, strict=True)):
             ink = inks.YELLOW if row == 0 else inks.CYAN if column == 0 else inks.WHITE
             layout.write(surface, surface.name_keys(text), x, 53 + 12 * row, ink, layout.body)
     left, y, width, _ = layout.pixels(Box(HELP_COLUMNS[0], 149, 2 * (MIDDLE - HELP_COLUMNS[0]), 0))
@@ -211,7 +215,7 @@ def draw_scores(surface: Screen, layout: Layout, seconds: float, standings: Stan
     else:
         draw_spinning_model(surface, layout, Kind.COBRA, (MIDDLE, 98), 46, seconds)
         layout.write(surface, "NO ACES YET", MIDDLE, 163, inks.YELLOW, layout.large, "center")
-        invitation = "Choose PLAY and take first place."
+        invitation = "Choose ENDLESS and take first place."
         layout.write(surface, invitation, MIDDLE, 182, inks.CYAN, layout.body, "center")
 
 

@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from vbios import Surface
 
 from .camera import NEAR, Basis, Camera, Point, columns
-from .inks import EXHAUST, STRUCK, Paint
+from .inks import BLACK, EXHAUST, STRUCK, Paint
 from .layout import Floats
 
 Indices = NDArray[np.intp]
@@ -165,7 +165,8 @@ def draw_solid(
     x, y, z = origin
     # The origin as seen from the eye, in the model's axes: negative past a plane that faces it.
     offset = a * x + b * y + c * z, d * x + e * y + f * z, g * x + h * y + i * z, radius
-    corners, lighting = _shapes_in_view(mesh, np.signbit(mesh.planes.dot(offset)).tobytes(), struck)
+    sides = np.signbit(mesh.planes.dot(offset)).tobytes()
+    corners, lighting = _shapes_in_view(mesh, sides, struck, camera.layout.wireframe)
     viewed = camera.frame(axes, radius, origin).dot(mesh.columns)
     depth = viewed[2]
     if z - radius * mesh.reach < NEAR:
@@ -176,10 +177,10 @@ def draw_solid(
 
 
 @lru_cache(maxsize=256)
-def _shapes_in_view(mesh: Mesh, sides: bytes, struck: bool) -> tuple[Indices, Floats]:
+def _shapes_in_view(mesh: Mesh, sides: bytes, struck: bool, wire: bool) -> tuple[Indices, Floats]:
     """`sides` says which of the mesh's planes the eye is outside, which seldom changes."""
     joints = sides[len(mesh.triangles) :]
-    corners, lighting, left, right = _painting_order(mesh, joints, struck)
+    corners, lighting, left, right = _painting_order(mesh, joints, struck, wire)
     facing = np.frombuffer(sides, np.bool_)
     seen = (facing.take(left) | facing.take(right)).nonzero()[0]
     return corners.take(seen, 0), lighting.take(seen, 0)
@@ -187,7 +188,7 @@ def _shapes_in_view(mesh: Mesh, sides: bytes, struck: bool) -> tuple[Indices, Fl
 
 @lru_cache(maxsize=256)
 def _painting_order(
-    mesh: Mesh, joints: bytes, struck: bool
+    mesh: Mesh, joints: bytes, struck: bool, wire: bool
 ) -> tuple[Indices, Floats, Indices, Indices]:
     """The whole mesh as one list of triangles, in which an edge is a triangle with no width.
 
@@ -205,6 +206,8 @@ def _painting_order(
     lighting = np.zeros((face_count + edge_count, 4))
     lighting[faces, :3] = mesh.planes[faces, :3] * SUNSHINE * mesh.shades[:, None]
     lighting[faces, 3] = AMBIENT * mesh.shades + (STRUCK.faces.start if struck else mesh.darkest)
+    if wire:  # black faces still hide the lines behind them
+        lighting[faces] = 0, 0, 0, BLACK
     lighting[edges, 3] = STRUCK.edge if struck else mesh.edge_inks
     corners = np.concatenate((mesh.triangles, mesh.edges[:, (0, 1, 1)])).repeat(2, axis=1)
     corners[:, 1::2] += len(mesh.vertices)

@@ -146,6 +146,73 @@ def _bastion() -> list[Part]:
     ]
 
 
+def _freighter() -> list[Part]:
+    """A spine with a bridge, between two long cargo tanks."""
+    spine = [(0, 0, 1.15), *_ring(4, 0.24, 0.8), *_ring(4, 0.24, -1.0)]
+    bridge = _both_sides((0.14, 0.17, 0.8), (0.14, 0.17, 0.35), (0.1, 0.38, 0.6), (0.1, 0.38, 0.4))
+    tank = [*_ring(6, 0.26, 0.3, 0.43), *_ring(6, 0.26, -0.75, 0.43), (0.43, 0, 0.5)]
+    return [
+        Part(spine, inks.HULL_WHITE, engine=True),
+        Part(bridge, inks.HULL_BLUE, UP),
+        *_pair(Part(tank, inks.HULL_YELLOW, RIGHT)),
+    ]
+
+
+def _station() -> list[Part]:
+    """A drum with a lantern on top, a mast below and two solar wings."""
+    drum = [*_deck(8, 0.55, 0.14), *_deck(8, 0.55, -0.14)]
+    lantern = [*_deck(4, 0.14, 0.14), *_deck(4, 0.26, 0.55), (0, 0.85, 0)]
+    wing = [(x, y, z) for x in (0.52, 1.2) for y, z in ((0.3, 0.1), (-0.3, -0.1), (0, 0.04))]
+    return [
+        Part(drum, inks.HULL_WHITE),
+        Part(lantern, inks.HULL_YELLOW, UP),
+        Part([*_deck(4, 0.22, -0.14), (0, -0.95, 0)], inks.HULL_WHITE, DOWN),
+        *_pair(Part(wing, inks.HULL_BLUE, RIGHT)),
+    ]
+
+
+def _courier() -> list[Part]:
+    """A needle that is mostly engine."""
+    booster = [*_ring(5, 0.26, -0.9, 0.45), *_ring(5, 0.2, -0.2, 0.45), (0.45, 0, 0.3)]
+    return [
+        Part([(0, 0, 1.3), *_ring(4, 0.3, -0.1), (0, 0, -0.8)], inks.HULL_YELLOW),
+        *_pair(Part(booster, inks.HULL_VIOLET, RIGHT, engine=True)),
+    ]
+
+
+def _carrier() -> list[Part]:
+    """A long wedge with a tower aft and a flight deck on each side."""
+    hull = _both_sides(
+        (0.08, 0, 1.15), (0.16, 0.23, 0.55), (0.16, -0.23, 0.55), (0.36, 0, 0.3),
+        (0.36, 0, -0.95), (0.22, 0.26, -0.95), (0.22, -0.26, -0.95),
+    )  # fmt: skip
+    tower = _both_sides((0.14, 0.26, -0.35), (0.14, 0.26, -0.9), (0.2, 0.55, -0.7), (0, 0.6, -0.9))
+    deck = [*_ring(4, 0.17, -0.85, 0.48), *_ring(4, 0.17, 0.05, 0.48), (0.4, 0, 0.45)]
+    return [
+        Part(hull, inks.HULL_VIOLET, engine=True),
+        Part(tower, inks.HULL_WHITE, UP),
+        *_pair(Part(deck, inks.HULL_RED, RIGHT, engine=True)),
+    ]
+
+
+def _turret() -> list[Part]:
+    barrel = [*_ring(3, 0.14, 0.2, 0.25), *_ring(3, 0.1, 1.1, 0.25)]
+    dome = [*_ring(6, 0.9, -0.7), *_ring(6, 0.55, 0.2)]
+    return [Part(dome, inks.HULL_YELLOW), *_pair(Part(barrel, inks.HULL_WHITE, AHEAD))]
+
+
+def _gate() -> list[Part]:
+    """Six bars in a ring."""
+    outer, front, back = _ring(6, 1.15, 0), _ring(6, 0.95, 0.1), _ring(6, 0.95, -0.1)
+    return [
+        Part(
+            [ring[end] for ring in (outer, front, back) for end in (side - 1, side)],
+            inks.HULL_BLUE if side % 2 else inks.HULL_WHITE,
+        )
+        for side in range(6)
+    ]
+
+
 def _missile() -> list[Part]:
     body = [(0, 0, 1.1), *_ring(6, 0.17, 0.6), *_ring(6, 0.13, -0.9)]
     parts = [Part(body, inks.HULL_WHITE, engine=True)]
@@ -179,6 +246,13 @@ _BUILDERS: dict[Kind, Callable[[], list[Part]]] = {
     Kind.LANCER: _lancer,
     Kind.BASTION: _bastion,
     Kind.MISSILE: _missile,
+    Kind.FREIGHTER: _freighter,
+    Kind.STATION: _station,
+    Kind.COURIER: _courier,
+    Kind.CARRIER: _carrier,
+    Kind.TURRET: _turret,
+    Kind.REACTOR: lambda: _pod(inks.HULL_GREEN),
+    Kind.GATE: _gate,
     Kind.BOULDER: lambda: _stone(1),
     Kind.ROCK: lambda: _stone(2),
     Kind.PEBBLE: lambda: _stone(3),

@@ -8,7 +8,7 @@ from operator import itemgetter
 from vbios import Surface
 
 from ..controls import SIGHTS
-from ..rules import Alien, Body, Event, EventType, Missile, Ship
+from ..rules import Alien, Body, Event, EventType, Kind, Missile, Ship
 from ..rules.bodies import RADIUS
 from ..rules.flight import TICK_RATE, Flight
 from ..rules.geometry import METRE, SECOND
@@ -34,7 +34,8 @@ class Scene:
     def __init__(self, flight: Flight, layout: Layout, subtick: float) -> None:
         self.world = world = flight.world
         self.ship = ship = flight.ship
-        self.layout = layout
+        self.layout, self.sortie = layout, flight.sortie
+        scenery = [self.sortie.scenery] if self.sortie and self.sortie.scenery else []
         # How far the picture is from the last pose to the present one, from 0 to 1.
         self.blend = blend = min(1.0, (flight.phase + subtick * flight.frame_rate) / TICK_RATE)
         self.lag = (1 - blend) * world.step_time
@@ -46,7 +47,7 @@ class Scene:
         self.camera = camera = Camera(layout, self._shaken_centre(), self._eye(axes), axes)
         self.bodies: list[tuple[Body, Point]] = [
             (body, camera.local(body.position, body.velocity, -self.lag))
-            for body in world.bodies()
+            for body in world.bodies() + scenery
             if body is not ship and body.energy
         ]
         """Every other body, and where it is in the camera's space."""
@@ -90,9 +91,9 @@ class Scene:
 
 def draw_space(surface: Surface, scene: Scene) -> None:
     camera, ship = scene.camera, scene.ship
-    if scene.latest(EventType.HURT, HURT_FLASH_TIME, own=True):
-        surface.clear(inks.HURT_GLOW)
-    draw_sky(surface, camera)
+    hurt = scene.latest(EventType.HURT, HURT_FLASH_TIME, own=True)
+    sector = scene.sortie.mission.sector if scene.sortie else 0
+    draw_sky(surface, camera, sector, inks.HURT_GLOW if hurt else None)
     draw_dust(surface, camera, ship.velocity if ship.alive else ZERO)
     _draw_far_to_near(surface, scene)
     for event, age in scene.recent(EventType.ARRIVAL, effects.ARRIVAL_TIME):
@@ -135,7 +136,7 @@ def _draw_far_to_near(surface: Surface, scene: Scene) -> None:
 
 def _draw_body(surface: Surface, scene: Scene, body: Body, local: Point, struck: bool) -> None:
     camera = scene.camera
-    if isinstance(body, (Alien, Ship, Missile)):
+    if isinstance(body, (Alien, Ship, Missile)) or body.kind in (Kind.GATE, Kind.CARRIER):
         axes = camera.turn_all(blended_axes(body, scene.blend))
     else:
         # Tumbling changes nothing in the rules, so it lives here.

@@ -1,8 +1,9 @@
-"""The background: stars, a sun, two planets, and dust that shows speed."""
+"""The background: stars, each sector's sun, planets and nebula, and dust that shows speed."""
 
 from functools import cache, lru_cache
 from itertools import pairwise
 from math import cos, hypot, pi, sin, tau
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,11 +33,58 @@ SUN_DISCS = [
 Sector = tuple[int, int, int]
 
 
-def draw_sky(surface: Surface, camera: Camera) -> None:
+class Planet(NamedTuple):
+    direction: Point
+    size: float
+    ramp: range
+    ringed: bool = False
+
+
+class Sky(NamedTuple):
+    planets: tuple[Planet, ...]
+    nebula: tuple[int, ...] = ()  # its inks
+
+
+_MOON = Planet(MOON_DIRECTION, MOON_SIZE, inks.DESERT)
+SKIES = (
+    Sky((Planet(GIANT_DIRECTION, GIANT_SIZE, inks.OCEAN, True), _MOON)),
+    Sky((Planet((0.4, 0.1, 0.91), 0.24, inks.DESERT), Planet((-0.8, 0, -0.6), 0.1, inks.METAL)),
+        (inks.BROWN, inks.ORANGE, inks.BROWN)),
+    Sky((Planet((0.42, 0.15, 0.9), 0.08, inks.DUSK, True), _MOON._replace(ramp=inks.DUSK)),
+        (inks.PURPLE, inks.PURPLE, inks.MAGENTA)),
+    Sky((Planet((0.42, 0.1, 0.9), 0.15, inks.CHROME), Planet((-0.3, 0.2, 0.93), 0.05, inks.METAL),
+         _MOON._replace(ramp=inks.OCEAN)), (inks.BLUE, inks.NAVY, inks.STEEL)),
+    Sky((Planet((0.45, 0.05, 0.89), 0.33, inks.HALO[:11]), _MOON), (inks.MAROON, inks.RED)),
+    Sky((Planet((0.4, 0.14, 0.9), 0.16, inks.HULL_GREEN.faces, True),
+         _MOON._replace(ramp=inks.METAL)), (inks.FOREST, inks.FOREST, inks.GRID)),
+)  # fmt: skip
+CLOUDS, CLOUD_MOTES = 14, 400
+
+
+def draw_sky(surface: Surface, camera: Camera, sector: int = 0, glow: int | None = None) -> None:
+    sky = SKIES[sector]
+    if glow:
+        surface.clear(glow)
+    elif sky.nebula and not camera.layout.wireframe:
+        surface.clear(inks.HAZES[sector - 1])
+        motes, mote_inks = _nebula(sector, camera.layout.fine)
+        surface.pixel_many(flatten(motes, np.array(camera.lens)), mote_inks)
     draw_stars(surface, camera)
     _draw_sun(surface, camera)
-    draw_planet(surface, camera, GIANT_DIRECTION, GIANT_SIZE, ringed_giant())
-    draw_planet(surface, camera, MOON_DIRECTION, MOON_SIZE, desert_moon())
+    for direction, size, ramp, ringed in sky.planets:
+        draw_planet(surface, camera, direction, size, planet_art(ramp, ringed))
+
+
+@cache
+def _nebula(sector: int, fine: bool) -> tuple[Floats, Floats]:
+    """Clouds of motes, each densest in its middle."""
+    count = CLOUD_MOTES if fine else CLOUD_MOTES // 4
+    centres = _uniform(10 + sector, CLOUDS) - 0.5
+    centres[0] = -0.2, 0.1, 0.8  # one lies ahead at the start
+    centres /= np.linalg.norm(centres, axis=1)[:, None]
+    spread = (_uniform(20, 3 * count) - 0.5).reshape(3, count, 3).sum(axis=0) * (0.3, 0.12, 0.3)
+    motes = (centres[:, None] + spread).reshape(-1, 3)
+    return motes.T * FAR, np.resize(np.array(SKIES[sector].nebula, float), len(motes))
 
 
 def draw_stars(surface: Surface, camera: Camera) -> None:
@@ -65,6 +113,9 @@ def _draw_sun(surface: Surface, camera: Camera) -> None:
     if (local := visible_direction(camera, SUNLIGHT, SUN_SIZE)) is None:
         return
     x, y = camera.pixel(local)
+    if camera.layout.wireframe:
+        surface.ellipse(x, y, SUN_SIZE / 2 * camera.fx, SUN_SIZE / 2 * camera.fy, inks.YELLOW)
+        return
     for size, ink in SUN_DISCS:
         surface.fill_ellipse(x, y, size * camera.fx, size * camera.fy, ink)
 
@@ -141,6 +192,11 @@ def draw_planet(
 ) -> None:
     if (local := visible_direction(camera, direction, 2 * size)) is None:
         return
+    if camera.layout.wireframe:
+        x, y = camera.pixel(local)
+        surface.fill_ellipse(x, y, size * camera.fx, size * camera.fy, inks.BLACK)
+        surface.ellipse(x, y, size * camera.fx, size * camera.fy, inks.SILVER)
+        return
     pole = camera.turn(POLE)
     pole_x, pole_y = (pole[axis] - pole[2] * local[axis] / local[2] for axis in (0, 1))
     scale = size / hypot(pole_x, pole_y)
@@ -151,13 +207,9 @@ def draw_planet(
 
 
 @cache
-def ringed_giant() -> tuple[Floats, Floats]:
-    return _triangles([*_ring_half(0), *_globe(inks.OCEAN), *_ring_half(pi)])
-
-
-@cache
-def desert_moon() -> tuple[Floats, Floats]:
-    return _triangles(_globe(inks.DESERT))
+def planet_art(ramp: range, ringed: bool) -> tuple[Floats, Floats]:
+    globe = _globe(ramp)
+    return _triangles([*_ring_half(0), *globe, *_ring_half(pi)] if ringed else globe)
 
 
 Quad = tuple[list[tuple[float, float]], int]

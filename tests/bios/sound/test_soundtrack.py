@@ -25,7 +25,7 @@ def heard(monkeypatch):
 
 def music(console):
     cue = console._core.program.state.sound.music
-    tunes = {getattr(sound, name).__cue__.texts: name for name in ("TITLE", "GAME_OVER")}
+    tunes = {getattr(sound, name).__cue__.texts: name for name in ("TITLE", "PATROL", "GAME_OVER")}
     return cue and tunes[cue.texts]
 
 
@@ -42,7 +42,7 @@ def test_a_single_game_from_the_menu_to_the_wreck(heard):
     console.press("space")
     console.run(360)
     flight = console.cart.flight
-    assert music(console) is None
+    assert music(console) == "PATROL"
     assert heard["st"].count("LASER") == flight.ship.tally.shots > 10
     assert heard["st"].count("WAVE_START") == heard["st"].count("OVERHEAT") == 1
     flight.ship.energy = 0
@@ -63,4 +63,4 @@ def test_a_duel_has_chat_a_fanfare_and_a_dirge(heard):
     for console in consoles:
         console.cart.duel.match.flight.world.ships[loser.cart.duel.match.flight.local].energy = 0
     run_together(consoles, 130)
-    assert (music(winner), heard["st"][-1], music(loser)) == (None, "WAVE_CLEAR", "GAME_OVER")
+    assert (music(winner), heard["st"][-1], music(loser)) == ("PATROL", "WAVE_CLEAR", "GAME_OVER")

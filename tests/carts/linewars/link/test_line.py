@@ -78,7 +78,7 @@ def test_a_door_sends_its_logo_and_all_of_its_quitting_text():
 
 def test_the_terminal_calls_the_other_end_and_carries_text_both_ways():
     pair = probed()
-    pair.tap(pair.host, "up", "up", "return")
+    pair.tap(pair.host, "up", "up", "up", "return")
     pair.host.type("ATZé\n")
     pair.run(10)
     assert pair.heard() == TERMINAL + b"ATZe\r"
@@ -90,7 +90,7 @@ def test_the_terminal_calls_the_other_end_and_carries_text_both_ways():
 
 def test_a_caller_quits_a_door_from_the_terminal():
     pair = linked(host={"connect_mode": "door"})
-    pair.tap(pair.guest, "up", "up", "return")
+    pair.tap(pair.guest, "up", "up", "up", "return")
     pair.guest.press("lctrl")
     pair.tap(pair.guest, "x")
     pair.until(lambda: pair.host.finished)
@@ -199,7 +199,8 @@ def test_duel_without_a_cable_says_so_and_a_late_cable_works():
 
 
 @pytest.mark.parametrize(
-    "keys", [(), ("return",), ("down", "return"), ("up", "up", "return"), ("up", "return")]
+    "keys",
+    [(), ("return",), ("down", "return"), ("up", "up", "up", "return"), ("up", "up", "return")],
 )
 def test_arbitrary_bytes_upset_no_page(keys):
     pair, noise = probed(baud=19200), random.Random(1)

@@ -206,7 +206,8 @@ def test_waves_come_at_once_then_rise_and_pay_a_bonus():
     assert [event.value for event in of(run(world, 80), EventType.WAVE_START)] == [2]
     assert world.ships[0].tally.score > 0
     assert len(roster(1)) < len(roster(4)) < len(roster(12))
-    assert {kind for wave in range(1, 6) for kind in roster(wave)} == set(SPECIES)
+    flyers = {kind for kind, species in SPECIES.items() if species.speed}
+    assert {kind for wave in range(1, 6) for kind in roster(wave)} == flyers
 
 
 def test_a_restored_world_goes_the_same_way():

@@ -216,7 +216,7 @@ def test_every_duel_screen_is_a_picture_of_its_own_and_changes_nothing(machine):
     pair.tap(pair.guest, "escape")
     pair.run(30)
     look(pair.host)
-    pair.tap(pair.guest, "up", "up", "return")
+    pair.tap(pair.guest, "up", "up", "up", "return")
     look(pair.guest)
     assert len(set(pictures)) == 8
 
