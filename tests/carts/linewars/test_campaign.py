@@ -54,7 +54,7 @@ def test_an_idle_pilot_misses_the_gates():
 def test_the_loss_of_the_freighter_loses_the_mission():
     flight = flown(3, pilot, seconds=1)
     strike(flight.world, flight.opponent, 1000, (0, 0, 0))
-    flight.advance([flight.take_controls()])
+    flight.advance([flight.take_controls()] * 2)
     assert flight.sortie.failure == "The freighter was destroyed."
 
 
