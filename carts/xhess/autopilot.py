@@ -25,26 +25,26 @@ class Autopilot(Record):
         elif self.move is None:
             self.move = copy(think(self.search))
 
-    def press(self, cursor: BoardCursor) -> Button:
+    def press(self, cursor: BoardCursor, flipped: bool) -> Button:
         move = self.move
         if move is None:
             return NOTHING
         if isinstance(move, Purchase):
             if not cursor.buying or cursor.kind is not move.kind:
                 return Button.Y
-            return _towards(cursor.at, move.target) or Button.A
+            return _towards(cursor.at, move.target, flipped) or Button.A
         if isinstance(move, GroupMove):
             held, here, button = cursor.area, area_of(cursor.at), Button.X
         else:
             held, here, button = cursor.square, cursor.at, Button.A
         if cursor.holding and held != move.source:
             return Button.B
-        return _towards(here, move.target if held else move.source) or button
+        return _towards(here, move.target if held else move.source, flipped) or button
 
 
-def _towards(here: Point, there: Point) -> Button:
+def _towards(here: Point, there: Point, flipped: bool) -> Button:
     buttons = NOTHING
     for axis, (less, more) in enumerate(((Button.LEFT, Button.RIGHT), (Button.UP, Button.DOWN))):
         if here[axis] != there[axis]:
-            buttons |= less if there[axis] < here[axis] else more
+            buttons |= less if (there[axis] < here[axis]) != flipped else more
     return buttons

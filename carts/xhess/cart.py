@@ -11,7 +11,7 @@ from .link import NEW, leads_to
 from .rules.board import BLUE, GREEN
 from .rules.game import MAX_STARTING_MONEY, Game
 from .saves import SavedGames
-from .ui import commands, dialogs, menus, play
+from .ui import commands, dialogs, menus, play, puzzles
 from .ui.messages import LINK_NOTICES
 from .ui.session import CONTROLLERS, HUMAN, GameSession
 from .ui.strings import translator
@@ -45,7 +45,10 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
     money: int = 0
     show_moves: bool = field(default=True, name="helping")
     music: bool = True
+    show_threats: bool = False
     ticks: int = 0
+    solved: Local[set[int]] = set()
+    """The puzzles, counted from 0."""
     gui: Local[Gui] = Gui(first_ink=len(ART), board=False)
     saves: Local[SavedGames] = field(default=SavedGames(), name="shelf")
     connection: Local[Connection] = field(default=Connection(), name="line")
@@ -55,6 +58,7 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         settings = system.settings
         self.gui.language, self.money = settings["language"], settings["money"]
         self.show_moves, self.music = settings["help"] == "on", settings["music"] == "on"
+        self.solved = puzzles.load_solved(system)
 
     def update(self, system: System) -> None:
         self.ticks += 1
@@ -69,7 +73,9 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
 
     def draw(self, screen: Screen) -> None:
         if self.session:
-            draw_board(screen, scene_of(self.session, self.show_moves, self.ticks))
+            draw_board(
+                screen, scene_of(self.session, self.show_moves, self.ticks, self.show_threats)
+            )
             look = self.gui.look(screen)
             draw_panel(look, self.gui.language, self.session, self.connection.status)
         else:
@@ -80,8 +86,13 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         assert 0 <= self.money <= MAX_STARTING_MONEY
         assert self.dialog != "result" or (self.session and self.session.over)
         assert self.session or self.dialog not in ("save", "drop", "moves", "players", "lesson")
+        assert self.dialog != "puzzle" or (self.session and self.session.finished)
         if self.session:
             self.session.check()
+
+    def fuzz_progress(self) -> object:
+        session = self.session
+        return self.dialog, session and (session.moves_left, session.finished, bool(session.hint))
 
     def on_autoplay(self, system: System) -> Button:
         session = self.session
@@ -94,7 +105,8 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         if self.dialog not in ("", "result") or (session and self.gui.busy and not self.dialog):
             return Button.B
         if session and not session.over:
-            return self.autopilot.press(session.cursor) if session.humans_turn else NOTHING
+            pressed = self.autopilot.press(session.cursor, session.flipped)
+            return pressed if session.humans_turn else NOTHING
         waited = (session.idle_ticks if session else system.ticks) > _AUTOPLAY_WAIT_TICKS
         link_busy = self.connection.status in ("waiting", "asked")
         return Button.A if waited and not link_busy else NOTHING
@@ -134,19 +146,22 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         play.animate(system, session)
         if covered or self.dialog:
             return
-        action = None if self.gui.busy else play.read_input(system, session.cursor)
+        action = None if self.gui.busy else play.read_input(system, session)
         if session.finished:
             asked = action in (Action.PIECE, Action.GROUP) and session.announced
             if asked or (session.idle_ticks >= RESULT_TICKS and not session.announced):
-                self.dialog = "result" if session.lesson is None else "lesson"
+                self.dialog = dialogs.ending_of(session)
                 session.announced = True
             return
+        session.seek_hint()
         link_ready = self.connection.allows_move(session.link_side)
         move = play.apply_action(system, session, action, link_ready) if action else None
         if move := move or session.computers_move(system.random):
             if session.link_side:
                 self.connection.remote.send(session.game, move)
             play.make(system, session, move)
+            if session.puzzle is not None and session.solved:
+                self.solved = puzzles.store_solved(system, session.puzzle)
 
     def set_session(self, session: GameSession | None) -> None:
         self.session, self.dialog, self.pending = session, "", ""
@@ -158,14 +173,14 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         language, session, connection = self.gui.language, self.session, self.connection
         t = translator(language)
         widgets: list[Widget] = [
-            menus.menu_bar(t, session, connection, self.show_moves, self.music)
+            menus.menu_bar(t, session, connection, self.show_moves, self.show_threats, self.music)
         ]
         if session:
             widgets += menus.panel_controls(t, session, connection, self.show_moves)
         elif not self.dialog:
             widgets += menus.title_controls(t, connection)
         if self.dialog:
-            choices = self.controllers, self.money, self.dialog_row
+            choices = self.controllers, self.money, self.dialog_row, self.solved
             widgets.append(dialogs.build(self.dialog, language, session, self.saves, *choices))
         return widgets
 

@@ -32,6 +32,8 @@ from .rules.moves import (
     purchase_targets,
     single_targets,
 )
+from .ui.puzzles import PUZZLES
+from .ui.session import GameSession
 
 SEEDS = st.integers(0, 2**32 - 1)
 # These reach one step past each edge.
@@ -100,6 +102,21 @@ class Match(RuleBasedStateMachine):
         accepted = {move for move in tried if refusal(game, move) is None}
         assert Counter(offered) == Counter(accepted)
         assert accepted == set(legal_moves(game)).intersection(tried)
+
+    @rule(number=st.integers(0, len(PUZZLES) - 1), seed=SEEDS, hinted=st.booleans())
+    def play_a_puzzle(self, number: int, seed: int, hinted: bool) -> None:
+        session, random = GameSession.for_puzzle(number), Random(seed)
+        while not session.finished:
+            session.tick()
+            move = session.computers_move(random)
+            if session.humans_turn:
+                session.ask_hint()
+                move = session.hint if hinted else random.choice(legal_moves(session.game))
+                assert move, "the hints ran out"
+            if move:
+                session.make(move)
+            session.check()
+        assert session.solved or not hinted, "the hints did not win"
 
     @invariant()
     def the_totals_match(self) -> None:

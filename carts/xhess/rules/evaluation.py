@@ -82,6 +82,16 @@ def group_gain(board: Board, source: int, target: int, player: int) -> int:
     return gain + _capture_gain(taken, player)
 
 
+def threats(board: Board, player: int) -> list[tuple[Point, Point]]:
+    """The other side's moves that would gain by taking pieces of this player."""
+    return [
+        (source, target)
+        for source, target in area_moves(board, other(player))
+        if any(owner == player for owner, _ in members(board[index_of(target)]))
+        and group_gain(board, index_of(source), index_of(target), other(player)) > 0
+    ]
+
+
 @cache
 def _capture_gain(taken: int, player: int) -> int:
     return POINTS_PER_COIN * capture_money(taken, player) - worth(taken, player)

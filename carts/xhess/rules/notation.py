@@ -43,13 +43,13 @@ def read_move(text: str) -> Move:
     """The reverse of `write_move`; raises ValueError. It does not say that the move is legal."""
     match text.lower().split():
         case ["group", source, target]:
-            return GroupMove(_read_point(source, AREAS), _read_point(target, AREAS))
+            return GroupMove(read_point(source, AREAS), read_point(target, AREAS))
         case ["piece", source, target]:
-            return SingleMove(_read_point(source, SQUARES), _read_point(target, SQUARES))
+            return SingleMove(read_point(source, SQUARES), read_point(target, SQUARES))
         case ["buy", kind, target]:
             if kind not in list(Kind):
                 raise ValueError("expected basic, ortho, diago or jumpr")
-            return Purchase(Kind(kind), _read_point(target, SQUARES))
+            return Purchase(Kind(kind), read_point(target, SQUARES))
     raise ValueError("expected a move such as 'group e7 e5', 'piece a3 a4' or 'buy ortho f11'")
 
 
@@ -122,7 +122,7 @@ def _write_point(point: Point, size: int) -> str:
     return f"{ascii_lowercase[point[0]]}{size - point[1]}"
 
 
-def _read_point(text: str, size: int) -> Point:
+def read_point(text: str, size: int) -> Point:
     last = ascii_lowercase[size - 1]
     found = re.fullmatch(f"([a-{last}])([1-9][0-9]?)", text)
     if not found or int(found[2]) > size:

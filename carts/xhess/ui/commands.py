@@ -7,14 +7,16 @@ from vbios.widgets import Changed, Chosen, Closed, Event, Gui
 
 from ..connection import Connection
 from ..rules.board import BLUE, GREEN
+from ..rules.evaluation import threats
 from ..rules.game import new_game
 from ..rules.tutorial import LESSONS
 from ..saves import SavedGames
 from . import dialogs, play
 from .cursor import FOR_SALE
+from .puzzles import next_unsolved
 from .session import CONTROLLERS, GameSession
 
-_REPLACING = ("new", "load", "tutorial", "logo", "quit")
+_REPLACING = ("new", "load", "tutorial", "puzzles", "logo", "quit")
 """The commands that give up the current game."""
 
 
@@ -28,7 +30,9 @@ class UiState(Protocol):
     controllers: dict[int, str]
     money: int
     show_moves: bool
+    show_threats: bool
     music: bool
+    solved: set[int]
     gui: Gui
     saves: SavedGames
     connection: Connection
@@ -44,6 +48,8 @@ def handle(ui: UiState, system: System, event: Event) -> None:
             _request(ui, system, command)
         case Chosen(name, value) if ui.dialog in dialogs.FILE_DIALOGS:
             _answer_file_dialog(ui, system, name, value)
+        case Chosen(_, value) if ui.dialog in ("puzzles", "puzzle"):
+            _answer_puzzle_dialog(ui, system, value)
         case Chosen(name, value):
             _answer(ui, system, value)
         case Closed():
@@ -86,8 +92,24 @@ def _request(ui: UiState, system: System, command: str) -> None:
         play.undo(system, ui.session)
     elif command == "redo" and ui.session:
         play.redo(system, ui.session)
+    elif command in ("hint", "threats", "flip") and ui.session:
+        _advise(ui, ui.session, command)
     else:
         _command(ui, system, command)
+
+
+def _advise(ui: UiState, session: GameSession, command: str) -> None:
+    ui.gui.focus(None)
+    if command == "hint":
+        session.ask_hint()
+    elif command == "flip":
+        session.turned = not session.turned
+    else:
+        ui.show_threats, session.notice = not ui.show_threats, ""
+        position = session.game.position
+        if ui.show_threats and session.humans_turn:
+            found = threats(position.board, position.player)
+            session.say("Arrows show what can be taken." if found else "Nothing is threatened.")
 
 
 def _set_option(ui: UiState, system: System, name: str) -> None:
@@ -109,6 +131,8 @@ def _command(ui: UiState, system: System, command: str) -> None:
             ui.connection.remote.ask_new_game()
         case "tutorial":
             _start_lesson(ui, 0)
+        case "puzzles":
+            ui.dialog, ui.dialog_row = command, next_unsolved(ui.solved) or 0
         case "logo":
             ui.set_session(None)
         case "quit":
@@ -151,6 +175,18 @@ def _answer(ui: UiState, system: System, value: object) -> None:
             ui.set_session(None)
         case _:
             _close(ui)
+
+
+def _answer_puzzle_dialog(ui: UiState, system: System, value: object) -> None:
+    session, number = ui.session, None
+    if ui.dialog == "puzzles":
+        number = ui.dialog_row
+    elif value == 0 and session and session.puzzle is not None:
+        number = next_unsolved(ui.solved, session.puzzle) if session.solved else session.puzzle
+    if number is None:
+        _command(ui, system, "puzzles")
+    else:
+        ui.set_session(GameSession.for_puzzle(number))
 
 
 def _answer_file_dialog(ui: UiState, system: System, name: str, value: object) -> None:

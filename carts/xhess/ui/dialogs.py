@@ -19,7 +19,8 @@ from ..rules.game import MAX_STARTING_MONEY
 from ..rules.moves import earnings
 from ..rules.tutorial import LESSONS
 from ..saves import NAME_LENGTH, SavedGames
-from .messages import COLOURS, CONTROLLER_NAMES, ENDINGS, error_text, move_text
+from .messages import COLOURS, CONTROLLER_NAMES, ENDINGS, error_text, goal, move_text
+from .puzzles import PUZZLES, THEMES
 from .session import CONTROLLERS, GameSession
 from .strings import Translate, translator
 
@@ -43,6 +44,7 @@ def build(
     controllers: dict[int, str],
     money: int,
     row: int,
+    solved: set[int],
 ) -> Dialog:
     t = translator(language)
     match name:
@@ -58,6 +60,10 @@ def build(
             return result(t, session)
         case "lesson" if session:
             return lesson_result(t, session)
+        case "puzzles":
+            return puzzle_list(t, solved, row)
+        case "puzzle" if session:
+            return puzzle_result(t, session, solved)
         case _:
             title, text, *buttons = map(t, _NOTICES[name])
             return alert(name, title, text, buttons)
@@ -173,3 +179,39 @@ def lesson_result(t: Translate, session: GameSession) -> Dialog:
         words = ("Well done!", "Ready for the next lesson?", "Next", "Stop")
     title, text, *buttons = map(t, words)
     return alert("lesson", title, text, buttons)
+
+
+def ending_of(session: GameSession) -> str:
+    """The dialog for a finished session."""
+    if session.puzzle is not None:
+        return "puzzle"
+    return "result" if session.lesson is None else "lesson"
+
+
+def puzzle_list(t: Translate, solved: set[int], row: int) -> Dialog:
+    rows = [
+        (
+            f"{n + 1:>2}. {t(THEMES[puzzle.theme][0]):<13}{goal(t, puzzle.moves)}",
+            t("Solved") if n in solved else "",
+        )
+        for n, puzzle in enumerate(PUZZLES)
+    ]
+    widgets: list[Widget] = [
+        ListBox("puzzle", (10, 6, 280, 124), rows, row),
+        Label((10, 136, 138, 14), _progress(t, solved)),
+        *_buttons(t, "Start", 300, 136),
+    ]
+    return Dialog("puzzles", t("Puzzles"), (300, 157), widgets)
+
+
+def puzzle_result(t: Translate, session: GameSession, solved: set[int]) -> Dialog:
+    if not session.solved:
+        text = t("Blue still has a crown." if not session.over else ENDINGS[session.game.status][1])
+        return alert("puzzle", t("Not quite"), text, [t("Try again"), t("Puzzles")])
+    if len(solved) == len(PUZZLES):
+        return alert("puzzle", t("Well done!"), t("You have solved every puzzle!"), [t("Puzzles")])
+    return alert("puzzle", t("Well done!"), _progress(t, solved), [t("Next"), t("Puzzles")])
+
+
+def _progress(t: Translate, solved: set[int]) -> str:
+    return t("{n} of {all} solved", n=len(solved), all=len(PUZZLES))

@@ -22,21 +22,26 @@ class Layout(NamedTuple):
     """A square's size. Its first row and column are the line between it and the last."""
     dot: tuple[int, int]
     """The pixels across and down that make a bold line."""
+    flipped: bool = False
+    """Whether the board is turned round, with blue at the bottom."""
+
+    def _turned(self, square: Point) -> Point:
+        return (SQUARES - 1 - square[0], SQUARES - 1 - square[1]) if self.flipped else square
 
     def square_rect(self, square: Point) -> Box:
-        width, height = self.square
-        return Box(
-            self.board.x + square[0] * width, self.board.y + square[1] * height, *self.square
-        )
+        (width, height), (x, y) = self.square, self._turned(square)
+        return Box(self.board.x + x * width, self.board.y + y * height, width, height)
 
     def area_rect(self, area: Point) -> Box:
-        x, y, width, height = self.square_rect((2 * area[0], 2 * area[1]))
+        top_left = 2 * area[0] + self.flipped, 2 * area[1] + self.flipped
+        x, y, width, height = self.square_rect(top_left)
         return Box(x, y, 2 * width, 2 * height)
 
     def square_at(self, x: int, y: int) -> Point | None:
         if not self.board.contains(x, y):
             return None
-        return (x - self.board.x) // self.square[0], (y - self.board.y) // self.square[1]
+        width, height = self.square
+        return self._turned(((x - self.board.x) // width, (y - self.board.y) // height))
 
     def area_centre_at(self, x: int, y: int) -> Point | None:
         square = self.square_at(x, y)
@@ -53,11 +58,11 @@ def middle(box: Box) -> Point:
 
 
 @lru_cache(maxsize=16)
-def layout_of(display: Display) -> Layout:
+def layout_of(display: Display, flipped: bool = False) -> Layout:
     space, across = _BOARD_SPACE.pixels(display), display.width // 320
     down = 2 if display.height >= 350 else 1
     width = _SQUARE_WIDTH * across
     height = round(width * display.aspect - 0.01)
     top = space.y + (space.height - SQUARES * height) // 2
     board = Box(space.x + 5 + 3 * across, top, SQUARES * width, SQUARES * height)
-    return Layout(board, (width, height), (across, down))
+    return Layout(board, (width, height), (across, down), flipped)

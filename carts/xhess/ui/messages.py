@@ -3,7 +3,7 @@
 import re
 
 from ..link import DIFFERS, LOADED, NEW, RESUMED
-from ..rules.board import BLUE, GREEN, PRICES, Kind, area_of, piece_at
+from ..rules.board import BLUE, GREEN, PRICES, Kind, area_of, members, piece_at
 from ..rules.game import Status
 from ..rules.groups import RECIPES, Power
 from ..rules.moves import (
@@ -13,10 +13,13 @@ from ..rules.moves import (
     Purchase,
     Refusal,
     describe_group,
+    earnings,
     single_targets,
+    taken_by,
 )
 from ..rules.notation import write_move
 from ..rules.tutorial import LESSONS
+from .puzzles import PUZZLES, THEMES
 from .session import GameSession
 from .strings import Translate, translator
 
@@ -89,6 +92,10 @@ def move_count(t: Translate, count: int) -> str:
     return t("No moves" if not count else "1 move" if count == 1 else "{n} moves", n=count)
 
 
+def goal(t: Translate, moves: int) -> str:
+    return t("Win in 1 move") if moves == 1 else t("Win in {n} moves", n=moves)
+
+
 def group_facts(t: Translate, report: GroupReport) -> list[str]:
     """How it moves, its owners if it has two, and the powers that one more piece would give it."""
     owners = [owner for owner, _ in report.pieces]
@@ -142,7 +149,7 @@ def panel_text(language: str, session: GameSession, link_status: str) -> list[st
         return [title, t(session.notice) or lesson.text[language]]
     if session.over:
         return [*map(t, ENDINGS[session.game.status])]
-    headline, *facts = _selection(t, session) or _turn(t, session)
+    headline, *facts = _selection(t, session) or _advice(t, session) or _turn(t, session)
     if session.notice:
         return [
             headline,
@@ -159,11 +166,45 @@ def _selection(t: Translate, session: GameSession) -> list[str]:
         return [item, t("Place it on an empty square in your own half.")]
     if area := cursor.area or cursor.examined:
         report = describe_group(position, area)
-        return [group_name(t, report.powers), *group_facts(t, report)]
+        return [group_name(t, report.powers), *_take(t, session, report), *group_facts(t, report)]
     if cursor.square and (piece := piece_at(position.board, cursor.square)):
         moves = move_count(t, len(single_targets(position, cursor.square)))
         return [kind_name(t, piece[1]), t("Steps one square."), moves, *_group_hint(t, session)]
     return []
+
+
+def _take(t: Translate, session: GameSession, report: GroupReport) -> list[str]:
+    """What the selected group would earn by taking the area under the cursor."""
+    cursor, position = session.cursor, session.game.position
+    if not cursor.area or area_of(cursor.at) not in report.targets:
+        return []
+    move = GroupMove(cursor.area, area_of(cursor.at))
+    taken = taken_by(position, move)
+    gain = f"{earnings(move, taken, position.player):+}"
+    if any(owner == position.player for owner, _ in members(taken)):
+        return [t("Takes yours: {gain}", gain=gain)]
+    return [t("Takes: {gain}", gain=gain)] if taken else []
+
+
+def _advice(t: Translate, session: GameSession) -> list[str]:
+    """The hint, or else a puzzle's task."""
+    if session.hint:
+        takes = bool(taken_by(session.game.position, session.hint))
+        return [t("Hint"), t("Try {move}", move=move_text(t, session.hint, takes))]
+    if session.humans_turn and session.search:
+        return [t("Hint"), t("Thinking…")]
+    if session.puzzle is None or session.computers_turn:
+        return []
+    title, clue = THEMES[PUZZLES[session.puzzle].theme]
+    headline = f"{session.puzzle + 1}. {t(title)}"
+    if not session.moves_left:
+        return [headline, t("Blue still has a crown.")]
+    task = [headline, goal(t, session.moves_left)]
+    return (
+        task
+        if session.game.turns
+        else [*task, t("You are green. Take all of blue's crowns."), t(clue)]
+    )
 
 
 def _group_hint(t: Translate, session: GameSession) -> list[str]:

@@ -12,19 +12,22 @@ from .messages import REFUSALS
 from .session import HUMAN, GameSession
 
 
-def read_input(system: System, cursor: BoardCursor) -> Action | None:
+def read_input(system: System, session: GameSession) -> Action | None:
     """Moves the cursor, and returns what the player wants done there."""
-    return _read_mouse(system, cursor) or read_keys_and_pad(system, cursor.step)
+    cursor, sign = session.cursor, -1 if session.flipped else 1
+    return _read_mouse(system, cursor, session.flipped) or read_keys_and_pad(
+        system, lambda across, down: cursor.step(sign * across, sign * down)
+    )
 
 
-def _read_mouse(system: System, cursor: BoardCursor) -> Action | None:
+def _read_mouse(system: System, cursor: BoardCursor, flipped: bool) -> Action | None:
     mouse = system.mouse
     clicked = mouse.pressed("left")
     if mouse.pressed("right"):
         return Action.CANCEL
     if not (mouse.moved or clicked):
         return None
-    layout = layout_of(system.display)
+    layout = layout_of(system.display, flipped)
     square = layout.square_at(mouse.x, mouse.y)
     if square is None:
         return None

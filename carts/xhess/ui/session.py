@@ -8,8 +8,10 @@ from ..rules.board import BLUE, GREEN, PRICES, SQUARES, Piece, Point, piece_at, 
 from ..rules.game import Game, Status, play, redo, undo
 from ..rules.moves import GroupMove, Move, describe_group
 from ..rules.opponent import Search, Strength, start_search, think
+from ..rules.puzzles import Defence, winning_move
 from ..rules.tutorial import LESSONS
 from .cursor import BoardCursor
+from .puzzles import PUZZLES
 
 HUMAN = "human"
 CONTROLLERS = (HUMAN, *(strength.value for strength in Strength))
@@ -52,6 +54,16 @@ class GameSession(Record, tag="Table"):
     unsaved: bool = False
     announced: bool = False
     """Whether the end of the game has been announced."""
+    puzzle: int | None = None
+    defence: Defence | None = None
+    turned: bool = False
+    """Whether the player has asked to see the board from the other side."""
+    hint: Move | None = None
+
+    @classmethod
+    def for_puzzle(cls, number: int) -> "GameSession":
+        controllers = {BLUE: Strength.STRONG.value, GREEN: HUMAN}
+        return cls(PUZZLES[number].start(), controllers, cursor=BoardCursor((8, 8)), puzzle=number)
 
     @classmethod
     def for_lesson(cls, lesson: int) -> "GameSession":
@@ -59,7 +71,31 @@ class GameSession(Record, tag="Table"):
         return cls(LESSONS[lesson].start(), lesson=lesson, cursor=cursor)
 
     @property
+    def flipped(self) -> bool:
+        """Whether blue is at the bottom, as it is when the only human here plays blue."""
+        humans = [side for side, controller in self.controllers.items() if controller == HUMAN]
+        return (self.link_side == BLUE if self.link_side else humans == [BLUE]) != self.turned
+
+    @property
+    def exercise(self) -> bool:
+        """A lesson or a puzzle, which cannot be saved or handed to other players."""
+        return self.lesson is not None or self.puzzle is not None
+
+    @property
+    def moves_left(self) -> int | None:
+        """Green's, in a puzzle."""
+        if self.puzzle is None:
+            return None
+        return PUZZLES[self.puzzle].moves - (len(self.game.turns) + 1) // 2
+
+    @property
+    def can_hint(self) -> bool:
+        return self.free and self.humans_turn
+
+    @property
     def solved(self) -> bool:
+        if self.puzzle is not None:
+            return self.game.winner() == GREEN
         turns = self.game.turns
         return bool(
             self.lesson is not None and turns and LESSONS[self.lesson].solved_by(turns[0].move)
@@ -67,12 +103,13 @@ class GameSession(Record, tag="Table"):
 
     @property
     def finished(self) -> bool:
-        """The game is over, or the lesson's one move is made."""
-        return self.over or (self.lesson is not None and bool(self.game.turns))
+        """The game is over, or the moves of a lesson or a puzzle are made."""
+        lesson_done = self.lesson is not None and bool(self.game.turns)
+        return self.over or lesson_done or self.moves_left == 0
 
     @property
     def at_risk(self) -> bool:
-        return self.unsaved and self.lesson is None and bool(self.game.turns or self.game.undone)
+        return self.unsaved and not self.exercise and bool(self.game.turns or self.game.undone)
 
     @property
     def can_redo(self) -> bool:
@@ -89,7 +126,7 @@ class GameSession(Record, tag="Table"):
 
     @property
     def computers_turn(self) -> bool:
-        return not self.over and self.controllers[self.game.position.player] != HUMAN
+        return not self.finished and self.controllers[self.game.position.player] != HUMAN
 
     @property
     def humans_turn(self) -> bool:
@@ -147,7 +184,7 @@ class GameSession(Record, tag="Table"):
         self._changed()
 
     def set_controllers(self, controllers: dict[int, str]) -> None:
-        self.controllers, self.search = dict(controllers), None
+        self.controllers, self.search, self.hint = dict(controllers), None, None
         self.cursor.drop()
 
     def tick(self) -> Animation | None:
@@ -176,20 +213,42 @@ class GameSession(Record, tag="Table"):
             return None
         if self.game.undone:
             return self.game.undone[-1]
+        if moves := self.moves_left:
+            self.defence = self.defence or Defence()
+            return self.defence.think(self.game.position, moves)
         if self.search is None:
             strength = Strength(self.controllers[self.game.position.player])
             self.search = start_search(self.game, strength, random)
             return None
         return think(self.search)
 
+    def ask_hint(self) -> None:
+        self.cursor.drop()
+        self.notice = ""
+        if self.puzzle is None:
+            # Its own random numbers, so that asking does not change the computer's replies.
+            self.search = self.search or start_search(self.game, Strength.STRONG, Random(0))
+        elif not self.game.turns:
+            self.hint = copy(PUZZLES[self.puzzle].key)
+        else:
+            self.hint = winning_move(self.game.position, self.moves_left or 1)
+            if not self.hint:
+                self.say("There is no win from here. Undo your move.")
+
+    def seek_hint(self) -> None:
+        """Searches for one tick, if a hint was asked for."""
+        if self.humans_turn and self.search and (move := think(self.search)):
+            self.hint, self.search = copy(move), None
+
     def _computer_would_replay(self) -> bool:
         return self.computers_turn and bool(self.game.undone) and not self.paused
 
     def _first_stop(self) -> int:
         """The computer's opening move is not taken back: it would only be played again."""
-        return int(self.controllers[BLUE] != HUMAN and self.controllers[GREEN] == HUMAN)
+        computer_opens = self.controllers[BLUE] != HUMAN and self.controllers[GREEN] == HUMAN
+        return int(computer_opens and self.puzzle is None)
 
     def _changed(self) -> None:
         self.cursor.drop()
-        self.animation = self.search = self.taken_area = None
+        self.animation = self.search = self.taken_area = self.defence = self.hint = None
         self.idle_ticks, self.notice, self.unsaved, self.announced = 0, "", True, False

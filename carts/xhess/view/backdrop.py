@@ -71,14 +71,21 @@ _COPPER = (0x3070F0, 0x1028A0, 0x301078, 0x781868, 0x301070, 0x083868, 0x085838,
 _PIN_REACH = 4
 
 
-def draw_backdrop(screen: Screen) -> None:
-    screen.copy(_picture(screen.display), 0, 0)
+def draw_backdrop(screen: Screen, flipped: bool) -> None:
+    screen.copy(_picture(screen.display, flipped), 0, 0)
     if screen.display.shades > 4:
         screen.gradient(BACKDROP, _COPPER, top=screen.height * 12 // 200)
 
 
 @lru_cache(maxsize=16)
-def _picture(display: Display) -> Surface:
+def _picture(display: Display, flipped: bool) -> Surface:
+    picture = Surface.from_array(_bare_board(display).pixels)
+    _coordinates(picture, layout_of(display, flipped))
+    return picture
+
+
+@lru_cache(maxsize=16)
+def _bare_board(display: Display) -> Surface:
     layout, picture = layout_of(display), Surface(display.width, display.height)
     picture.clear(BACKDROP)
     _rim(picture, display, layout)
@@ -94,7 +101,6 @@ def _picture(display: Display) -> Surface:
         picture.fill_rect(x, top, width + 1, 1, RULE)
     centres = [middle(layout.area_rect(area)) for area in ALL_AREAS]
     picture.blit_many(_centre_pin(display, layout), np.subtract(centres, _PIN_REACH))
-    _coordinates(picture, layout)
     return picture
 
 

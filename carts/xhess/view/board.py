@@ -9,7 +9,7 @@ from ..rules.board import Kind, Piece, Point, pieces_of, squares_of
 from ..rules.moves import GroupMove, Purchase
 from ..ui.layout import Layout, layout_of, middle
 from .backdrop import draw_backdrop
-from .inks import BLACK, CHOSEN, LAST_MOVE, MARBLE, OPEN, RED, WHITE, WOOD, YELLOW
+from .inks import BLACK, CAPTURE, CHOSEN, LAST_MOVE, MARBLE, OPEN, RED, WHITE, WOOD, YELLOW
 from .marks import draw_floor_marks, draw_top_marks, ends_of
 from .pieces import piece_sprite
 from .scene import BURST_TICKS, Motion, Scene
@@ -19,7 +19,7 @@ _SPLINTERS, _GOLDEN_ANGLE = 22, 2.4
 
 def _darkened() -> bytes:
     table = bytearray(range(256))
-    for material in (MARBLE, WOOD, LAST_MOVE, CHOSEN, OPEN):
+    for material in (MARBLE, WOOD, LAST_MOVE, CHOSEN, CAPTURE, OPEN):
         for grain, ink in enumerate(material):
             table[ink] = material[grain // 3]
     return bytes(table)
@@ -58,8 +58,8 @@ def draw_burst(screen: Screen, layout: Layout, area: Point, age: int) -> None:
 
 
 def draw_board(screen: Screen, scene: Scene) -> None:
-    layout, pieces = layout_of(screen.display), pieces_of(scene.board)
-    draw_backdrop(screen)
+    layout, pieces = layout_of(screen.display, scene.flipped), pieces_of(scene.board)
+    draw_backdrop(screen, scene.flipped)
     draw_floor_marks(screen, layout, scene)
     moving: dict[Point, Piece] = {}
     if scene.motion:
@@ -100,7 +100,10 @@ def _draw_pieces(
     lift: int = 0,
 ) -> None:
     (width, height), (across, down) = layout.square, layout.dot
-    left, top = layout.board.x + offset[0], layout.board.y + offset[1]
+    first = layout.square_rect((0, 0))
+    left, top = first.x + offset[0], first.y + offset[1]
+    if layout.flipped:
+        width, height = -width, -height
     sprites = {piece: piece_sprite(screen.display, *piece) for piece in set(pieces.values())}
     placed: list[tuple[Surface, int, int]] = [
         (sprites[piece], left + x * width, top + y * height) for (x, y), piece in pieces.items()

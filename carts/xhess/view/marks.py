@@ -1,19 +1,23 @@
-"""What is marked on the board: the last move, the choice, where it may go, and the cursor."""
+"""What is marked on the board: the last move, the choice, its targets, advice and the cursor."""
+
+from math import hypot
 
 from vbios import Screen
 from vbios.widgets import Box
 
-from ..rules.board import Point, area_of, piece_at, squares_of
+from ..rules.board import Point, area_of, index_of, members, other, piece_at, squares_of
 from ..rules.moves import GroupMove, Move, Purchase
 from ..ui.layout import Layout, middle
 from .inks import (
     BLACK,
+    CAPTURE,
     CHOSEN,
     FAINT,
     LAST_MOVE,
     MARBLE,
     OPEN,
     RED,
+    RULE,
     SIDE_INKS,
     WHITE,
     WOOD,
@@ -30,7 +34,7 @@ def _tint(material: range) -> bytes:
     return bytes(table)
 
 
-_TINTS = {material: _tint(material) for material in (LAST_MOVE, CHOSEN, OPEN)}
+_TINTS = {material: _tint(material) for material in (LAST_MOVE, CHOSEN, CAPTURE, OPEN)}
 
 
 def ends_of(layout: Layout, move: Move) -> tuple[Box, Box]:
@@ -44,7 +48,11 @@ def draw_floor_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
     if scene.last_move and not scene.motion:
         _last_move(screen, layout, scene.last_move)
     for area in scene.target_areas:
-        _light(screen, layout.area_rect(area), CHOSEN if _occupied(scene, area) else OPEN)
+        box, owners = layout.area_rect(area), _owners(scene, area)
+        if scene.player in owners:
+            _stripes(screen, layout, box)
+        else:
+            _light(screen, box, CAPTURE if owners else OPEN)
     for square in scene.target_squares:
         box = layout.square_rect(square)
         if scene.placing:
@@ -58,11 +66,15 @@ def draw_floor_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
 
 def draw_top_marks(screen: Screen, layout: Layout, scene: Scene) -> None:
     blink = scene.ticks // 16 % 2
+    _threats(screen, layout, scene)
     for area in scene.target_areas:
-        box, held = layout.area_rect(area), _occupied(scene, area)
-        _spot(screen, layout, box, 2, RED if held and blink else WHITE)
-        if held:
-            _corners(screen, layout, box, WHITE, blink)
+        box, owners = layout.area_rect(area), _owners(scene, area)
+        if other(scene.player) in owners:
+            _sights(screen, layout, box)
+        elif not owners:
+            _spot(screen, layout, box, 2, WHITE)
+    if scene.hint:
+        _hint(screen, layout, scene.hint, scene.ticks)
     for box in _chosen(layout, scene):
         _outline(screen, layout, box, WHITE if blink else YELLOW)
     for square in scene.hint_squares:
@@ -89,8 +101,75 @@ def _purchase_mark(screen: Screen, layout: Layout, box: Box) -> None:
         screen.fill_rect(x - across, y - down + 1, 2 * across, down + 1, WHITE)
 
 
-def _occupied(scene: Scene, area: Point) -> bool:
-    return any(piece_at(scene.board, square) for square in squares_of(area))
+def _owners(scene: Scene, area: Point) -> set[int]:
+    return {owner for owner, _ in members(scene.board[index_of(area)])}
+
+
+def _stripes(screen: Screen, layout: Layout, box: Box) -> None:
+    """Hazard stripes, under pieces of the mover's own that the move would take."""
+    screen.fill_rect(*box.inset(1, 1), BLACK)
+    screen.clip(*box.inset(1, 1))
+    ink, step = RULE if has_few_colours(screen.display) else YELLOW, box.width // 4
+    for x in range(box.x - box.width, box.right, step):
+        for left in range(x, x + layout.dot[0] * (1 if screen.display.mono else 2)):
+            screen.line(left, box.bottom, left + box.width, box.y, ink)
+    screen.clip()
+
+
+def _sights(screen: Screen, layout: Layout, box: Box) -> None:
+    """A gunsight, over pieces of the other side that the move would take."""
+    (x, y), (width, height), (across, down) = middle(box), layout.square, layout.dot
+    for grow, ink in ((2, BLACK), (-1, BLACK), (1, WHITE), (0, WHITE)):
+        screen.ellipse(x, y, width + grow, height + grow, ink)
+    bars = [
+        Box(x - width, y, 2 * width, down),
+        Box(x, y - height, across, 2 * height),
+    ]
+    screen.fill_rect_many(bars, WHITE)
+    _spot(screen, layout, box, 1, RED)
+
+
+def _threats(screen: Screen, layout: Layout, scene: Scene) -> None:
+    """An arrow from each attacker, and a warning sign where it hides no piece."""
+    for source, target in scene.threats:
+        ink = WHITE if has_few_colours(screen.display) else RED
+        _arrow(screen, layout, layout.area_rect(source), layout.area_rect(target), ink)
+    for _, target in scene.threats:
+        free = [
+            layout.square_rect(at) for at in squares_of(target) if not piece_at(scene.board, at)
+        ]
+        _warning(screen, layout, free[0] if free else layout.area_rect(target))
+
+
+def _warning(screen: Screen, layout: Layout, box: Box) -> None:
+    (x, y), (across, down) = middle(box), layout.dot
+    for grow, ink in ((2, BLACK), (0, YELLOW)):
+        top, foot, half = y - 5 * down - grow, y + 3 * down + grow // 2, 4 * across + grow
+        screen.fill_triangle(x, top, x - half, foot, x + half, foot, ink)
+    for row, rows in ((-2, 2), (1, 1)):
+        screen.fill_rect(x - across // 2, y + row * down, across, rows * down, BLACK)
+
+
+def _hint(screen: Screen, layout: Layout, move: Move, ticks: int) -> None:
+    source, target = ends_of(layout, move)
+    _outline(screen, layout, source, WHITE)
+    if isinstance(move, GroupMove):
+        _arrow(screen, layout, source, target, WHITE)
+    _pointer(screen, layout, target, ticks)
+
+
+def _arrow(screen: Screen, layout: Layout, source: Box, target: Box, ink: int) -> None:
+    (x0, y0), (x1, y1), (width, height) = middle(source), middle(target), layout.square
+    dx, dy = (x1 - x0) / width, (y1 - y0) / height
+    length = hypot(dx, dy)
+    # In squares: along the arrow, and to one side of it.
+    half = [(0.3, 0.12), (length - 1.6, 0.12), (length - 1.6, 0.42), (length - 0.9, 0)]
+    points = [
+        (x0 + (on * dx - off * dy) / length * width, y0 + (on * dy + off * dx) / length * height)
+        for on, off in half + [(on, -off) for on, off in half[-2::-1]]
+    ]
+    for shift, colour in ((1, BLACK), (-1, BLACK), (0, ink)):
+        screen.fill_polygon([(x + shift, y + shift) for x, y in points], colour)
 
 
 def _chosen(layout: Layout, scene: Scene) -> list[Box]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..rules.board import Board, Kind, Piece, Point
+from ..rules.evaluation import threats
 from ..rules.moves import Move, describe_group, purchase_targets, single_targets
 from ..rules.tutorial import LESSONS
 from ..ui.session import GameSession
@@ -40,9 +41,15 @@ class Scene(NamedTuple):
     motion: Motion | None = None
     burst: tuple[Point, int] | None = None
     """An area just taken, and how many ticks ago, up to BURST_TICKS."""
+    flipped: bool = False
+    hint: Move | None = None
+    threats: Sequence[tuple[Point, Point]] = ()
+    """From the attacker's area to its victim's."""
 
 
-def scene_of(session: GameSession, show_moves: bool, ticks: int) -> Scene:
+def scene_of(
+    session: GameSession, show_moves: bool, ticks: int, show_threats: bool = False
+) -> Scene:
     game, cursor, animation = session.game, session.cursor, session.animation
     position = game.position
     squares, areas, hints = [], [], []
@@ -52,6 +59,8 @@ def scene_of(session: GameSession, show_moves: bool, ticks: int) -> Scene:
         squares = single_targets(position, cursor.square)
     elif show_moves and cursor.area:
         areas = describe_group(position, cursor.area).targets
+    if cursor.confirming and not show_moves:
+        areas = [cursor.confirming]
     if session.lesson is not None and not game.turns:
         hints = LESSONS[session.lesson].hint_squares
     return Scene(
@@ -73,4 +82,9 @@ def scene_of(session: GameSession, show_moves: bool, ticks: int) -> Scene:
         burst=(session.taken_area, session.idle_ticks)
         if session.taken_area and session.idle_ticks < BURST_TICKS
         else None,
+        flipped=session.flipped,
+        hint=session.hint,
+        threats=threats(position.board, position.player)
+        if show_threats and session.humans_turn and not (animation or session.hint)
+        else (),
     )

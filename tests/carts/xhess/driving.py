@@ -7,7 +7,7 @@ from vbios.widgets.layers import layers_of
 from vcarts.xhess.rules.board import BLUE, GREEN, Kind, board_of
 from vcarts.xhess.rules.game import game_from
 from vcarts.xhess.rules.moves import Position
-from vcarts.xhess.ui.layout import layout_of
+from vcarts.xhess.ui.layout import layout_of, middle
 from vcarts.xhess.ui.session import GameSession
 from vconsole import Console
 
@@ -37,19 +37,22 @@ def display_of(console):
     return console._core.program.presenter.screen.display
 
 
+def layout(console):
+    return layout_of(display_of(console), console.cart.session.flipped)
+
+
 def click(console, x, y):
     console.click(x, y)
     console.run(3)
 
 
 def click_square(console, square):
-    x, y, width, height = layout_of(display_of(console)).square_rect(square)
+    x, y, width, height = layout(console).square_rect(square)
     click(console, x + width // 2, y + height // 2)
 
 
 def click_centre(console, area):
-    x, y, *_ = layout_of(display_of(console)).square_rect((2 * area[0] + 1, 2 * area[1] + 1))
-    click(console, x, y)
+    click(console, *middle(layout(console).area_rect(area)))
 
 
 def click_control(console, name, value=None):

@@ -16,6 +16,7 @@ from vcarts.xhess.rules.tutorial import LESSONS
 from vcarts.xhess.ui import messages
 from vcarts.xhess.ui.cursor import BoardCursor
 from vcarts.xhess.ui.messages import panel_text
+from vcarts.xhess.ui.puzzles import THEMES
 from vcarts.xhess.ui.session import GameSession
 from vcarts.xhess.ui.strings import translator
 from vcarts.xhess.view.panel import COLUMNS, ROWS
@@ -28,6 +29,7 @@ def test_every_text_has_its_finnish():
         *messages.CONTROLLER_NAMES.values(),
     ]
     texts += [text for pair in messages.ENDINGS.values() for text in pair]
+    texts += [text for pair in THEMES.values() for text in pair]
     for file in (ROOT / "carts/xhess").rglob("*.py"):
         source = file.read_text("utf-8")
         for node in ast.walk(ast.parse(source)) if re.search(r"\bt\(", source) else ():
