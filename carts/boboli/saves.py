@@ -52,6 +52,8 @@ class SavedGames(Record, tag="Shelf"):
             practice = self.practice or system.scores.practice
             self.saved = system.saves.store(SAVE_NAME, SavedGame(SAVE_VERSION, world, practice))
             self.has_save = True
+            level, keys = world.knights[0].level, world.keys.bit_count()
+            system.scores.set_progress(f"Level {level}, {keys} key{'s' * (keys != 1)}")
 
     def resume(self, system: System) -> World:
         fields = system.saves.load(SAVE_NAME, dict)

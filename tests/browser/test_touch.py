@@ -158,7 +158,7 @@ class TestGames:
 
     def test_boboli_is_walked_and_saved(self, hand):
         self.start(hand, "boboli")
-        self.play(hand, (170, 167), "escape")
+        self.play(hand, (170, 157), "escape")
         before = python(hand.page, "cart.world.actors[0].x")
         hand.put("LEFT")
         hand.put("A", 1)
@@ -176,7 +176,7 @@ class TestGames:
         self.play(hand, (255, 103), "A")
         wait_for_keyboard(hand.page)
         compose(hand, "x")
-        self.play(hand, "return", "escape", (255, 87))
+        self.play(hand, "return", "escape", (255, 92))
         assert python(hand.page, "cart.page.name, cart.codename.upper()") == ["FLYING", "COBRAX"]
 
     def test_molecule_is_played_to_a_name(self, hand):
@@ -201,7 +201,7 @@ class TestGames:
 
     def test_xhess_is_moved_and_saved(self, hand):
         self.start(hand, "xhess")
-        self.play(hand, (40, 183), (183, 135), (46, 51), (46, 62))
+        self.play(hand, (40, 183), (183, 135), (162, 161), (162, 150))
         assert python(hand.page, "len(cart.session.game.turns)") >= 1
         self.play(hand, (20, 5), (30, 38))
         wait_for_keyboard(hand.page)
