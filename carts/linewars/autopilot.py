@@ -4,6 +4,7 @@ from math import isqrt
 
 from vbios import Button
 
+from .link.connection import Stage
 from .rules import STICK_LIMIT, Body, Kind, Ship, World
 from .rules.bodies import CRUISE_SPEED, MAX_SPEED
 from .rules.flight import CLIMB, DIVE, FASTER, LASER, MISSILE, SLOWER, TICK_RATE, Flight
@@ -24,7 +25,7 @@ from .rules.missions import Task
 from .rules.ship import MISSILE_DAMAGE, first_in_sights, shootable
 from .rules.sortie import TOP_LEVEL
 from .ui.campaign import Campaign
-from .ui.duel import NO_INPUT_TICKS, Duel, Stage
+from .ui.duel import NO_INPUT_TICKS, Duel
 from .ui.pages import Page
 
 LEAD_TIME = 200

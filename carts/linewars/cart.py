@@ -5,13 +5,14 @@ from vbios import Button, Cart, Local, Menu, Screen, SettingsMenu, System, field
 from .autopilot import campaigner, choose, duellist, pilot, rival
 from .controls import pause_pressed, read_controls, terminal_keys
 from .link import codes
+from .link.connection import Stage
 from .link.lobby import Lobby
 from .rules import check_world
 from .rules.flight import TICK_RATE, Flight, new_flight
 from .saves import Standings
 from .ui import pages
 from .ui.campaign import READING_TICKS, Campaign
-from .ui.duel import Duel, Stage, new_duel
+from .ui.duel import Duel, new_duel
 from .ui.messages import advice
 from .ui.pages import COCKPIT_PAGES, GAMEOVER_WAIT_TICKS, PAUSE_ITEMS, SETTINGS, Page, is_duel
 from .ui.soundtrack import Soundtrack

@@ -1,11 +1,12 @@
 """The text of the cockpit's message line."""
 
+from ..link.connection import Stage
 from ..link.match import Match
 from ..rules import EventType, Kind
 from ..rules.bodies import LOW_SHIELD, SPECIES
 from ..rules.flight import Flight
 from ..rules.geometry import METRE, SECOND, distance
-from .duel import Duel, Stage
+from .duel import Duel
 from .pages import RIVAL
 
 LEAVE_HINT = "ESC OR BUTTON B RETURNS TO THE MENU."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from vbios import Effect, Record, System, Tune
 
+from ..link.connection import Stage
 from ..link.match import Match
 from ..rules.flight import Flight
 from ..sound import (
@@ -16,7 +17,7 @@ from ..sound import (
     WAVE_CLEAR,
     effects_since,
 )
-from .duel import EXPLOSION_TICKS, Duel, Stage
+from .duel import EXPLOSION_TICKS, Duel
 from .pages import Page
 
 Selection = tuple[

@@ -5,13 +5,14 @@ from textwrap import wrap
 
 from vbios import Screen
 
+from ..link.connection import Stage
 from ..link.handshake import STRANGER
 from ..link.match import Match
 from ..rules import Kind
 from ..rules.bodies import FULL_SHIELD, LOW_SHIELD
 from ..rules.flight import Flight, new_flight
 from ..rules.world import DEFAULT_FRAME_RATE
-from ..ui.duel import EXPLOSION_TICKS, NO_INPUT_TICKS, Duel, Stage
+from ..ui.duel import EXPLOSION_TICKS, NO_INPUT_TICKS, Duel
 from ..ui.messages import LEAVE_HINT, duel_advice
 from . import inks
 from .hud import draw_hud, draw_pointers
