@@ -11,12 +11,13 @@ from .rules.flight import CLIMB, DIVE, FASTER, LASER, MISSILE, SLOWER, TICK_RATE
 WIDTH, HEIGHT = 320, 240
 SIGHTS = (WIDTH // 2, 92)
 FLIGHT_BUTTONS = (Button.LEFT, Button.RIGHT, DIVE, CLIMB, LASER, MISSILE, FASTER, SLOWER)
+_STEERING = Button.LEFT | Button.RIGHT | DIVE | CLIMB
 MOUSE_THROW = 75  # units from the sights to full lock
 MOUSE_DEAD_ZONE = 2
 
 
 def read_controls(system: System, stick: Stick) -> Button:
-    """The buttons that are held. Under mouse control it also places the stick."""
+    """The buttons that are held. The mouse or an analogue stick places the ship's stick."""
     pad, mouse = system.pads[0], system.mouse
     buttons = Button(sum([button for button in FLIGHT_BUTTONS if pad.held(button)]))
     # The computer player's Up always means dive.
@@ -24,8 +25,14 @@ def read_controls(system: System, stick: Stick) -> Button:
     if inverted and pad.held(DIVE) != pad.held(CLIMB):
         buttons ^= DIVE | CLIMB
     if system.settings["control"] != "mouse":
-        stick.by_mouse = False
-        return buttons
+        across, down = pad.stick
+        if across or down or stick.by_mouse:
+            stick.place(
+                round(across * STICK_LIMIT), round((down if inverted else -down) * STICK_LIMIT)
+            )
+        stick.by_mouse = bool(across or down)
+        # A leaning stick presses directions too.
+        return buttons & ~_STEERING if stick.by_mouse else buttons
     if mouse.moved:
         display = system.display
         stick.place(

@@ -1,6 +1,9 @@
 """A pad as a cart sees it during one tick."""
 
+from collections.abc import Callable
+
 from vconsole.hardware.input.devices import repeats
+from vconsole.hardware.input.events import FULL_TILT
 from vconsole.hardware.input.keys import Button
 
 from ..state.game import PadState
@@ -9,8 +12,8 @@ from ..state.game import PadState
 class Pad:
     """Given several buttons, as in `Button.A | Button.START`, a method asks about any of them."""
 
-    def __init__(self, state: PadState) -> None:
-        self._state = state
+    def __init__(self, state: PadState, tilt: Callable[[], tuple[int, int]]) -> None:
+        self._state, self._tilt = state, tilt
 
     # Operators on an IntFlag run Python code; its plain value is ten times as fast.
     def held(self, button: Button) -> bool:
@@ -34,6 +37,12 @@ class Pad:
     def dy(self) -> int:
         """-1 for up, 1 for down, or 0."""
         return self.held(Button.DOWN) - self.held(Button.UP)
+
+    @property
+    def stick(self) -> tuple[float, float]:
+        """How far an analogue stick leans, from -1 to 1. It is (0, 0) in automatic link play."""
+        x, y = self._tilt()
+        return x / FULL_TILT, y / FULL_TILT
 
 
 class BothPads:

@@ -39,7 +39,11 @@ class System:
     @property
     def pads(self) -> tuple[Pad, Pad]:
         if (states := self._game.state.pads) is not self._pad_states:
-            self._pad_states, self._pads = states, (Pad(states[0]), Pad(states[1]))
+            self._pad_states = states
+            self._pads = (
+                Pad(states[0], lambda: self._tilt(0)),
+                Pad(states[1], lambda: self._tilt(1)),
+            )
         return self._pads
 
     @property
@@ -125,6 +129,10 @@ class System:
     @property
     def _linked(self) -> bool:
         return self._game.shared or self._game.state.own_pad is not None
+
+    def _tilt(self, pad: int) -> tuple[int, int]:
+        sticks = {} if self._game.shared else self._inputs.state.sticks
+        return sticks.get(0 if pad == (self._game.state.own_pad or 0) else 1, (0, 0))
 
     def _pressed(self, which: Button) -> bool:
         return (BothPads(self.pads) if self._linked else self.__menu_pad__).pressed(which)

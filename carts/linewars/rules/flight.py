@@ -28,7 +28,7 @@ MOST_WHEEL_TICKS = 90
 class Stick(Record):
     roll: int = 0
     dive: int = 0
-    by_mouse: bool = False  # the mouse placed it last, so no spring pulls it back
+    by_mouse: bool = False  # the mouse or a gamepad placed it, so no spring pulls it back
     wheel: int = 0  # ticks of throttle still owed to the mouse wheel; negative for slower
     held: int = 0
     latched: int = 0  # every button seen since the last step: a tap between steps counts

@@ -11,6 +11,7 @@ from ..runtime.contract.steps import Run, Step
 _WORDS = {
     events.ClickEvent: "{verb} the {0.button} mouse button",
     events.MoveEvent: "move the mouse to ({0.x}, {0.y})",
+    events.StickEvent: "tilt the stick of pad {0.pad} to ({0.x}, {0.y})",
     events.WheelEvent: "turn the wheel by {0.steps}",
     events.TextEvent: "type {0.text!r}",
     events.ReleaseAll: "release everything",

@@ -9,7 +9,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..errors import ConsoleError, StateError, unknown
-from ..hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, TextEvent
+from ..hardware.input.events import (
+    FULL_TILT,
+    ClickEvent,
+    Event,
+    KeyEvent,
+    MouseButton,
+    PadEvent,
+    StickEvent,
+    TextEvent,
+)
 from ..hardware.input.keys import Button, keys_named
 from ..hardware.machine import Machine
 from .contract.steps import Restore, Run, Step, Switch
@@ -126,6 +135,12 @@ class Console:
 
     def release(self, key: str | Button, pad: int = 0) -> None:
         self._post(_key_event(key, pad, down=False))
+
+    def tilt(self, x: float, y: float, pad: int = 0) -> None:
+        """Leans a pad's analogue stick, from -1 to 1 each way."""
+        if pad not in (0, 1) or max(abs(x), abs(y)) > 1:
+            raise ConsoleError(f"pads 0 and 1 tilt from -1 to 1, not pad {pad} to ({x}, {y})")
+        self._post(StickEvent(1 if pad else 0, round(x * FULL_TILT), round(y * FULL_TILT)))
 
     def type(self, text: str) -> None:
         """Types text. A newline, backspace or tab in it taps that key."""

@@ -142,8 +142,8 @@ class FrameLoop:
         """When it closes, the game gets back what has been held since before it opened."""
         was_in_menu, self._in_menu = self._in_menu, self._shell.menu is not None
         if was_in_menu and not self._in_menu:
-            for press in self._held.presses:
-                self._shell.feed(press)
+            for held in (*self._held.presses, *self._held.sticks.values()):
+                self._shell.feed(held)
 
     def _run_command(self, command: Command) -> None:
         shell, values = self._shell, self._shell.preferences.values

@@ -11,7 +11,15 @@ from hypothesis import HealthCheck, Phase, Verbosity, given, seed, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from ...hardware.input.events import ClickEvent, KeyEvent, MoveEvent, TextEvent, WheelEvent
+from ...hardware.input.events import (
+    FULL_TILT,
+    ClickEvent,
+    KeyEvent,
+    MoveEvent,
+    StickEvent,
+    TextEvent,
+    WheelEvent,
+)
 from ...hardware.input.keys import KEY_AT_USB_CODE
 from ...hardware.profiles import PROFILES
 from ...runtime.contract.steps import Draw, RoundTrip, Run, Step, Switch
@@ -53,7 +61,7 @@ class Passes:
         self._known = st.sampled_from(vocabulary.chords)
         any_key = st.sampled_from([(KeyEvent(key, True),) for key in KEY_AT_USB_CODE.values()])
         places = st.builds(MoveEvent, st.integers(0, size[0] - 1), st.integers(0, size[1] - 1))
-        self.places = places
+        self.places, tilts = places, st.integers(-FULL_TILT, FULL_TILT)
         letters = st.characters(max_codepoint=0x3000).filter(str.isprintable)
         text = st.sampled_from(vocabulary.words) | st.text(letters, min_size=1, max_size=20)
         self._clicks = places.map(lambda place: [place, *tap(CLICK)])
@@ -67,6 +75,7 @@ class Passes:
             self._known.map(lifted),
             st.integers(1, 90).map(lambda ticks: [Run(ticks)]),
             self._clicks,
+            st.builds(StickEvent, st.just(0), tilts, tilts).map(lambda tilt: [tilt, Run(8)]),
             st.tuples(places, places).map(lambda p: [p[0], *CLICK, Run(2), p[1], *tap(CLICK)]),
             st.integers(-3, 3).map(lambda steps: [WheelEvent(steps), Run(1)]),
             text.map(lambda typed: [s for each in typed for s in (TextEvent(each), Run(1))]),

@@ -5,7 +5,7 @@ than a tick is held for one tick, and typing keeps its order with Backspace and 
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -20,7 +20,9 @@ from .events import (
     PadEvent,
     ReleaseAll,
     RewireEvent,
+    StickEvent,
     TextEvent,
+    Tilt,
     WheelEvent,
 )
 from .keys import PAD_KEYS, Button, is_hot
@@ -39,6 +41,7 @@ class InputState(msgspec.Struct):
     """Held on each pad itself, as opposed to through the keyboard."""
     queue: Annotated[list[Event], msgspec.Meta(max_length=MAX_QUEUE)] = []
     chosen_keys: dict[str, str] = {}
+    sticks: dict[Literal[0, 1], tuple[Tilt, Tilt]] = {}
 
 
 def pad_wiring(
@@ -143,6 +146,8 @@ class InputController:
                 before = held[pad]
                 held[pad] = before | buttons if down else before & ~buttons
                 self._changed_buttons[pad] |= before ^ held[pad]
+            case StickEvent(pad, x, y):
+                self.state.sticks[pad] = x, y
             case ClickEvent(button, down):
                 mouse.set(button, down)
             case MoveEvent(x, y):
@@ -152,7 +157,12 @@ class InputController:
             case RewireEvent(keys):
                 self.state.chosen_keys = keys
             case ReleaseAll():
-                for device in (keyboard, mouse):
-                    for name in list(device.down):
-                        device.set(name, False)
-                self._changed_buttons, held[:] = held.copy(), [0, 0]
+                self._release_all()
+
+    def _release_all(self) -> None:
+        state = self.state
+        for device in (state.keyboard, state.mouse):
+            for name in list(device.down):
+                device.set(name, False)
+        self._changed_buttons, state.buttons[:] = state.buttons.copy(), [0, 0]
+        state.sticks.clear()

@@ -6,6 +6,8 @@ import msgspec
 
 MouseButton: TypeAlias = Literal["left", "middle", "right"]
 Buttons: TypeAlias = Annotated[int, msgspec.Meta(ge=0, lt=1 << 10)]
+FULL_TILT = 32
+Tilt: TypeAlias = Annotated[int, msgspec.Meta(ge=-FULL_TILT, le=FULL_TILT)]
 Small: TypeAlias = Annotated[int, msgspec.Meta(ge=-(1 << 31), le=1 << 31)]
 
 
@@ -28,6 +30,12 @@ class PadEvent(_Event, frozen=True, tag="pad"):
     pad: Literal[0, 1]
     buttons: Buttons
     down: bool
+
+
+class StickEvent(_Event, frozen=True, tag="stick"):
+    pad: Literal[0, 1]
+    x: Tilt
+    y: Tilt
 
 
 class MoveEvent(_Event, frozen=True, tag="move"):
@@ -54,5 +62,13 @@ class ReleaseAll(_Event, frozen=True, tag="release"):
 
 
 Event: TypeAlias = (
-    KeyEvent | TextEvent | PadEvent | MoveEvent | ClickEvent | WheelEvent | RewireEvent | ReleaseAll
+    KeyEvent
+    | TextEvent
+    | PadEvent
+    | StickEvent
+    | MoveEvent
+    | ClickEvent
+    | WheelEvent
+    | RewireEvent
+    | ReleaseAll
 )

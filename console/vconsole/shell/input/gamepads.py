@@ -1,9 +1,10 @@
 """Turns gamepads' controls into the buttons of the two pads. Gamepads come and go at any time."""
 
 from collections.abc import Iterator, Mapping
+from math import copysign
 from typing import NamedTuple
 
-from ...hardware.input.events import PadEvent
+from ...hardware.input.events import FULL_TILT, PadEvent, StickEvent
 from ...hardware.input.keys import Button
 from ..host import Command, GamepadEvent, Notice
 
@@ -26,6 +27,7 @@ _AXES = ("leftx", "lefty", "rightx", "righty")
 _MENU_CHORD = {"back", "start"}
 # A stick that rests near one threshold would chatter.
 _PUSHED, _RETURNED = 0.49, 0.335
+_DEAD_ZONE = 0.15
 
 
 class Control(NamedTuple):
@@ -34,7 +36,7 @@ class Control(NamedTuple):
     name: str
 
 
-_Outcome = PadEvent | Command | Control | Notice
+_Outcome = PadEvent | StickEvent | Command | Control | Notice
 
 
 class _Controller:
@@ -43,6 +45,8 @@ class _Controller:
         self.down: dict[str, int] = {}
         """For each control that is held, the button that it was when it went down."""
         self.buttons = 0
+        self.axes = {"leftx": 0, "lefty": 0}
+        self.reported = 0, 0
 
 
 def control_map(chosen: Mapping[str, str]) -> dict[str, Button]:
@@ -66,20 +70,25 @@ class Gamepads:
         if not name:
             del self._controllers[device]
             controller.down.clear()
+            controller.axes = dict.fromkeys(controller.axes, 0)
             yield from self._report(controller)
             if controller.pad is not None:
                 yield Notice(f"Gamepad {controller.pad + 1} is unplugged")
         # The sticks and triggers of some devices rest far from zero, which is no touch.
         elif controller.pad is not None or abs(value - rest) >= _RETURNED:
+            if name in controller.axes:
+                tilt = max(abs(value) - _DEAD_ZONE, 0) / (1 - _DEAD_ZONE)
+                controller.axes[name] = round(copysign(min(tilt, 1), value) * FULL_TILT)
             sides = {f"-{name}": -value, f"+{name}": value} if name in _AXES else {name: value}
             for side, push in sides.items():
                 if not _RETURNED <= push <= _PUSHED:
                     yield from self._set(controller, side, push > _PUSHED)
+            yield from self._report(controller)
 
-    def press_again(self) -> Iterator[PadEvent]:
+    def press_again(self) -> Iterator[PadEvent | StickEvent]:
         """For when the window gets the focus back, since losing it released everything."""
         for controller in self._controllers.values():
-            controller.buttons = 0
+            controller.buttons, controller.reported = 0, (0, 0)
             yield from self._report(controller)
 
     def _set(self, controller: _Controller, name: str, down: bool) -> Iterator[_Outcome]:
@@ -106,10 +115,14 @@ class Gamepads:
         if down and name not in _STICK:
             yield Control(name)
 
-    def _report(self, controller: _Controller) -> Iterator[PadEvent]:
+    def _report(self, controller: _Controller) -> Iterator[PadEvent | StickEvent]:
         before, controller.buttons = controller.buttons, 0
         for buttons in controller.down.values():
             controller.buttons |= buttons
         for button in Button:
             if (before ^ controller.buttons) & button:
                 yield PadEvent(1 if controller.pad else 0, button.value, not before & button)
+        x, y = controller.axes.values()
+        if controller.pad is not None and (x, y) != controller.reported:
+            controller.reported = x, y
+            yield StickEvent(1 if controller.pad else 0, x, y)

@@ -5,7 +5,15 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from ...hardware.input.controller import InputState
-from ...hardware.input.events import ClickEvent, Event, KeyEvent, MouseButton, PadEvent, ReleaseAll
+from ...hardware.input.events import (
+    ClickEvent,
+    Event,
+    KeyEvent,
+    MouseButton,
+    PadEvent,
+    ReleaseAll,
+    StickEvent,
+)
 from ...hardware.input.keys import Button
 
 Press = KeyEvent | PadEvent | ClickEvent
@@ -15,12 +23,15 @@ _CLICKS: tuple[MouseButton, ...] = ("left", "middle", "right")
 class HeldInputs:
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self.presses: list[Press] = []
+        self.sticks: dict[int, StickEvent] = {}
         for event in events:
             self.note(event)
 
     def note(self, event: Event) -> None:
         if isinstance(event, ReleaseAll):
-            self.presses = []
+            self.presses, self.sticks = [], {}
+        elif isinstance(event, StickEvent):
+            self.sticks[event.pad] = event
         elif isinstance(event, Press):
             presses = _presses(event)
             others = [each for each in self.presses if each not in presses]
@@ -34,11 +45,16 @@ class HeldInputs:
                 *(ClickEvent(button, True) for button in _CLICKS if button in state.mouse.down),
                 PadEvent(0, state.buttons[0], True),
                 PadEvent(1, state.buttons[1], True),
+                *(StickEvent(pad, *tilt) for pad, tilt in state.sticks.items()),
                 *state.queue,
             ]
-        ).presses
-        yield from (replace(each, down=False) for each in before if each not in self.presses)
-        yield from (each for each in self.presses if each not in before)
+        )
+        yield from (replace(old, down=False) for old in before.presses if old not in self.presses)
+        yield from (each for each in self.presses if each not in before.presses)
+        centred = {pad: replace(old, x=0, y=0) for pad, old in before.sticks.items()}
+        yield from (
+            new for pad, new in (centred | self.sticks).items() if new != before.sticks.get(pad)
+        )
 
 
 def _presses(event: Press) -> list[Press]:

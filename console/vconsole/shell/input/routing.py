@@ -3,7 +3,15 @@
 from collections.abc import Iterator, Mapping
 
 from ...hardware.input.controller import keys_of_buttons
-from ...hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll, TextEvent
+from ...hardware.input.events import (
+    ClickEvent,
+    Event,
+    KeyEvent,
+    PadEvent,
+    ReleaseAll,
+    StickEvent,
+    TextEvent,
+)
 from ...hardware.input.keys import KEY_AT_USB_CODE, KEY_OF_SIGN, Button
 from ...hardware.input.labels import KeyLabels
 
@@ -89,6 +97,8 @@ class Router:
             for button in Button(event.buttons):
                 target = event.pad, button.value
                 yield from self._press(target, target) if event.down else self._release(target)
+        elif isinstance(event, StickEvent):
+            yield event.pad, StickEvent(0, event.x, event.y)
         elif isinstance(event, ClickEvent) and not event.down:  # the focus may have moved since
             yield from self._to_all(event)
         elif isinstance(event, TextEvent):

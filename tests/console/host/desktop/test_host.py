@@ -72,6 +72,23 @@ def test_the_stick_is_a_direction_and_does_not_chatter(loop_of, tmp_path):
     assert seen == [0, Button.LEFT, Button.LEFT, 0, Button.RIGHT]
 
 
+def test_the_stick_is_analogue_through_a_menu_and_until_it_is_unplugged(loop_of, tmp_path):
+    source = PADS + """\
+            self.tilt = list(system.pads[0].stick)
+        tilt: list[float] = []
+    """
+    loop, driver = loop_of(write_cart(tmp_path / "game.py", source))
+    pad, seen = VirtualPad(loop), []
+    for value in (-32768, 3000, 18841):  # the last is half way from the dead zone to the edge
+        pad.tilt("lefty", value)
+        seen.append(driver.cart.tilt)
+    assert seen == [[0, -1], [0, 0], [0, 0.5]]
+    pad.tap("guide", "b")
+    assert (driver.shell.menu, driver.cart.tilt) == (None, [0, 0.5])
+    pad.unplug()
+    assert driver.cart.tilt == [0, 0]
+
+
 def test_a_gamepad_opens_the_menu_and_remaps_itself(loop_of, tmp_path):
     loop, driver = loop_of(write_cart(tmp_path / "game.py", PADS))
     pad = VirtualPad(loop)
