@@ -108,6 +108,7 @@ def _advise(ui: UiState, session: GameSession, command: str) -> None:
         ui.show_threats, session.notice = not ui.show_threats, ""
         position = session.game.position
         if ui.show_threats and session.humans_turn:
+            session.hint = None  # its marks would hide the arrows
             found = threats(position.board, position.player)
             session.say("Arrows show what can be taken." if found else "Nothing is threatened.")
 

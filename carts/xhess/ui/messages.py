@@ -12,6 +12,7 @@ from ..rules.moves import (
     Move,
     Purchase,
     Refusal,
+    SingleMove,
     describe_group,
     earnings,
     single_targets,
@@ -57,6 +58,11 @@ _MOVEMENTS = {
     Power.BISHOP: "Slides aslant.",
     Power.KNIGHT: "Leaps in an L.",
     Power.KING: "Steps any way.",
+}
+_HINT_STEPS = {
+    SingleMove: "Move the framed piece to the pointer.",
+    GroupMove: "Move the framed group to the pointer.",
+    Purchase: "Buy it, and put it at the pointer.",
 }
 LINK_MESSAGES = {
     "waiting": "Waiting for the other player. To go on alone, choose Players.",
@@ -149,12 +155,14 @@ def panel_text(language: str, session: GameSession, link_status: str) -> list[st
         return [title, t(session.notice) or lesson.text[language]]
     if session.over:
         return [*map(t, ENDINGS[session.game.status])]
-    headline, *facts = _selection(t, session) or _advice(t, session) or _turn(t, session)
+    selection, advice = _selection(t, session), _advice(t, session)
+    headline, *facts = selection or advice or _turn(t, session)
     if session.notice:
+        still_useful = session.cursor.examined or (advice and not selection)
         return [
             headline,
             *map(t, session.notice.splitlines()),
-            *(facts if session.cursor.examined else _group_hint(t, session)),
+            *(facts if still_useful else _group_hint(t, session)),
         ]
     return [headline, *facts]
 
@@ -188,9 +196,10 @@ def _take(t: Translate, session: GameSession, report: GroupReport) -> list[str]:
 
 def _advice(t: Translate, session: GameSession) -> list[str]:
     """The hint, or else a puzzle's task."""
-    if session.hint:
-        takes = bool(taken_by(session.game.position, session.hint))
-        return [t("Hint"), t("Try {move}", move=move_text(t, session.hint, takes))]
+    if hint := session.hint:
+        move = move_text(t, hint, bool(taken_by(session.game.position, hint)))
+        task = [goal(t, session.moves_left)] if session.moves_left else []
+        return [t("Hint"), t("Try {move}", move=move), t(_HINT_STEPS[type(hint)]), *task]
     if session.humans_turn and session.search:
         return [t("Hint"), t("Thinking…")]
     if session.puzzle is None or session.computers_turn:

@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 from random import Random
-from string import ascii_lowercase
+from string import ascii_lowercase, ascii_uppercase
 
 import numpy as np
 from numpy.typing import NDArray
@@ -182,7 +182,7 @@ def _coordinates(picture: Surface, layout: Layout) -> None:
     font, below = FONT_8X8 if wide else FONT_6X6, board.bottom + 3 * layout.dot[1] + 5
     for n in range(AREAS):
         x, y = middle(layout.area_rect((n, n)))
-        label(ascii_lowercase[n], x + 1, below, YELLOW, font)
+        label(ascii_uppercase[n], x + 1, below, YELLOW, font)
         label(str(AREAS - n), board.x // 2, y, YELLOW, font)
     for n in range(SQUARES if wide else 0):
         x, y = middle(layout.square_rect((n, n)))

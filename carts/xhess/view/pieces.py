@@ -1,4 +1,4 @@
-"""Draws the pieces as jewels, per pixel for any display; in mono, hollow against solid."""
+"""Draws the pieces as jewels, per pixel for any display; in few colours, hollow against solid."""
 
 from functools import lru_cache
 
@@ -123,8 +123,9 @@ def jewel(display: Display, player: int, kind: Kind, width: int, height: int) ->
         _hatch(inks, light)
     framed = np.zeros((height + 2, width + 2), bool)
     framed[1:-1, 1:-1] = shape
-    if display.mono and width < layout_of(display).square[0]:
-        inks[:] = WHITE
+    if has_few_colours(display) and width < layout_of(display).square[0]:
+        if display.mono:
+            inks[:] = WHITE
         if player == BLUE:
             inks[_core(framed, layout_of(display).dot[0])[1:-1, 1:-1]] = BLACK
     pixels = grown(framed) * np.uint8(BLACK)

@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import numpy as np
 import pytest
 
 from tests.carts.xhess.driving import (
@@ -18,13 +19,16 @@ from tests.carts.xhess.driving import (
 from tests.carts.xhess.test_cart import SETTLED, linked, moves, panel
 from tests.carts.xhess.test_view import BARE, Viewer, unlike
 from tests.support import strike
+from vbios import FONT_8X8, Surface
 from vcarts.xhess.rules.board import BLUE, GREEN, Kind, board_of
 from vcarts.xhess.rules.game import legal_moves
-from vcarts.xhess.rules.moves import GroupMove
+from vcarts.xhess.rules.moves import GroupMove, Purchase, SingleMove
 from vcarts.xhess.ui.layout import middle
 from vcarts.xhess.ui.messages import panel_text
 from vcarts.xhess.ui.puzzles import PUZZLES
 from vcarts.xhess.ui.session import GameSession
+from vcarts.xhess.view import backdrop
+from vcarts.xhess.view.inks import YELLOW
 from vcarts.xhess.view.panel import lines_of
 from vcarts.xhess.view.scene import scene_of
 
@@ -102,3 +106,45 @@ def test_every_puzzles_task_fits_the_panel(language):
         assert " ".join(lines_of(language, session, "")) == " ".join(
             panel_text(language, session, "")
         )
+
+
+@pytest.mark.parametrize("kind", Kind)
+def test_on_the_cga_the_sides_differ_in_shape(kind):
+    viewer = Viewer("cga")
+    box = viewer.layout.square_rect((4, 4))
+    scenes = [BARE._replace(board=board_of({(4, 4): (side, kind)})) for side in (BLUE, GREEN)]
+    blue, green = (viewer.show(scene, box).any(axis=2).sum() for scene in scenes)
+    assert blue < green
+
+
+def test_areas_are_lettered_in_capitals_as_moves_name_them():
+    layout = Viewer("vga").layout
+    picture, letter = Surface(640, 480), Surface(8, 8)
+    backdrop._coordinates(picture, layout)
+    letter.text("E", 0, 0, YELLOW, FONT_8X8)
+    area = layout.area_rect((4, 7))
+    under = picture.pixels[area.bottom :, area.x : area.right]
+    shown, wanted = (np.argwhere(each == YELLOW) for each in (under, letter.pixels))
+    assert np.array_equal(shown - shown[0], wanted - wanted[0])
+
+
+def test_threats_take_the_place_of_a_hint_and_leave_a_puzzles_goal_in_view():
+    console = boot()
+    click_control(console, "puzzles")
+    strike(console, "return", "i")
+    assert "framed group to the pointer. Win in 1 move" in panel(console)
+    strike(console, "t")
+    assert console.cart.session.hint is None
+    assert "threatened. Win in 1 move" in panel(console)
+
+
+@pytest.mark.parametrize("language", ["en", "fi"])
+@pytest.mark.parametrize(
+    "hint", [GroupMove((0, 0), (0, 1)), SingleMove((0, 0), (0, 1)), Purchase(Kind.ORTHO, (0, 1))]
+)
+def test_a_hint_is_also_put_in_words_that_fit(language, hint):
+    session = GameSession.for_puzzle(4)
+    session.hint = hint
+    shown = " ".join(lines_of(language, session, ""))
+    assert {"en": "pointer", "fi": "osoittimen"}[language] in shown
+    assert shown == " ".join(panel_text(language, session, ""))

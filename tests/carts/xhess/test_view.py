@@ -122,10 +122,11 @@ def test_a_move_runs_from_the_old_position_to_the_new(viewer):
 def test_four_colours_keep_a_black_backdrop_and_blue_the_bluer_side(machine):
     viewer = Viewer(machine)
     frame = viewer.show(START).astype(int)
-    centres = (middle(viewer.layout.square_rect((0, rank))) for rank in (0, 15))
-    blue, green = (frame[y + 1, x + 1] for x, y in centres)
+    boxes = (viewer.layout.square_rect((0, rank)) for rank in (0, 15))
+    blueness = frame[..., 2] - frame[..., 0]
+    blue, green = (blueness[y : y + height, x : x + width].max() for x, y, width, height in boxes)
     assert not frame[-1, -1].any()
-    assert blue[2] - blue[0] > 100 > green[2] - green[0]
+    assert blue > 100 > green
 
 
 def test_the_board_is_square_and_clear_of_the_bar_and_panel(viewer):
