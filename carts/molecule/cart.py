@@ -7,7 +7,7 @@ from .assets.manual import HELP_PAGES
 from .autopilot import Autopilot
 from .rules import CATEGORIES, Game, Mode, check_game, new_game
 from .ui.diary import Diary, day_number, keep_result
-from .ui.layout import CLOSE, ERASE, EXIT, HELP, MODES, MUSIC, NEXT, NOTES, SPOTS, Page, Spot
+from .ui.layout import CLOSE, ERASE, EXIT, HELP, MODES, MUSIC, NEXT, NOTES, QUIT, SPOTS, Page, Spot
 from .ui.lesson import STEPS, goal_of
 from .ui.play import FIRST_SPOT, play
 from .ui.scores import ScoreTable
@@ -151,9 +151,12 @@ class Molecule(Cart, canvas=None, inks=view.INKS, settings=SETTINGS):
             return self.autopilot.follow_lesson(self.ui, goal)
         return self.autopilot.solve(self.ui, self.category, puzzle.shots, puzzle.guess)
 
-    def fuzz_progress(self) -> tuple[str, str, int, bool]:
-        mode, step = (self.game.mode, self.game.step) if self.game else (self.mode, 0)
-        return self.page.value, mode.value, step, self.ui.checking
+    def fuzz_progress(self) -> object:
+        game, ui = self.game, self.ui
+        if game is None:  # each tab, and the first of the two presses, is a step towards a mode
+            near = ui.focus in MODES and ui.focus, ui.armed == ("category", self.category)
+            return self.page.value, self.mode.value, self.page is Page.MENU and near
+        return self.page.value, game.mode.value, game.step, ui.checking, ui.armed == QUIT
 
     def check(self) -> None:
         assert self.ui.focus in SPOTS[self.page]

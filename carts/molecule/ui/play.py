@@ -7,7 +7,7 @@ from ..rules import CELLS, SECOND, Game, Verdict
 from .diary import keep_result
 from .layout import CHECK, CONT, HELP, QUIT, SOLUTION, Page, Spot
 from .lesson import goal_of
-from .state import UiState
+from .state import LONG_AGO, UiState
 
 FIRST_SPOT: Spot = ("laser", 0)
 WARNING_SECONDS = 10
@@ -26,7 +26,7 @@ def play(game: Game, ui: UiState, system: System) -> Page:
     rules.tick(game)
     spot = _chosen(game, ui, system)
     # A press meant for the last moment of a puzzle must not skip its verdict.
-    if spot and puzzle.open == was_open and _lesson_allows(game, system, spot):
+    if spot and puzzle.open == was_open and _lesson_allows(game, ui, system, spot):
         page = _press(game, ui, system, spot)
     if was_open and not puzzle.open:
         ui.judged_at = ui.fired_at = ui.now
@@ -44,12 +44,14 @@ def low_on_time(game: Game) -> bool:
     return running and puzzle.seconds_left <= WARNING_SECONDS
 
 
-def _lesson_allows(game: Game, system: System, spot: Spot) -> bool:
+def _lesson_allows(game: Game, ui: UiState, system: System, spot: Spot) -> bool:
     """The lesson waits for one press, and then takes a step."""
     goal = goal_of(game)
     if spot == goal:
         game.step += 1
+        ui.refused_at = LONG_AGO
     elif goal and spot not in (HELP, QUIT):
+        ui.refused_at = ui.now
         system.sound.play(sound.REFUSE)
         return False
     return True

@@ -37,6 +37,8 @@ class UiState(Record, tag="Desk"):
     music: bool = True
     checking: bool = False
     """Whether the rays that contradict the guess are marked."""
+    refused_at: int = LONG_AGO
+    """When the lesson last turned a press down."""
 
     def advance(self, now: int) -> None:
         self.now = now

@@ -28,7 +28,7 @@ def draw_diary(pen: Pen, diary: Diary, category: int) -> None:
         if rays is None:
             result = "-" if age else f"WAITING, PAR {par}"
         else:
-            result = "MISSED" if rays == MISSED else f"{rays} RAYS, {against_par(rays, par)}"
+            result = "NOT SOLVED" if rays == MISSED else f"{rays} RAYS, {against_par(rays, par)}"
         if not age:
             pen.fill(Box(TABLE.x + 4, y - 2, TABLE.width - 8, 11), inks.YELLOW)
         ink = inks.WHITE if age else inks.BLACK

@@ -38,10 +38,16 @@ _BAR_SEGMENTS = 20
 _COUNT_UP_TICKS = 45
 _STATUS_TICKS = 180
 _MISSED = "MISSED ATOMS ARE MARKED"
+_MARKS = "! IS AN ATOM YOU MISSED. A RINGED CROSS HAS NONE"
 _PROMPTS = {
     "laser": "FIRE THE CIRCLED LASER: CLICK, OR {@MOVE} AND {@A}",
     "tile": "PUT AN ATOM IN THE CIRCLE: CLICK, OR {@MOVE} AND {@A}",
     "check": "CLICK CHECK, OR PRESS {@X}",
+}
+_REMINDERS = {
+    "laser": "FIRE THE LASER IN THE CIRCLE",
+    "tile": "PRESS THE TILE IN THE CIRCLE",
+    "check": "PRESS CHECK FIRST",
 }
 _HEART = ((0, 4), (-4.5, -0.5), (-4.5, -2.5), (-3, -4), (-1.5, -4), (0, -2))
 
@@ -167,7 +173,8 @@ def status_line(ui: UiState, game: Game) -> str:
     if puzzle.unplaced and ui.armed == SOLUTION and ui.now - ui.pressed_at < _STATUS_TICKS:
         return f"PLACE ALL {game.category} ATOMS ON THE TILES FIRST"
     if goal := goal_of(game):
-        return _PROMPTS[goal[0]]
+        refused = ui.now - ui.refused_at < _STATUS_TICKS // 2
+        return f"NOT THAT ONE. {_REMINDERS[goal[0]]}" if refused else _PROMPTS[goal[0]]
     if can_answer(game) and ui.armed == SOLUTION:  # only the lesson lets a wrong answer pass
         return "NOT YET. PRESS YOUR LAST ATOM TO LIFT IT, AND TRY AGAIN"
     if not puzzle.started:
@@ -180,7 +187,7 @@ def status_line(ui: UiState, game: Game) -> str:
 def _progress(ui: UiState, puzzle: Puzzle) -> str:
     if ui.checking and ui.pressed[0] != "laser":
         if wrong := len(contradicted(puzzle)):
-            return f"X: YOUR ATOMS DO NOT EXPLAIN {wrong} RAY{'S' * (wrong > 1)}"
+            return f"YOUR ATOMS DO NOT EXPLAIN {wrong} CROSSED RAY{'S' * (wrong > 1)}"
         onward = "" if puzzle.unplaced else ". SOLUTION?"
         return f"YOUR ATOMS EXPLAIN EVERY RAY SO FAR{onward}"
     if not puzzle.unplaced:
@@ -202,13 +209,13 @@ def _verdict(game: Game) -> list[str]:
         onward = "ALL DONE. PRESS CONT"
     last = "" if game.lives else "GAME OVER. "
     if puzzle.verdict is Verdict.TIME_OUT:
-        return [f"OUT OF TIME! {last}{_MISSED}", onward]
+        return [f"OUT OF TIME! {last}{_MISSED}", _MARKS, onward]
     if puzzle.verdict is Verdict.WRONG:
         shown = puzzle.latest is not None and puzzle.latest[0] == puzzle.disproof
         proof = "YOUR ATOMS WOULD SEND THIS RAY THE DOTTED WAY"
         if last:
             proof = "YOUR RAY WOULD GO THE DOTTED WAY"
-        return [f"WRONG! {last}{proof if shown else _MISSED}", onward]
+        return [f"WRONG! {last}{proof if shown else _MISSED}", _MARKS, onward]
     bonus = f"  FIRST TRY +{puzzle.bonus}" if puzzle.bonus else ""
     if puzzle.par:
         bonus = f"  {against_par(puzzle.rays, puzzle.par)}"

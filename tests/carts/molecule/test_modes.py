@@ -7,13 +7,16 @@ from tests.carts.molecule.test_cart import click, steer
 from tests.support import tap
 from vbios.state import Random
 from vcarts.molecule import Molecule, rules
+from vcarts.molecule.assets.font import text_width
 from vcarts.molecule.autopilot import deduce
 from vcarts.molecule.rules import CELLS, PORTS, Mode, Puzzle, Verdict, fire
 from vcarts.molecule.tools.make_pars import par
 from vcarts.molecule.ui.diary import MISSED, Diary, day_number
-from vcarts.molecule.ui.layout import CLOSE, CONT, MODES, QUIT, SOLUTION, Page
+from vcarts.molecule.ui.layout import CHECK, CLOSE, CONT, MODES, QUIT, SOLUTION, STATUS, Page
 from vcarts.molecule.ui.lesson import PRAISE, STEPS
+from vcarts.molecule.view.game import status_line
 from vcarts.molecule.view.lesson import LINE_HEIGHT, TEXT, lines_of
+from vcarts.molecule.view.pen import Pen
 from vconsole import Console
 
 TABS = {mode: spot for spot, mode in MODES.items()}
@@ -131,3 +134,42 @@ def test_check_marks_only_fired_rays_and_only_on_request():
     plain = console.frame(captions=False)[19:25, 29:189].copy()
     tap(console, "a")
     assert (console.frame(captions=False)[19:25, 29:189] != plain).any()
+
+
+def status(console):
+    return status_line(console.cart.ui, console.cart.game)
+
+
+def test_the_lesson_says_why_it_turns_a_press_down():
+    console = begun(Mode.LESSON)
+    for step in STEPS[:-1]:
+        assert "NOT THAT" not in status(console)
+        click(console, ("laser", 5))
+        assert status(console).startswith("NOT THAT ONE")
+        assert text_width(status(console)) < STATUS.width
+        click(console, step.goal)
+
+
+def test_the_marks_of_check_and_of_a_wrong_answer_are_explained():
+    console = begun(Mode.UNTIMED)
+    puzzle = console.cart.game.puzzle
+    puzzle.atoms = [(0, 7), (2, 7), (4, 7), (6, 7)]
+    for spot in (("laser", 0), CHECK):
+        click(console, spot)
+    assert status(console) == "YOUR ATOMS DO NOT EXPLAIN 1 CROSSED RAY"
+    for spot in (*(("tile", n) for n in range(4)), SOLUTION):
+        click(console, spot)
+    console.run(200)
+    assert status(console).startswith("! IS AN ATOM YOU MISSED")
+    assert text_width(status(console)) < STATUS.width
+
+
+def test_a_lost_daily_puzzle_does_not_read_as_a_day_skipped(monkeypatch):
+    console = begun(Mode.DAILY)
+    for spot in (("laser", 0), QUIT, QUIT):
+        click(console, spot)
+    written = []
+    monkeypatch.setattr(Pen, "text", lambda _, text, *__, **___: written.append(text))
+    console.run(1)
+    console.frame()
+    assert written[written.index("TODAY") + 1] == "NOT SOLVED"
