@@ -84,7 +84,7 @@ def title_labels(language: str, level: int, mode: Mode) -> list[str]:
     return [
         play,
         t("Chapters…"),
-        mode_name(mode, language),
+        f"{t('Mode')}: {mode_name(mode, language)}",
         *map(t, ("Highscore", "Help", "Deutsch")),
     ]
 

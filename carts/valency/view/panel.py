@@ -253,7 +253,7 @@ def _gauge(look: Look, box: Box, share: float, ink: int) -> None:
 
 def _mood_and_words(t: Translate, play: LevelPlay) -> tuple[Mood, str]:
     game, remark = play.game, play.animations.remark
-    if game.status is Status.SOLVED:
+    if game.status is Status.SOLVED and remark is not Remark.SIDE_DOCKED:
         return Mood.PLEASED, t("Eureka!")
     if game.status is Status.OUT_OF_TIME:
         return Mood.CROSS, t("Time is up")

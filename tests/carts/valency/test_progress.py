@@ -9,8 +9,12 @@ from tests.carts.valency.test_cart import boot, build, started, texts_of
 from tests.support import console_on_disk, strike
 from vcarts.valency.assets.levels import LEVELS, PARS
 from vcarts.valency.rules.formula import formula
+from vcarts.valency.rules.game import Mode
 from vcarts.valency.rules.par import Medal, medal_for, par_of
 from vcarts.valency.ui import dialogs
+from vcarts.valency.ui.menus import title_labels
+from vcarts.valency.ui.strings import translator
+from vcarts.valency.view.panel import _mood_and_words
 
 
 def test_every_formula_counts_the_atoms_of_its_molecule():
@@ -59,3 +63,19 @@ def test_the_chapters_lead_to_a_level(keys, level):
     console = boot(level=0)
     strike(console, "down", "return", *keys.split(), "return")
     assert console.cart.play.number == level
+
+
+@pytest.mark.parametrize(("turns", "words"), [(0, "Docked sideways!"), (1, "Eureka!")])
+def test_the_professor_names_the_penalty_of_a_last_shot(turns, words):
+    console = started(level=1)
+    play = console.cart.play
+    strike(console, *["down"] * turns)
+    play.picker.column = play.game.cell(play.advice.atom)[0]
+    strike(console, "up")
+    console.run(60)
+    assert not console.cart.play.playing
+    assert _mood_and_words(translator("en"), console.cart.play)[1] == words
+
+
+def test_the_title_page_does_not_pass_the_mode_off_as_a_way_to_start():
+    assert title_labels("en", 0, Mode())[2] == "Mode: Solitaire"
