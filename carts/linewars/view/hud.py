@@ -32,6 +32,9 @@ _SIGHT_ENDS = (
     (-15, 0), (-6, 0), (6, 0), (15, 0), (0, -13), (0, -6), (0, 6), (0, 10),
     (-15, 0), (-15, 3), (15, 0), (15, 3),
 )  # fmt: skip
+_CROSS_ENDS = (
+    (-9, -9), (-4, -4), (9, -9), (4, -4), (-9, 9), (-4, 4), (9, 9), (4, 4),
+)  # fmt: skip
 # Each is the tip, one wing's end and the notch of a shape that points along +x.
 Shape = tuple[int, tuple[int, int], int]
 _ARROW, _CHEVRON = (7, (-5, 6), -2), (2, (-5, 13), -2)
@@ -50,13 +53,14 @@ def draw_hud(surface: Surface, scene: Scene) -> None:
         ahead = abs(local[0]) + abs(local[1]) < local[2]
         if ahead and not on_target and isinstance(body, (Alien, Ship)):
             on_target = body.kind not in FRIENDS and in_sights(scene.ship, body)
-    surface.line_many(_sights(scene.layout), inks.RED if on_target else inks.GREEN)
+    surface.line_many(_sights(scene.layout, on_target), inks.RED if on_target else inks.GREEN)
     _draw_points(surface, scene, ceiling, label_y)
 
 
 @lru_cache(maxsize=4)
-def _sights(layout: Layout) -> Floats:
-    return (layout.points(_SIGHT_ENDS).round() + layout.points(SIGHTS).round()).reshape(-1, 4)
+def _sights(layout: Layout, on_target: bool) -> Floats:
+    ends = _SIGHT_ENDS + _CROSS_ENDS if on_target else _SIGHT_ENDS
+    return (layout.points(ends).round() + layout.points(SIGHTS).round()).reshape(-1, 4)
 
 
 def _draw_beams(surface: Surface, scene: Scene) -> None:
@@ -90,7 +94,8 @@ def _draw_target(surface: Surface, scene: Scene, body: Body, local: Point, ceili
     surface.fill_rect(left, bar_y, width * body.energy / full, 2, inks.GREEN)
     label_y = y / sy + size + 10
     if _has_room(x / sx, label_y, ceiling):
-        label = f"{body.kind.name} {int(local[2] // METRE // 10 * 10)}"
+        name = "RIVAL" if isinstance(body, Ship) else body.kind.name  # COBRA may be your own name
+        label = f"{name} {int(local[2] // METRE // 10 * 10)}"
         layout.tag(surface, label, x / sx, label_y, ink, layout.small)
     return label_y
 

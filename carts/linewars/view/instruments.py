@@ -9,7 +9,7 @@ import numpy as np
 from vbios import Surface
 
 from ..rules import STICK_LIMIT, Alien, Kind, Missile, Ship
-from ..rules.bodies import FULL_HEAT, FULL_SHIELD, LOW_SHIELD, MAX_MISSILES, MAX_SPEED
+from ..rules.bodies import FRIENDS, FULL_HEAT, FULL_SHIELD, LOW_SHIELD, MAX_MISSILES, MAX_SPEED
 from ..rules.geometry import METRE
 from . import cockpit, inks
 from .layout import Box, Layout
@@ -51,7 +51,7 @@ def draw_dashboard(surface: Surface, scene: Scene, codename: str, message: str) 
     ship, world = scene.ship, scene.world
     threatened = ship.alive and (ship.energy < LOW_SHIELD or bool(world.missiles_after(ship)))
     locked, alert = ship.alive and ship.locked, threatened and scene.blink()
-    stage = f"SORTIE {scene.sortie.number + 1}" if scene.sortie else f"WAVE {max(1, world.wave)}"
+    stage = f"MISSION {scene.sortie.number + 1}" if scene.sortie else f"WAVE {max(1, world.wave)}"
     readings = Readings(ship.tally.score, stage, codename, message, ship.missiles, locked, alert)
     surface.blit(_lit_cockpit(scene.layout, readings), 0, 0)
     flashing = ship.overheated and scene.blink(250)
@@ -147,13 +147,11 @@ def _radar(scene: Scene) -> Bars:
     across, down = cockpit.RADAR_SIZE[0] * sx, cockpit.RADAR_SIZE[1] * sy
     bars: Bars = []
     for body, (right, up, ahead) in scene.bodies:
-        foe, reach = (
-            isinstance(body, (Alien, Ship)) or body.kind is Kind.GATE,
-            hypot(right, up, ahead),
-        )
+        friend = body.kind is Kind.GATE or body.kind in FRIENDS
+        foe, reach = isinstance(body, (Alien, Ship)) and not friend, hypot(right, up, ahead)
         if reach < RADAR_RANGE:
             reach = RADAR_RANGE
-        elif not foe:
+        elif not (foe or friend):
             continue  # foes beyond range stay on the rim, so nobody is ever lost
         x = centre_x + right / reach * across
         foot = centre_y - ahead / reach * down
@@ -163,5 +161,14 @@ def _radar(scene: Scene) -> Bars:
             ink = inks.WHITE
         size = 2 if not foe else 4 if body.kind in (Kind.COBRA, Kind.BASTION) else 3
         bars += x, foot - stalk if stalk > 0 else foot, 1, abs(stalk) + 1, ink
-        bars += x, foot - stalk - 1, size * sx, size * sy * 0.5 + 1, ink
+        if friend:
+            bars += _ring(round(x), round(foot - stalk), round(sx), max(1, round(sy)), ink)
+        else:
+            bars += x, foot - stalk - 1, size * sx, size * sy * 0.5 + 1, ink
     return bars
+
+
+def _ring(x: int, y: int, across: int, down: int, ink: int) -> Bars:
+    """A hollow blip, which no foe has."""
+    outside = x - 2 * across, y - 2 * down, 5 * across, 4 * down, ink
+    return [*outside, x - across, y - down, 3 * across, 2 * down, inks.BLACK]

@@ -226,6 +226,14 @@ def _pod(paint: Paint) -> list[Part]:
     return [Part([(0, 0, 1.1), *_ring(5, 0.6, 0.5), *_ring(5, 0.6, -0.5), (0, 0, -1.1)], paint)]
 
 
+def _missile_pod() -> list[Part]:
+    """Two missiles side by side."""
+    corners = [(0, 0, 1.1), *_ring(4, 0.3, 0.5), *_ring(4, 0.3, -0.9)]
+    return [
+        Part([(x + side, y, z) for x, y, z in corners], inks.HULL_YELLOW) for side in (-0.45, 0.45)
+    ]
+
+
 def _stone(seed: int) -> list[Part]:
     """Points on a golden spiral cover a ball evenly; jitter makes it a rock."""
     random, points = Random(seed), []
@@ -257,7 +265,7 @@ _BUILDERS: dict[Kind, Callable[[], list[Part]]] = {
     Kind.ROCK: lambda: _stone(2),
     Kind.PEBBLE: lambda: _stone(3),
     Kind.SHIELD_POD: lambda: _pod(inks.HULL_BLUE),
-    Kind.MISSILE_POD: lambda: _pod(inks.HULL_YELLOW),
+    Kind.MISSILE_POD: _missile_pod,
 }
 
 

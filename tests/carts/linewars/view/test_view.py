@@ -13,8 +13,9 @@ from vcarts.linewars.rules.geometry import METRE, ORIGIN
 from vcarts.linewars.view import inks
 from vcarts.linewars.view.camera import Camera, attitude
 from vcarts.linewars.view.cockpit import RADAR_BOX
+from vcarts.linewars.view.hud import draw_hud
 from vcarts.linewars.view.instruments import draw_dashboard
-from vcarts.linewars.view.layout import layout_for
+from vcarts.linewars.view.layout import Layout, layout_for
 from vcarts.linewars.view.mesh import Part, build, draw_solid
 from vcarts.linewars.view.models import model
 from vcarts.linewars.view.scene import Scene, draw_space
@@ -100,3 +101,45 @@ def test_the_radar_points_to_an_opponent_far_out_of_range(side):
     x, y, width, height = LAYOUT.pixels(RADAR_BOX)
     _, columns = np.nonzero(surface.pixels[y : y + height, x : x + width] == inks.WHITE)
     assert side * (columns.mean() - width / 2) > width / 3
+
+
+def without_colour(draw, flight, *texts):
+    surface = Surface(640, 480)
+    draw(surface, Scene(flight, LAYOUT, 0.0), *texts)
+    return ~np.isin(surface.pixels, (inks.SPACE, inks.BLACK, inks.GLASS, inks.GRID))
+
+
+def test_the_sights_change_shape_on_a_foe():
+    flight = new_flight(1, 20)
+    idle = without_colour(draw_hud, flight)
+    add_alien(flight.world, Kind.DART, (0, 0, 600 * METRE), flight.ship)
+    assert without_colour(draw_hud, flight).sum() > idle.sum() + 20
+
+
+@pytest.mark.parametrize("friend", [Kind.FREIGHTER, Kind.STATION, Kind.GATE])
+def test_a_friend_and_a_foe_differ_in_shape_on_the_radar(friend):
+    flight = Flight(new_world(1, players=2), 20)
+    flight.opponent.position = flight.opponent.last_position = (500 * METRE, 0, 300 * METRE)
+    blips = []
+    for kind in (friend, Kind.DART):
+        flight.opponent.kind = kind
+        blips.append(without_colour(draw_dashboard, flight, "", ""))
+    assert (blips[0] != blips[1]).sum() > 20
+
+
+def test_the_two_supply_pods_differ_in_shape():
+    outlines = []
+    for kind in (Kind.SHIELD_POD, Kind.MISSILE_POD):
+        surface, camera = Surface(640, 480), Camera(LAYOUT, (160, 120))
+        draw_solid(surface, camera, model(kind), (0, 0, 100 * METRE), attitude(0, 0), 20 * METRE)
+        outlines.append(surface.pixels != inks.SPACE)
+    assert (outlines[0] != outlines[1]).sum() > outlines[0].sum() / 3
+
+
+def test_the_other_cobra_is_not_labelled_with_the_default_codename(monkeypatch):
+    flight, labels = Flight(new_world(1, players=2), 20), []
+    flight.opponent.position = flight.opponent.last_position = (0, 0, 600 * METRE)
+    flight.ship.target = flight.opponent.id
+    monkeypatch.setattr(Layout, "tag", lambda _, surface, text, *rest: labels.append(text))
+    without_colour(draw_hud, flight)
+    assert [label.split()[0] for label in labels] == ["RIVAL"]
