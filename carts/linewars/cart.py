@@ -11,7 +11,7 @@ from .rules import check_world
 from .rules.flight import TICK_RATE, Flight, new_flight
 from .saves import Standings
 from .ui import pages
-from .ui.campaign import READING_TICKS, Campaign
+from .ui.campaign import READING_TICKS, Campaign, spare_the_winner
 from .ui.duel import Duel, new_duel
 from .ui.messages import advice
 from .ui.pages import COCKPIT_PAGES, GAMEOVER_WAIT_TICKS, PAUSE_ITEMS, SETTINGS, Page, is_duel
@@ -131,6 +131,14 @@ class LineWars(
         assert (self.page is Page.DUEL) == (self.duel is not None)
         if self.duel and self.duel.match:
             check_world(self.duel.match.flight.world)
+
+    def fuzz_progress(self) -> object:
+        """A mission and a round take long to end, so a falling shield counts as progress."""
+        flight, campaign = self.flight, self.campaign
+        if flight is None or not (flight.sortie or flight.rival):
+            return self.page.value, campaign.sparring
+        weakest = min(ship.energy for ship in flight.world.ships)
+        return self.page.value, flight.sortie and flight.sortie.step, weakest // 100
 
     def on_autoplay(self, system: System) -> Button:
         if self.duel:
@@ -305,6 +313,7 @@ class LineWars(
             self._show(Page.PAUSED)
             return
         if flight.rival:
+            spare_the_winner(flight)
             flight.rival.push(rival(flight, self.campaign.skill), key_damp=True)
         flight.tick(read_controls(system, flight.stick), system.settings["key_damp"] == "on")
         if flight.sortie or flight.rival:

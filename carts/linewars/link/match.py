@@ -13,7 +13,6 @@ CONFIRMING_TRIPLES = 2  # triples in a row: one alone may be noise
 OPENING_FRAMES = 20  # triples of the round before may still arrive in these
 LEFT_BEHIND_FRAMES = 8
 REPAIR = 2  # of the winner's shield, each frame
-NEVER = 1 << 48
 ROUND_STRIDE = 1 << 32  # above both nonces
 
 
@@ -103,10 +102,8 @@ class Match(Record):
             opponent.energy, self.diverged = LOW_SHIELD, True
 
     def _cease_fire(self) -> None:
-        """Ends the fighting, and removes the aliens and their shots."""
         self.decided, self.theirs.flying_for = True, 0
-        world = self.flight.world
-        world.aliens, world.missiles, world.bolts, world.arrival_at = [], [], [], NEVER
+        self.flight.world.cease_fire()
 
     def _judge(self, triples: list[Triple]) -> None:
         """Uses each pilot's own report, so that the scores agree even if the worlds do not."""

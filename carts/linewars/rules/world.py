@@ -7,6 +7,8 @@ from vbios.state import Random, Record
 from .bodies import FRIENDS, FULL_SHIELD, NOBODY, Alien, Body, Bolt, Kind, Missile, Pod, Ship
 from .geometry import LEVEL, METRE, ORIGIN, SECOND, Axes, Vector, facing
 
+NEVER = 1 << 48
+
 STICK_LIMIT = 30
 
 
@@ -111,6 +113,10 @@ class World(Record):
 
     def missiles_after(self, ship: Ship) -> list[Missile]:
         return [missile for missile in self.missiles if missile.target == ship.id]
+
+    def cease_fire(self) -> None:
+        """Removes the aliens and every shot, and lets no more come."""
+        self.aliens, self.missiles, self.bolts, self.arrival_at = [], [], [], NEVER
 
     def report(
         self, what: EventType, body: Body | None = None, ship: int = NOBODY, value: int = 0

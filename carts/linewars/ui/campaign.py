@@ -2,6 +2,7 @@
 
 from vbios import Button, Menu, MenuStyle, Record, System
 
+from ..rules.bodies import LOW_SHIELD
 from ..rules.flight import TICK_RATE, Flight, new_mission, new_sparring
 from ..rules.missions import MISSIONS
 from ..rules.sortie import TOP_LEVEL, Sortie
@@ -11,6 +12,15 @@ from .pages import SKILLS, Page
 LAUNCH, BACK = "LAUNCH", "BACK"
 UPGRADE_NAMES = ("LASER", "ARMOUR", "COOLER", "RELOAD")
 READING_TICKS = TICK_RATE  # a finger still on the trigger must not skip a result
+DRAW_TIME = 250  # milliseconds between two deaths, as in a linked duel
+
+
+def spare_the_winner(flight: Flight) -> None:
+    """A round that is won must not become a draw while the loser's ship breaks up."""
+    if flight.time_decided >= DRAW_TIME:
+        flight.world.cease_fire()
+        for ship in flight.world.survivors():
+            ship.energy = max(ship.energy, LOW_SHIELD)
 
 
 class Campaign(Record):

@@ -5,7 +5,8 @@ from ..link.match import Match
 from ..rules import EventType, Kind
 from ..rules.bodies import LOW_SHIELD, SPECIES
 from ..rules.flight import Flight
-from ..rules.geometry import METRE, SECOND, distance
+from ..rules.geometry import METRE, SECOND, distance, subtract, to_local
+from ..rules.missions import Task
 from .duel import Duel
 from .pages import RIVAL
 
@@ -41,6 +42,10 @@ def advice(flight: Flight, mouse: bool) -> str:
     if sortie := flight.sortie:
         if sortie.ended:
             return sortie.failure or "MISSION COMPLETE"
+        if sortie.stage.task is Task.GATES and sortie.scenery:
+            ship = flight.ship
+            if to_local(ship.axes, subtract(sortie.scenery.position, ship.position))[2] < 0:
+                return "THE GATE IS BEHIND YOU. TURN TO THE DIAMOND."
         orders = (mouse and sortie.stage.by_mouse) or sortie.stage.orders
         return orders.replace("%", str(sortie.remaining(world)))
     if flight.rival:

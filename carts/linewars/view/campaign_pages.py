@@ -23,7 +23,7 @@ TEXT_PANEL, MENU_PANEL, ROWS = Box(6, 35, 308, 96), Box(14, 134, 160, 80), 5
 RESULT_PANEL = Box(36, 72, 248, 76)
 COLUMNS = 46
 SPARRING = (
-    f"{RIVAL} flies a Cobra like yours, and has never bought a round. The aliens attack you both. "
+    f"{RIVAL} flies a Cobra like yours, and shows no mercy. The aliens attack you both. "
     "The last ship flying wins. A double arrow points to your rival."
 )
 UPGRADE_NOTES = (
@@ -82,14 +82,14 @@ def _lines(text: str) -> list[str]:
 def draw_result(screen: Screen, layout: Layout, state: Campaign, flight: Flight, name: str) -> None:
     scene, tally = Scene(flight, layout, 0.0), flight.ship.tally
     draw_space(screen, scene)
-    draw_dashboard(screen, scene, name, screen.name_keys("{@A} GOES ON.").upper())
+    draw_dashboard(screen, scene, name, screen.name_keys("PRESS {@A} TO CONTINUE.").upper())
     if sortie := flight.sortie:
         won, ended = not sortie.failure, sortie.ended
         title = "MISSION WON" if won else "MISSION LOST"
         news = sortie.failure or ("You have earned an upgrade." if state.earned else "Well flown.")
     else:
-        won, ended = flight.ship.alive, flight.world.time
-        title = "WINNER" if won else "GAMEOVER" if flight.opponent.alive else "A DRAW"
+        won, ended = flight.ship.alive, flight.world.time - flight.time_decided
+        title = "ROUND WON" if won else "ROUND LOST" if flight.opponent.alive else "A DRAW"
         news = f"{name} {state.rounds[0]}, {RIVAL} {state.rounds[1]}"
     draw_title(screen, layout, title, 49, 22, Finish.CHROME if won else Finish.WIRE)
     draw_panel(screen, layout, RESULT_PANEL)

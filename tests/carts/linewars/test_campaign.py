@@ -9,6 +9,9 @@ from vcarts.linewars.autopilot import pilot
 from vcarts.linewars.rules.damage import strike
 from vcarts.linewars.rules.flight import new_mission
 from vcarts.linewars.rules.sortie import Sortie
+from vcarts.linewars.ui.messages import advice
+from vcarts.linewars.view import campaign_pages
+from vcarts.linewars.view.layout import Layout
 from vconsole.hardware.input.events import KeyEvent, PadEvent, TextEvent
 from vconsole.shell.input.routing import Router
 
@@ -73,6 +76,41 @@ def test_the_computer_beats_an_idle_duellist():
         console.run(ticks=100)
     assert console.cart.campaign.rounds == (0, 1)
     assert console.cart.flight.opponent.tally.hits > 5
+
+
+def test_a_round_that_is_won_stays_won_while_the_loser_breaks_up():
+    console = boot()
+    tap(console, "up", "up", "up", "return", "return")
+    console.run(ticks=200)
+    flight = console.cart.flight
+    assert flight.world.aliens
+    flight.ship.energy = 30
+    flight.destroy(flight.opponent)
+    console.run(ticks=30)
+    assert not flight.world.aliens
+    strike(flight.world, flight.ship, 60, (0, 0, 0))
+    console.run(ticks=150)
+    assert (page(console), console.cart.campaign.rounds) == ("debrief", (1, 0))
+
+
+def test_the_result_of_a_round_tells_its_time_and_the_way_on(monkeypatch):
+    console = boot()
+    tap(console, "up", "up", "up", "return", "return")
+    console.run(ticks=70)
+    die(console)
+    console.run(ticks=100)
+    texts = []
+    monkeypatch.setattr(Layout, "write", lambda _, surface, text, *rest: texts.append(text))
+    monkeypatch.setattr(campaign_pages, "draw_dashboard", lambda *given: texts.append(given[-1]))
+    monkeypatch.setattr(campaign_pages, "draw_title", lambda *given: texts.append(given[2]))
+    console.frame()
+    assert {"ROUND LOST", "0:01", "PRESS SPACE TO CONTINUE."} <= set(texts)
+
+
+def test_a_pupil_who_flies_past_the_gate_is_told_to_turn_back():
+    before, after = (flown(0, lambda _: Button(0), seconds) for seconds in (2, 20))
+    assert "FLY THROUGH THE GATE" in advice(before, mouse=False)
+    assert "BEHIND YOU" in advice(after, mouse=False)
 
 
 def test_wireframe_changes_the_picture_and_not_the_world():
