@@ -32,8 +32,11 @@ from .rules.moves import (
     purchase_targets,
     single_targets,
 )
+from .ui.messages import panel_text
 from .ui.puzzles import PUZZLES
 from .ui.session import GameSession
+from .view.panel import lines_of
+from .view.scene import scene_of
 
 SEEDS = st.integers(0, 2**32 - 1)
 # These reach one step past each edge.
@@ -113,6 +116,14 @@ class Match(RuleBasedStateMachine):
                 session.ask_hint()
                 move = session.hint if hinted else random.choice(legal_moves(session.game))
                 assert move, "the hints ran out"
+                session.turned = not session.turned
+                scene_of(session, True, 0, show_threats=True)
+                for language in ("en", "fi"):
+                    shown, whole = (
+                        lines_of(language, session, ""),
+                        panel_text(language, session, ""),
+                    )
+                    assert " ".join(shown) == " ".join(whole), "the panel left some words out"
             if move:
                 session.make(move)
             session.check()
