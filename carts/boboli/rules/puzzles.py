@@ -16,13 +16,13 @@ _ROD_RANGE = 4 * TILE + TILE // 2
 _FOR_EVER = 2**31 - 1
 _NEEDS = {"torch": "fireball", "crack": "fireball", "flame": "frost", "rod": "lightning"}
 _HINTS = {
-    "stairs": "Stairs. Step on to take them.",
     "door": "Barred. Something in this room must open it.",
     "crack": "A cracked boulder. One good blast would do it.",
     "flame": "No knight could pass this fire, unless a spell chilled it.",
     "torch": "A fire bowl. A spell would light it for a while.",
     "rod": "A copper rod, longing for a thunderstorm.",
 }
+_STUCK = "It will not budge. Hold the shield for two seconds to put the blocks back."
 
 
 def is_on(world: World, land: Land, tile: int) -> bool:
@@ -54,23 +54,31 @@ def tread(ctx: Context, body: Actor, knight: Knight, tile: int) -> None:
 
 def face(ctx: Context, body: Actor, knight: Knight, ahead: int) -> None:
     world, site = ctx.world, ctx.land.sites.get(ahead)
-    if site and site.kind in _HINTS and ahead not in world.done and not world.lit.get(ahead):
+    if site and site.kind == "stairs":
+        knight.tell(f"Stairs to {ctx.land.region(site.to).title}.\nStep on to take them.", 30)
+    elif (
+        site and site.kind in _HINTS and not (ahead in world.done or is_on(world, ctx.land, ahead))
+    ):
         knight.tell(_HINTS[site.kind], 30)
     leaning = body.act == "walk" and body.facing % 2 == 0 and ahead in world.blocks.values()
     knight.pushing = knight.pushing + 1 if leaning else 0
     if knight.pushing >= PUSH_TICKS:
         knight.pushing = 0
-        _push(ctx, ahead, tile_at(*map(sum, zip(centre(ahead), STEPS[body.facing], strict=True))))
+        beyond = tile_at(*map(sum, zip(centre(ahead), STEPS[body.facing], strict=True)))
+        _push(ctx, knight, ahead, beyond)
     if body.act == "guard" and body.timer == RESET_TICKS:
         _reset_blocks(ctx, tile_at(body.x, body.y))
 
 
-def _push(ctx: Context, tile: int, to: int) -> None:
+def _push(ctx: Context, knight: Knight, tile: int, to: int) -> None:
     land, blocks = ctx.land, ctx.world.blocks
     bare = land.terrain(to) in FLOORS and all(spawn.tile != to for spawn in land.spawns)
-    free = to not in land.sites or land.sites[to].kind in ("plate", "block")
+    kind = land.sites[to].kind if to in land.sites else ""
+    free = kind in ("", "plate", "block") or (kind in ("flame", "crack") and to in ctx.world.done)
     inside = land.region_number(to) == land.region_number(tile) and to != land.start
-    if bare and free and inside and to not in blocks.values() and _is_vacant(ctx.world, to):
+    if not (bare and free and inside) or to in blocks.values():
+        knight.tell(_STUCK, 90)
+    elif _is_vacant(ctx.world, to):
         blocks[next(home for home, at in blocks.items() if at == tile)] = to
         ctx.survey()
         ctx.event("block", *centre(tile))
@@ -79,7 +87,9 @@ def _push(ctx: Context, tile: int, to: int) -> None:
 
 def _reset_blocks(ctx: Context, tile: int) -> None:
     blocks, region = ctx.world.blocks, ctx.land.region_number
-    moved = [home for home, at in blocks.items() if at != home and region(home) == region(tile)]
+    # Blocks that stop up a doorway keep him out of their room, so those beside him count too.
+    rooms = {region(tile), *(region(at) for at in blocks.values() if at - tile in SIDES)}
+    moved = [home for home, at in blocks.items() if at != home and region(home) in rooms]
     if not all(_is_vacant(ctx.world, home) for home in moved):
         ctx.announce("Someone stands where a block began.")
         return

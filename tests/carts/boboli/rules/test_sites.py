@@ -141,3 +141,28 @@ def test_a_passage_and_stairs_lead_through_walls_and_stairs_do_not_bounce():
 def test_a_broken_site_is_refused(line, cause):
     with pytest.raises(MapError, match=cause):
         read_map(make_map("@.#", line), CAST)
+
+
+def test_a_block_goes_over_a_flame_once_it_is_out():
+    game = Game("@...#", "block 1 0", "flame 2 0")
+    game.play(40, dx=1)
+    assert game.world.blocks == {1: 1}
+    game.cast("Frost")
+    game.play(120, dx=1)
+    assert game.world.blocks == {1: 3}
+
+
+def test_a_fire_bowl_that_has_gone_out_gives_its_hint_again():
+    game = Game("@..", "torch 1 0")
+    game.play(10, dx=1)
+    game.cast("Fireball", 60)
+    assert not game.knight.notice_ticks
+    game.play(6 * 60)
+    assert game.knight.notice_ticks
+    assert game.knight.notice.startswith("A fire bowl")
+
+
+def test_stairs_say_where_they_lead():
+    game = Game("@.#.", "region ruins 3 0 1 1 0 The Shop", "stairs 1 0 3 0")
+    game.play(2, dx=1)
+    assert game.knight.notice.startswith("Stairs to The Shop.")
