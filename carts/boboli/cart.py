@@ -80,6 +80,12 @@ class Boboli(Cart, players=2, inks=INKS):
             assert len(self.world.knights) == 1 + self.linked
             rules.check(self.world, CAST)
 
+    def fuzz_progress(self) -> object:
+        if not (world := self.world):
+            return self.page.value
+        deeds = len(world.errands), len(world.done), len(world.gear)
+        return self.page.value, world.knights[0].region, deeds
+
     def on_autoplay(self, system: System) -> Button:
         if self.page is Page.PLAY and self.world:
             return choose_buttons(self.pilot, self.world, system.player)

@@ -21,6 +21,8 @@ ORDERS = st.builds(
     Orders, AXIS, AXIS, *[st.booleans()] * 4, st.sampled_from((False,) * 9 + (True,))
 )
 MONSTERS = st.sampled_from([name for name in CAST.forms if name != "knight"])
+EFFECTS = [spell.effect for spell in CAST.spells]
+SPELL_FOR = {"flame": "frost", "rod": "lightning"}
 
 
 def arena(seed: int) -> str:
@@ -43,6 +45,7 @@ class RulesMachine(RuleBasedStateMachine):
         self.world.spells = (1 << len(CAST.spells)) - 1
         self.world.knights[-1].hostile = feud and players > 1
         self.random = Random(seed)
+        self.visit(seed, seed % 600, Orders())  # a short search may never pick this rule
 
     @rule(orders=st.tuples(ORDERS, ORDERS), ticks=st.integers(1, 90))
     def play(self, orders: tuple[Orders, Orders], ticks: int) -> None:
@@ -61,14 +64,19 @@ class RulesMachine(RuleBasedStateMachine):
 
     @rule(seed=SEEDS, gold=st.integers(0, 600), orders=ORDERS)
     def visit(self, seed: int, gold: int, orders: Orders) -> None:
-        """Walks up to one site of each kind."""
+        """Walks up to one site of each kind, and tries the sword and a spell on it."""
         self.world.gold += gold
-        sites, body = list(self._context().land.sites.items()), self.world.actors[0]
+        ctx, body, knight = self._context(), self.world.actors[0], self.world.knights[0]
+        sites = list(ctx.land.sites.items())
         Random(seed).shuffle(sites)
-        for x, y in map(centre, {site.kind: tile for tile, site in sites}.values()):
+        places = {site.kind: centre(self.world.blocks.get(tile, tile)) for tile, site in sites}
+        for kind, (x, y) in places.items():
             if self._context().ground.fits(x, y + 14 * UNIT, WALK):
-                body.x, body.y = x, y + 14 * UNIT
-                self.play((Orders(dy=-1), orders), 18)
+                body.x, body.y, body.life = x, y + 14 * UNIT, body.life and body.max_life
+                knight.magic = growth.max_magic(knight)
+                knight.spell = EFFECTS.index(SPELL_FOR.get(kind, "shoot"))
+                self.play((Orders(dy=-1), orders), 36)
+                self.play((Orders(sword=True, cast=True), orders), 12)
                 self.play((orders, orders), 8)
 
     @rule(name=st.sampled_from(list(GEAR)))
