@@ -131,7 +131,7 @@ def draw_map(screen: Screen, world: World, player: int) -> None:
     screen.blit(_sheet(land, seen, marks, still, look), 0, 0)
     for side in sorted(range(len(places)), key=player.__eq__):
         if _clashes(Box(*places[side], 1, 1), [AREA], 0):
-            knight_mark(screen, *places[side], side)
+            knight_mark(screen, *places[side], side, side == player)
 
 
 def _storey(seen: bytes, row: int) -> bytes:
@@ -141,10 +141,15 @@ def _storey(seen: bytes, row: int) -> bytes:
     return (bytes(first) + seen[first:end]).ljust(len(seen), b"\0")
 
 
-def knight_mark(surface: Surface, x: int, y: int, side: int) -> None:
-    surface.fill_circle(x, y, 8, BLACK)
-    surface.circle(x, y, 7, ink(palette.KNIGHT_RAMPS[side], 12))
-    surface.circle(x, y, 6, ink(palette.KNIGHT_RAMPS[side], 9))
+def knight_mark(surface: Surface, x: int, y: int, side: int, own: bool) -> None:
+    """The player's is round and the other's square, since a mono screen has no blue or red."""
+    if own:
+        surface.fill_circle(x, y, 8, BLACK)
+        surface.circle(x, y, 7, ink(palette.KNIGHT_RAMPS[side], 12))
+        surface.circle(x, y, 6, ink(palette.KNIGHT_RAMPS[side], 9))
+    else:
+        surface.fill_rect(x - 7, y - 7, 15, 15, BLACK)
+        surface.rect(x - 6, y - 6, 13, 13, ink(palette.KNIGHT_RAMPS[side], 12))
     bank("panel")[at.HELM].draw(surface, x, y, palette.KNIGHTS[side])
 
 

@@ -214,7 +214,7 @@ def _notice(words: str) -> Surface:
 def _fallen(screen: Screen, feet: int) -> None:
     y = 132 if feet < 124 else 40
     widgets.draw_frame(screen, 18, y, 204, 38)
-    widgets.write(screen, "You have fallen", _MIDDLE, y + 8, ink(RED, 11), "center", 2)
+    widgets.write(screen, "You have fallen", _MIDDLE, y + 8, widgets.YELLOW, "center", 2)
     widgets.write(screen, "The shrine calls you back...", _MIDDLE, y + 25, WHITE, "center")
 
 
