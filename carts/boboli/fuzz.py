@@ -21,7 +21,7 @@ ORDERS = st.builds(
     Orders, AXIS, AXIS, *[st.booleans()] * 4, st.sampled_from((False,) * 9 + (True,))
 )
 MONSTERS = st.sampled_from([name for name in CAST.forms if name != "knight"])
-EFFECTS = [spell.effect for spell in CAST.spells]
+EFFECTS: list[str] = [spell.effect for spell in CAST.spells]
 SPELL_FOR = {"flame": "frost", "rod": "lightning"}
 
 
