@@ -30,6 +30,7 @@ AUTOPLAY_GAMEOVER_TICKS = 4 * TICK_RATE
 class LineWars(
     Cart,
     canvas=None,
+    true_colour=True,
     inks=INKS,
     settings=SETTINGS,
     settings_file="LINEWARS.SET",
@@ -133,12 +134,13 @@ class LineWars(
             check_world(self.duel.match.flight.world)
 
     def fuzz_progress(self) -> object:
-        """A mission and a round take long to end, so a falling shield counts as progress."""
+        """Each row of a menu is a step to a mode, and a mission's every stage a step to its end."""
         flight, campaign = self.flight, self.campaign
-        if flight is None or not (flight.sortie or flight.rival):
-            return self.page.value, campaign.sparring
-        weakest = min(ship.energy for ship in flight.world.ships)
-        return self.page.value, flight.sortie and flight.sortie.step, weakest // 100
+        if self.page in pages.BASE_PAGES:
+            return self.page.value, campaign.sparring, campaign.menu.selected
+        if flight:
+            return self.page.value, flight.rival is not None, flight.sortie and flight.sortie.step
+        return self.page.value, self.page is Page.MENU and self.menu.selected
 
     def on_autoplay(self, system: System) -> Button:
         if self.duel:

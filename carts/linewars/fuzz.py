@@ -10,17 +10,19 @@ from msgspec import msgpack
 
 from vbios import Button
 
-from .autopilot import pilot
+from .autopilot import pilot, rival
 from .rules import STICK_LIMIT, Controls, Ship, World, check_world, new_world, step
 from .rules.aliens import MOST_AT_ONCE
-from .rules.bodies import LOCK_TIME
+from .rules.bodies import FULL_SHIELD, LOCK_TIME
 from .rules.damage import MAX_CHAIN
 from .rules.debris import resupply
-from .rules.flight import TICK_RATE, new_mission
+from .rules.flight import TICK_RATE, new_mission, new_sparring
 from .rules.geometry import DEGREE, SECOND, clamp, distance, resized, subtract, to_local
 from .rules.missions import MISSIONS
 from .rules.ship import LASER_PERIOD, first_in_sights, opponent_in_sights, shootable
-from .rules.sortie import TOP_LEVEL, Sortie
+from .rules.sortie import TOP_LEVEL, UPGRADES, Sortie
+from .saves import Progress
+from .ui.campaign import DRAW_TIME, spare_the_winner
 
 Pilot = Callable[[World, Ship], Controls]
 
@@ -29,6 +31,47 @@ STICKS = st.integers(-STICK_LIMIT, STICK_LIMIT) | st.integers(-128, 127)
 FLAGS = st.booleans()
 CONTROLS = st.builds(Controls, STICKS, STICKS, FLAGS, FLAGS, FLAGS, FLAGS, FLAGS)
 PAIRS = st.tuples(CONTROLS, CONTROLS)
+
+
+# The machines take turns in this order, so the quick ones come first.
+class Hangar(RuleBasedStateMachine):
+    @initialize(done=st.integers(0, len(MISSIONS)))
+    def enter(self, done: int) -> None:
+        self.progress = Progress(done)
+
+    @rule(upgrade=st.sampled_from(UPGRADES), step=st.sampled_from((-1, 1)), wrap=FLAGS)
+    def refit(self, upgrade: int, step: int, wrap: bool) -> None:
+        self.progress.refit(upgrade, step, wrap)
+        assert self.progress.spare >= 0, "more was fitted than was earned"
+        assert all(0 <= level <= TOP_LEVEL for level in self.progress.levels)
+
+
+class Sparring(RuleBasedStateMachine):
+    """A round against the computer, from any state of the shields."""
+
+    @initialize(
+        seed=st.integers(0, 2**32 - 1),
+        frame_rate=st.integers(5, 30),
+        skill=st.integers(0, 2),
+        shields=st.tuples(*[st.integers(1, FULL_SHIELD)] * 2),
+    )
+    def launch(self, seed: int, frame_rate: int, skill: int, shields: tuple[int, int]) -> None:
+        self.flight, self.skill = new_sparring(seed, frame_rate), skill
+        self.flight.ship.energy, self.flight.opponent.energy = shields
+
+    @rule(buttons=st.none() | st.integers(0, 255).map(Button), seconds=st.integers(1, 3))
+    def fly(self, buttons: Button | None, seconds: int) -> None:
+        flight = self.flight
+        assert flight.rival
+        for _ in range(seconds * TICK_RATE):
+            if flight.time_decided >= 10 * DRAW_TIME:
+                break  # the result is showing by now
+            winners = flight.world.survivors() if flight.time_decided >= DRAW_TIME else []
+            spare_the_winner(flight)
+            flight.rival.push(rival(flight, self.skill), key_damp=True)
+            flight.tick(pilot(flight) if buttons is None else buttons, key_damp=True)
+            assert all(ship.alive for ship in winners), "a round that was won became a draw"
+        check_world(flight.world)
 
 
 class Battle(RuleBasedStateMachine):
@@ -104,7 +147,7 @@ class Campaign(RuleBasedStateMachine):
         check_world(self.flight.world)
 
 
-Battle.TestCase.settings = Campaign.TestCase.settings = settings(
+Battle.TestCase.settings = Campaign.TestCase.settings = Sparring.TestCase.settings = settings(
     stateful_step_count=8, deadline=None
 )
 

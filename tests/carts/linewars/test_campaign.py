@@ -140,3 +140,13 @@ def test_a_duo_types_whole_words_until_a_key_is_held():
     for event in (KeyEvent("w", True), TextEvent("w")):
         list(router.route(event))
     assert list(router.route(TextEvent("w"))) == [(0, PadEvent(0, Button.UP.value, True))]
+
+
+def test_the_fuzzer_sees_progress_in_each_step_to_the_hangar_and_the_cpu_duel():
+    for keys in (("up", "return", "down", "return"), ("up", "up", "up", "return", "return")):
+        console = boot()
+        seen = {console.cart.fuzz_progress()}
+        for key in keys:
+            tap(console, key)
+            seen.add(console.cart.fuzz_progress())
+        assert len(seen) == len(keys) + 1
