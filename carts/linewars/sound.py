@@ -1,6 +1,6 @@
 """The music and sound effects, and the effect for each event of a battle."""
 
-from vbios import Effect, Tune
+from vbios import Effect, Tune, load_sample
 
 from .rules import Event, EventType, Kind
 from .rules.bodies import SPECIES
@@ -80,19 +80,34 @@ WAVE_CLEAR = Effect(
     "@triangle v13 s0,200,12 o4 l16 d4 r <a s0,800,4 >d4.",
     priority=6,
 )
-LASER = Effect("@saw v14 s0,130,9 o7 e16/<<<a", priority=2)
+LASER = Effect(
+    "@saw v14 s0,130,9 o7 e16/<<<a", priority=2, sample=load_sample("assets/sounds/laser.8svx")
+)
 ALIEN_SHOT = Effect("@pulse v11 s0,160,8 o5 g24/<c >d32/<<g")
 ARRIVAL = Effect("@triangle v12 s120,260,7 x7,12 o3 d6/>>d", priority=1)
 HIT = Effect("v13 o6 a64/e @noise s0,70,6 o8 c32/<c", priority=3)
 HURT = Effect("@saw v15 o3 e32/<c @noise s0,240,6 o5 c8/<<c", priority=7)
-SMALL_BLAST = Effect("@noise v13 s0,320,3 o6 c6/<<<c", priority=4)
-BLAST = Effect("@kick v15 c32 @noise s0,750,5 o6 c4./<<<<c", priority=5)
+SMALL_BLAST = Effect(
+    "@noise v13 s0,320,3 o6 c6/<<<c",
+    priority=4,
+    sample=load_sample("assets/sounds/small_blast.8svx"),
+)
+BLAST = Effect(
+    "@kick v15 c32 @noise s0,750,5 o6 c4./<<<<c",
+    priority=5,
+    sample=load_sample("assets/sounds/blast.8svx"),
+)
 OWN_DEATH = Effect(
     "@noise v15 s0,260,11 o6 c8/<<c >>e8/<<c s0,1300,2 >g2^8/<<<c",
     "@saw v13 s0,1500,4 m200 o4 a2./<<<d",
     priority=9,
+    sample=load_sample("assets/sounds/wreck.8svx"),
 )
-LAUNCH = Effect("@kick v14 c32 @noise s40,600,9 o3 c4/>>>>c", priority=5)
+LAUNCH = Effect(
+    "@kick v14 c32 @noise s40,600,9 o3 c4/>>>>c",
+    priority=5,
+    sample=load_sample("assets/sounds/launch.8svx"),
+)
 LOCK = Effect("v11 q6 o6 l32 a a >e16", priority=5)
 NO_LOCK = Effect("@saw v11 q6 o3 l24 d c+", priority=1)
 MISSILE_ALERT = Effect("@pulse v12 o5 l16 [a/>e <]2", priority=6)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vbios import Effect, Tune
+from vbios import Effect, Tune, load_sample
 
 from .rules import Shot
 
@@ -42,8 +42,14 @@ def game_tune() -> Tune:
 
 CLICK = Effect("v10 s0,40,0 o6 g32")
 REFUSE = Effect("@saw v11 o2 c+16 r64 c16", priority=1)
-PLACE = Effect("@triangle v15 s0,140,3 o4 g32/>g >c16", priority=1)
-LIFT = Effect("@triangle v14 s0,120,3 o5 g16/<c", priority=1)
+PLACE = Effect(
+    "@triangle v15 s0,140,3 o4 g32/>g >c16",
+    priority=1,
+    sample=load_sample("assets/sounds/place.8svx"),
+)
+LIFT = Effect(
+    "@triangle v14 s0,120,3 o5 g16/<c", priority=1, sample=load_sample("assets/sounds/lift.8svx")
+)
 DEAL = Effect("@pulse v11 s0,90,4 l32 o4 e g b >e g b", priority=2)
 TICK = Effect("v13 s0,50,0 o7 c32", priority=1)
 SOLVED = Effect(
@@ -55,9 +61,15 @@ WRONG = Effect("@saw v13 m60 o4 e8 d+8 d8 c+4/<g", priority=5)
 TIME_OUT = Effect("v13 l32 o6 [c <f+>]5 <c4/<<c", priority=5)
 
 _ZAP = "v13 s0,160,5 o7 c16/<<c"
-_THROUGH = Effect(f"{_ZAP} @pulse o6 e32 b16", priority=2)
-_RETURNED = Effect(f"{_ZAP} o5 c16/>>c", priority=2)
-_ABSORBED = Effect(f"{_ZAP} @noise s0,200,0 o2 c8", priority=2)
+_THROUGH = Effect(
+    f"{_ZAP} @pulse o6 e32 b16", priority=2, sample=load_sample("assets/sounds/through.8svx")
+)
+_RETURNED = Effect(
+    f"{_ZAP} o5 c16/>>c", priority=2, sample=load_sample("assets/sounds/returned.8svx")
+)
+_ABSORBED = Effect(
+    f"{_ZAP} @noise s0,200,0 o2 c8", priority=2, sample=load_sample("assets/sounds/absorbed.8svx")
+)
 
 
 def ray_effect(shot: Shot) -> Effect:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vbios import Effect, Tune
+from vbios import Effect, Tune, load_sample
 
 _BEAT = "l8 [@kick c @hat c @snare c @hat c16 c16 @kick c c @snare c @hat c]"
 
@@ -51,12 +51,23 @@ TURN = Effect("@noise v8 s30,110,0 o5 c12/>>c", priority=1)
 LAUNCH = Effect("@triangle v11 o4 c16/>>c", priority=1)
 # A run of clean docks climbs the scale.
 DOCKS = tuple(
-    Effect(f"@pulse v13 s0,140,0 o{octave} {note}32 >{note}12", priority=3)
+    Effect(
+        f"@pulse v13 s0,140,0 o{octave} {note}32 >{note}12",
+        priority=3,
+        sample=load_sample(f"assets/sounds/dock_{note}{octave}.8svx"),
+    )
     for octave in (4, 5)
     for note in "cdega"
 )
-BELL = Effect("@square v14 s0,420,0 o6 a+4", "@triangle v12 s0,300,0 o7 e4", priority=5)
-FALL = Effect("@saw v13 s0,500,4 m80 o6 c4/<<<c", priority=4)
+BELL = Effect(
+    "@square v14 s0,420,0 o6 a+4",
+    "@triangle v12 s0,300,0 o7 e4",
+    priority=5,
+    sample=load_sample("assets/sounds/bell.8svx"),
+)
+FALL = Effect(
+    "@saw v13 s0,500,4 m80 o6 c4/<<<c", priority=4, sample=load_sample("assets/sounds/bubbles.8svx")
+)
 HINT = Effect("@triangle v12 s0,120,4 l32 o6 c e g >c16", priority=2)
 TICK = Effect("@square v11 s0,40,0 o7 c32", priority=2)
 WALLED_IN = Effect("@square v13 l16 o5 [a d+]3", priority=6)

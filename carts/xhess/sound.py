@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vbios import Effect, Tune
+from vbios import Effect, Tune, load_sample
 
 # A courtly dance in G minor: a theme, its answer, and a brighter middle. 24 bars, 53 seconds.
 _THEME = "g4 b- >d g4. f | e- d c e- d4< b-4 | >c4 e- c< a4 >c< a | b- a g b- a4 d4 |"
@@ -68,18 +68,32 @@ def draw() -> Tune:
     )
 
 
-SELECT = Effect("@triangle v12 s0,90,0 o6 d48 a24", priority=1)
-STEP = Effect("@triangle v14 s0,60,0 o4 g24/<g", "@noise v7 s0,25,0 o6 c48", priority=2)
+SELECT = Effect(
+    "@triangle v12 s0,90,0 o6 d48 a24", priority=1, sample=load_sample("assets/sounds/select.8svx")
+)
+STEP = Effect(
+    "@triangle v14 s0,60,0 o4 g24/<g",
+    "@noise v7 s0,25,0 o6 c48",
+    priority=2,
+    sample=load_sample("assets/sounds/step.8svx"),
+)
 SLIDE = Effect(
     "@triangle v12 s20,200,4 o3 g8/>g s0,70,0 v15 o3 g16/<g",
     "@noise v6 s60,160,0 o4 c8/>>c",
     priority=2,
+    sample=load_sample("assets/sounds/slide.8svx"),
 )
 TAKE = Effect(
     "@pulse v13 s0,110,0 l48 o7 g d e-< b- >c< g a d16",
     "@noise v14 s0,340,0 o7 c4/<<<c",
     priority=5,
+    sample=load_sample("assets/sounds/take.8svx"),
 )
-BUY = Effect("@square v12 s0,260,0 o6 b24 >e4", "@triangle v10 s0,200,0 o6 r24 g+6", priority=4)
+BUY = Effect(
+    "@square v12 s0,260,0 o6 b24 >e4",
+    "@triangle v10 s0,200,0 o6 r24 g+6",
+    priority=4,
+    sample=load_sample("assets/sounds/buy.8svx"),
+)
 REFUSE = Effect("@saw v12 q6 o2 a16 e-8", priority=3)
 UNDO = Effect("@triangle v13 s0,120,4 l32 o5 a e c< a16", priority=2)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from weakref import WeakValueDictionary
 
 from ..assets import AssetPath, parsed, read_asset
-from .pieces import Cue, checked_priority
+from .pieces import Cue, Sample
 
 if TYPE_CHECKING:
     from vconsole.formats.sound.song import Recording, Song
@@ -15,15 +15,6 @@ Content: TypeAlias = "Recording | Song"
 
 _loaded: "WeakValueDictionary[str, Recording | Song]" = WeakValueDictionary()
 """By digest, which is all that a snapshot holds of a file."""
-
-
-class Sample:
-    """A recorded sound, from `load_sample`."""
-
-    def __init__(self, digest: str, content: Content, priority: int = 0) -> None:
-        self.__cue__ = Cue((digest,), 0, priority=checked_priority(priority), file=True)
-        self._content = _loaded.setdefault(digest, content)
-        self.seconds = content.length / 1e9
 
 
 class Music:
@@ -39,7 +30,8 @@ class Music:
 def load_sample(path: AssetPath, *, priority: int = 0) -> Sample:
     """A WAV or an 8SVX, for `system.sound.play`."""
     found, data = read_asset(path)
-    return Sample(*parsed(found, data, lambda data: _recording(data, found.name)), priority)
+    digest, content = parsed(found, data, lambda data: _recording(data, found.name))
+    return Sample(digest, _loaded.setdefault(digest, content), priority)
 
 
 def load_music(path: AssetPath, *, loop: bool = True) -> Music:
@@ -55,9 +47,15 @@ def content_of(cue: Cue) -> "Content | None":
 
 @lru_cache(maxsize=32)
 def _decoded(data: bytes, name: str) -> tuple[str, Content]:
-    from vconsole.formats.sound.reading import decode
+    from vconsole.formats.sound.recordings import is_8svx, read_8svx
 
-    content = decode(data, name)
+    content: Content
+    if is_8svx(data):  # importing the other readers would slow a game's start
+        content = read_8svx(data)
+    else:
+        from vconsole.formats.sound.reading import decode
+
+        content = decode(data, name)
     # An IMF's speed goes by its name.
     return hashlib.blake2b(data + b"%d" % content.length, digest_size=12).hexdigest(), content
 

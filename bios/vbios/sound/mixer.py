@@ -3,6 +3,8 @@
 A chip asks for the mix as it is rendered, so none of this runs while nobody listens.
 """
 
+from typing import TYPE_CHECKING
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,9 +13,17 @@ from vconsole.hardware.clock import SECOND, Clock
 from vconsole.hardware.sound.chip import SoundDevice
 
 from .pieces import Cue
-from .players import PLAYERS, Player
+
+if TYPE_CHECKING:
+    from .players import Player
 
 _SAMPLE_GAIN = 0.7
+
+
+def player_for(song: Song) -> "type[Player]":
+    from .players import PLAYERS  # late, or a game's first sample would wait for the songs' readers
+
+    return PLAYERS[type(song)]
 
 
 class Mixer:
@@ -29,7 +39,7 @@ class Mixer:
             return
         self._cue, self._player, self._spare = cue, None, np.zeros(0)
         if cue and song:
-            kind = PLAYERS[type(song)]
+            kind = player_for(song)
             self._player = kind(song, cue, SoundDevice(kind.MODEL, self._clock))
             self._player.chip.render(self._hz)
 

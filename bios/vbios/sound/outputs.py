@@ -24,6 +24,8 @@ _DRIVERS: dict[type, type[Driver]] = {
     PcSpeaker: SpeakerDriver,
     Ym3812: AdlibDriver,
 }
+_NO_SAMPLE_CHANNEL = (Ym2149, PcSpeaker)
+"""These play a sample only by a trick, which is rough and costs the tune a voice."""
 
 
 class Outputs:
@@ -50,21 +52,29 @@ class Outputs:
     def listener_changed(self) -> bool:
         return self._heard is not self._samples.output
 
+    def heard_as(self, cue: Cue) -> Cue:
+        """An effect's sample if it can be played here, and otherwise the cue as it is."""
+        if not cue.sample or isinstance(self._samples.chip, _NO_SAMPLE_CHANNEL):
+            return cue
+        sampled = replace(cue, texts=(cue.sample,), file=True)
+        return sampled if content_of(sampled) else cue
+
     def route(self, playlist: Playlist, music: Cue | None) -> None:
         """`music` is the playlist's, unless that has ended."""
         music = music and replace(music, tick=0)  # which a rollback may change, unheard
-        files = [(cue, it) for cue in (music, *playlist.effects) if cue and (it := content_of(cue))]
+        effects = [self.heard_as(cue) for cue in playlist.effects]
+        voiced = [cue for cue in effects if not cue.file]
+        files = [(cue, it) for cue in (music, *effects) if cue and (it := content_of(cue))]
         mixed = self._share_files(files, music) if files or self._player or self._mixer else False
         self._heard, tune = self._samples.output, None if music and music.file else music
         free = [*self._player.channels] if self._player else [*range(self._driver.channels)]
         taken, scored = list[int](), bool(tune or self._player)
         if mixed and self._samples is self._tones:
-            effects = any(not cue.file for cue in playlist.effects)
-            count = int(not effects) if len(free) == 1 else 1 if scored else 2
+            count = int(not voiced) if len(free) == 1 else 1 if scored else 2
             free, taken = free[: len(free) - count], free[len(free) - count :]
         self._samples.stream_channels = len(taken) if self._samples is self._tones else 2
         kept = 0 if len(free) < 2 or not scored else MAX_VOICES if len(free) > 4 else 1
-        routes = assign_channels(playlist, tune, len(free), len(free) - kept)
+        routes = assign_channels(playlist, tune, voiced, len(free), len(free) - kept)
         self._routes = dict(zip(free, routes, strict=True)) | dict.fromkeys(taken, Route())
         self._own = {n for n in free if self._player and not self._routes[n].voices}
         self._routes = {n: route for n, route in self._routes.items() if n not in self._own}
@@ -89,16 +99,19 @@ class Outputs:
 
     def _share_files(self, files: list[tuple[Cue, Any]], music: Cue | None) -> bool:
         """Gives a song to its own chip if there is one, and the rest to the mix; says if any."""
-        from .mixer import Mixer
-        from .players import PLAYERS
+        from vconsole.formats.sound.song import Song
 
-        song = next((it for _, it in files if type(it) in PLAYERS), None)
-        native = song and PLAYERS[type(song)].MODEL.registers is self._tones.model.registers
+        from .mixer import Mixer, player_for
+
+        song = next((it for _, it in files if isinstance(it, Song)), None)
+        native = song and player_for(song).MODEL.registers is self._tones.model.registers
         # Oscillators start with their listener, in the middle of the song.
         if (playing := music if native else None) != self._played or self.listener_changed:
             if self._player:
                 self._player.stop()
-            self._player = PLAYERS[type(song)](song, playing, self._tones) if playing else None
+            self._player = (
+                player_for(song)(song, playing, self._tones) if song and playing else None
+            )
             self._played = playing
         recordings = [(cue, it) for cue, it in files if it is not song]
         mixed, device = bool(recordings or (song and not native)), self._samples

@@ -1,12 +1,15 @@
 """Tunes and effects, the playlist of those that are playing, and the channel that each gets."""
 
 from functools import lru_cache
-from typing import Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 import msgspec
 
 from .mml import DEFAULT_TEMPO, Reader
 from .notes import Voice
+
+if TYPE_CHECKING:
+    from vconsole.formats.sound.song import Recording, Song
 
 MAX_VOICES = 4
 MAX_PRIORITY = 9
@@ -34,10 +37,26 @@ class Tune:
 
 
 class Effect:
-    """A sound that plays once. When voices run short, the higher `priority` is heard."""
+    """A sound that plays once. When voices run short, the higher `priority` is heard.
 
-    def __init__(self, *voices: str, priority: int = 0) -> None:
-        self.__cue__ = Cue(_checked(voices), 0, priority=checked_priority(priority))
+    A machine with a channel for samples plays `sample` in place of the voices.
+    """
+
+    def __init__(self, *voices: str, priority: int = 0, sample: "Sample | None" = None) -> None:
+        if not isinstance(sample, Sample | None):
+            raise TypeError(f"a sample comes from load_sample, and is no {type(sample).__name__}")
+        digest = sample.__cue__.texts[0] if sample else ""
+        self.__cue__ = Cue(_checked(voices), 0, priority=checked_priority(priority), sample=digest)
+        self._sample = sample  # a file stays loaded only while something holds it
+
+
+class Sample:
+    """A recorded sound, from `load_sample`."""
+
+    def __init__(self, digest: str, content: "Recording | Song", priority: int = 0) -> None:
+        self.__cue__ = Cue((digest,), 0, priority=checked_priority(priority), file=True)
+        self._content = content
+        self.seconds = content.length / 1e9
 
 
 def checked_priority(priority: int) -> int:
@@ -82,6 +101,13 @@ class Cue(msgspec.Struct, frozen=True):
     """That in which the music began."""
     pitch: Annotated[float, msgspec.Meta(ge=LOWEST_PITCH, le=HIGHEST_PITCH)] = 1.0
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 1.0
+    sample: str = ""
+    """The digest of a file to play in place of the texts, where the machine can."""
+
+    @property
+    def identity(self) -> tuple[str, ...]:
+        """The same for each playing of one effect, on any machine."""
+        return (*self.texts, self.sample)
 
 
 class Playlist(msgspec.Struct):
@@ -108,9 +134,11 @@ class Route(NamedTuple):
     loop: Piece | None = None
 
 
-def assign_channels(playlist: Playlist, music: Cue | None, channels: int, most: int) -> list[Route]:
+def assign_channels(
+    playlist: Playlist, music: Cue | None, effects: list[Cue], channels: int, most: int
+) -> list[Route]:
     """Effects take up to `most` channels from the last one down, and the music has the rest."""
-    _assign_effects(playlist, channels, most)
+    _assign_effects(playlist, effects, channels, most)
     routes = [Route()] * channels
     for channel, (cue, number) in playlist.borrowed.items():
         routes[channel] = Route(piece_of(cue.texts).voices[number : number + 1], cue.began)
@@ -125,9 +153,8 @@ def assign_channels(playlist: Playlist, music: Cue | None, channels: int, most: 
     return routes
 
 
-def _assign_effects(playlist: Playlist, channels: int, most: int) -> None:
+def _assign_effects(playlist: Playlist, effects: list[Cue], channels: int, most: int) -> None:
     """An effect keeps the channel that it has, for on an Amiga another may be the other side."""
-    effects = [cue for cue in playlist.effects if not cue.file]
     claims = [(cue, number) for cue in effects for number in range(len(cue.texts))][:most]
     kept = {
         channel: claim

@@ -11,10 +11,20 @@ from vconsole.hardware.machine import Board
 from vconsole.runtime.contract.program import TICK_RATE
 
 from ..state.game import Game
-from .files import Music, Sample, content_of
+from .files import Music, content_of
 from .notes import STEP_RATE
 from .outputs import Outputs
-from .pieces import HIGHEST_PITCH, LOWEST_PITCH, MAX_EFFECTS, Cue, Effect, Playlist, Tune, piece_of
+from .pieces import (
+    HIGHEST_PITCH,
+    LOWEST_PITCH,
+    MAX_EFFECTS,
+    Cue,
+    Effect,
+    Playlist,
+    Sample,
+    Tune,
+    piece_of,
+)
 
 _NEVER = 1 << 62
 _UNRENDERED = SECOND // 50
@@ -85,15 +95,18 @@ class Sequencer:
         self._redoing = False
 
     def play(self, effect: Cue) -> None:
-        if self._game.shared and self._was_heard(effect.texts):
+        if self._game.shared and self._was_heard(effect.identity):
             return
         cue = replace(effect, began=self.board.clock.now)
-        effects = [cue, *(other for other in self.playlist.effects if other.texts != cue.texts)]
+        effects = [
+            cue,
+            *(other for other in self.playlist.effects if other.identity != cue.identity),
+        ]
         self.playlist.effects = sorted(effects, key=lambda each: -each.priority)[:MAX_EFFECTS]
         self._wake()
 
     def stop(self, effect: Cue | None) -> None:
-        kept = [cue for cue in self.playlist.effects if effect and cue.texts != effect.texts]
+        kept = [cue for cue in self.playlist.effects if effect and cue.identity != effect.identity]
         if kept != self.playlist.effects:
             self.playlist.effects = kept
             self._wake()
@@ -145,10 +158,10 @@ class Sequencer:
 
     def _reroute(self, now: int, outputs: Outputs) -> None:
         playlist = self.playlist
-        playlist.effects = [cue for cue in playlist.effects if now < _end_of(cue)]
+        playlist.effects = [cue for cue in playlist.effects if now < _end_of(outputs.heard_as(cue))]
         music = playlist.music if playlist.music and now < _end_of(playlist.music) else None
         outputs.route(playlist, music)
-        ends = [_end_of(cue) for cue in (music, *playlist.effects) if cue]
+        ends = [_end_of(outputs.heard_as(cue)) for cue in (music, *playlist.effects) if cue]
         self._routes_until, playlist.busy = min(ends, default=0), bool(ends)
 
     def _wake(self) -> None:
@@ -178,13 +191,13 @@ class Sequencer:
         if self._unconfirmed:
             self._unconfirmed = [entry for entry in self._unconfirmed if entry[0] >= ticks]
 
-    def _was_heard(self, texts: tuple[str, ...]) -> bool:
+    def _was_heard(self, effect: tuple[str, ...]) -> bool:
         """A correction often moves an effect by a tick or two, so any tick of the run matches."""
-        earlier = next((entry for entry in self._heard_already if entry[1] == texts), None)
+        earlier = next((entry for entry in self._heard_already if entry[1] == effect), None)
         if earlier:
             self._heard_already.remove(earlier)
             self._unconfirmed.remove(earlier)
-        self._unconfirmed.append((self._game.state.ticks, texts))
+        self._unconfirmed.append((self._game.state.ticks, effect))
         return earlier is not None
 
 

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from vbios import Effect
+from vbios import Effect, load_sample
 
 from ..rules.world import EventKind
 
@@ -97,8 +97,22 @@ PARTICULAR: dict[tuple[EventKind, str], Recipe] = {
     ("roar", "sylabulus"): (7, "@saw v14 s0,110,7 q6 x1 l12 o5 e/c d/<b >c/<a b/g s0,500,3 a4/c"),
 }
 
+_SAMPLES = {
+    recipe: load_sample(f"../assets/sounds/{name}.8svx")
+    for name, recipes in {
+        "swish": [PARTICULAR["swing", "knight"]],
+        "blow": [USUAL["hit"]],
+        "clang": [USUAL["block"], USUAL["parry"], _CLINK],
+        "thunder": [USUAL["lightning"]],
+        "splash": [USUAL["splash"]],
+        "roar": [USUAL["roar"]],
+    }.items()
+    for recipe in recipes
+}
+
 
 @cache
 def effect_of(kind: EventKind, about: str) -> Effect:
-    priority, *voices = PARTICULAR.get((kind, about)) or USUAL[kind]
-    return Effect(*voices, priority=priority)
+    recipe = PARTICULAR.get((kind, about)) or USUAL[kind]
+    priority, *voices = recipe
+    return Effect(*voices, priority=priority, sample=_SAMPLES.get(recipe))

@@ -1,7 +1,10 @@
-from vbios import Button, Cart, Effect, Tune
+import pytest
+
+from vbios import Button, Cart, Effect, Tune, load_sample
 from vconsole import Console
 
-OURS, THEIRS, LATE = Effect("c1"), Effect("d1"), Effect("e1")
+SAMPLE = load_sample("../../../carts/linewars/assets/sounds/wreck.8svx")
+OURS, THEIRS, LATE = Effect("c1", sample=SAMPLE), Effect("d1", sample=SAMPLE), Effect("e1")
 CALM, DANGER = Tune("f"), Tune("g")
 CUE_TICK = 60
 
@@ -30,9 +33,9 @@ class FalseAlarm(Cart, players=2):
             system.sound.music(DANGER)
 
 
-def cues_on_the_host(cart):
+def cues_on_the_host(cart, machine="st"):
     """The text of everything that starts, or starts again, in order."""
-    host, guest = Console(cart, "st"), Console(cart, "vga")
+    host, guest = Console(cart, machine), Console(cart, "vga")
     host.link(guest, latency=100)
     cues, before = [], []
     for _ in range(150):
@@ -49,8 +52,9 @@ def cues_on_the_host(cart):
     return [cue.texts[0] for cue in cues]
 
 
-def test_a_rollback_repeats_nothing_and_adds_what_was_missed():
-    assert cues_on_the_host(Duet) == ["f", "e1", "c1", "d1"]
+@pytest.mark.parametrize("machine", ["st", "ste"])
+def test_a_rollback_repeats_nothing_and_adds_what_was_missed(machine):
+    assert cues_on_the_host(Duet, machine) == ["f", "e1", "c1", "d1"]
 
 
 def test_a_rollback_takes_back_music_from_a_wrong_guess():
