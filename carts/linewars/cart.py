@@ -30,6 +30,7 @@ AUTOPLAY_GAMEOVER_TICKS = 4 * TICK_RATE
 class LineWars(
     Cart,
     canvas=None,
+    true_colour=True,
     inks=INKS,
     settings=SETTINGS,
     settings_file="LINEWARS.SET",

@@ -19,7 +19,7 @@ SETTINGS = {
 }
 
 
-class Molecule(Cart, canvas=None, inks=view.INKS, settings=SETTINGS):
+class Molecule(Cart, canvas=None, true_colour=True, inks=view.INKS, settings=SETTINGS):
     page: Page = Page.TITLE
     category: int = CATEGORIES[0]
     mode: Mode = Mode.CLASSIC
@@ -130,6 +130,8 @@ class Molecule(Cart, canvas=None, inks=view.INKS, settings=SETTINGS):
             system.sound.play(sound.CLICK)
 
     def draw(self, screen: Screen) -> None:
+        screen.glow(view.GLOWING, view.TINTS)
+        screen.pointer()
         if self.page is Page.TITLE:
             view.draw_title(screen, self.ui.now)
         elif self.page is Page.HELP:

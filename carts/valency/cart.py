@@ -19,7 +19,7 @@ from .ui.menus import TitleMenu, menu_bar, next_mode, title_labels
 from .ui.play import LevelPlay
 from .ui.strings import level_name, translator
 from .view import figures
-from .view.inks import FIRST_WIDGET_INK, INKS
+from .view.inks import FIRST_WIDGET_INK, GLOWING, INKS, TINTS
 from .view.level import draw_level
 from .view.medals import draw_medal
 from .view.title import draw_title
@@ -34,7 +34,7 @@ SETTINGS = {
 CELEBRATION_TICKS = 2 * SECOND
 
 
-class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
+class Valency(Cart, canvas=None, true_colour=True, inks=INKS, settings=SETTINGS):
     level: int = 0
     mode: Mode = Mode()
     play: LevelPlay | None = field(default=None, name="bench")
@@ -77,6 +77,8 @@ class Valency(Cart, canvas=None, inks=INKS, settings=SETTINGS):
 
     def draw(self, screen: Screen) -> None:
         look, language = self.gui.look(screen), self.gui.language
+        screen.glow(GLOWING, TINTS)
+        screen.pointer()
         if self.play:
             play, paused = self.play, self.gui.busy or screen.paused
             draw_level(look, language, play, self.records, self.pressed, self.ticks, paused)

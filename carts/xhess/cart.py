@@ -33,7 +33,15 @@ _AUTOPLAY_WAIT_TICKS = 120
 """How long the autoplayer looks at the logo or at a result."""
 
 
-class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, settings=SETTINGS):
+class Xhess(
+    Cart,
+    canvas=None,
+    true_colour=True,
+    inks=INKS,
+    players=2,
+    automatic_link=False,
+    settings=SETTINGS,
+):
     session: GameSession | None = field(default=None, name="table")
     """None while the logo shows."""
     dialog: str = ""
@@ -72,6 +80,7 @@ class Xhess(Cart, canvas=None, inks=INKS, players=2, automatic_link=False, setti
         system.sound.music(tune if self.music else None)
 
     def draw(self, screen: Screen) -> None:
+        screen.pointer()
         if self.session:
             draw_board(
                 screen, scene_of(self.session, self.show_moves, self.ticks, self.show_threats)

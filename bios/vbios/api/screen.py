@@ -1,16 +1,19 @@
 """What a cart draws on."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
-from math import floor
+from math import floor, isfinite
+from operator import index
 
 from vconsole.blitter import Surface
 from vconsole.blitter.fonts import FONT_8X8
 from vconsole.hardware.input.labels import KeyLabels
 from vconsole.hardware.machine import DrawnMachine
+from vconsole.hardware.video.palettes import Rgb
 
 from ..graphics.effects import UNSWAPPED, Gradient
+from ..graphics.glow import Glow, Light
 from ..graphics.inks import Colour, parse_colour
 from ..state import Random
 
@@ -36,6 +39,9 @@ class FrameData:
 
     swaps: bytes = UNSWAPPED
     gradients: list[Gradient] = field(default_factory=list)
+    glows: list[Glow] = field(default_factory=list)
+    lights: list[Light] = field(default_factory=list)
+    pointer: bool = False
     labels: KeyLabels = field(default_factory=lambda: KeyLabels({}, {}))
     machine: Callable[[], DrawnMachine] | None = None
 
@@ -100,7 +106,42 @@ class Screen(Surface):
         self, ink: int, colours: Sequence[Colour], top: float = 0, bottom: float | None = None
     ) -> None:
         """In this frame a raster ink runs through `colours`, from row `top` to above `bottom`."""
+        self._frame.gradients.append(Gradient(ink, *self._band(colours, top, bottom)))
+
+    def glow(
+        self,
+        inks: Iterable[int],
+        colours: Sequence[Colour],
+        top: float = 0,
+        bottom: float | None = None,
+    ) -> None:
+        """In this frame, adds dark `colours` to background inks as each machine can."""
+        glow = Glow(tuple(map(index, inks)), *self._band(colours, top, bottom))
+        if not all(0 <= ink < len(UNSWAPPED) for ink in glow.inks):
+            raise ValueError(f"inks go from 0 to 255, so these cannot glow: {glow.inks}")
+        if glow.inks and glow.top < glow.bottom:
+            self._frame.glows.append(glow)
+
+    def light(
+        self, x: float, y: float, radius: float, colour: Colour, *, beyond: float = 1
+    ) -> None:
+        """In true colour, lights all that is drawn within the clip. It leaves a share `beyond`."""
+        if not 0 <= beyond <= 1:
+            raise ValueError(f"beyond is a share from 0 to 1, not {beyond}")
+        c = self._c
+        box = c.clip.left, c.clip.top, c.clip.right, c.clip.bottom
+        light = Light(x - c.camera_x, y - c.camera_y, radius, parse_colour(colour), beyond, box)
+        if radius >= 1 and isfinite(x + y + radius):
+            self._frame.lights.append(light)
+
+    def pointer(self) -> None:
+        """In this frame an Amiga shows the mouse pointer as a sprite, in place of the host's."""
+        self._frame.pointer = True
+
+    def _band(
+        self, colours: Sequence[Colour], top: float, bottom: float | None
+    ) -> tuple[tuple[Rgb, ...], int, int]:
         if not colours:
-            raise ValueError("a gradient needs at least one colour")
-        stops, end = tuple(map(parse_colour, colours)), self.height if bottom is None else bottom
-        self._frame.gradients.append(Gradient(ink, stops, int(top // 1), int(end // 1)))
+            raise ValueError("a gradient or a glow needs at least one colour")
+        end = self.height if bottom is None else bottom
+        return tuple(map(parse_colour, colours)), int(top // 1), int(end // 1)

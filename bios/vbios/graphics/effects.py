@@ -8,10 +8,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from vconsole.hardware.video.kernels import Placement
+from vconsole.hardware.video.palette_registers import Write
 from vconsole.hardware.video.palettes import PaletteFormat, Register, Rgb
-from vconsole.hardware.video.view import Video, present
+from vconsole.hardware.video.view import Video, light, present
 
 from .fitting import Fitting, rgb565
+from .glow import Bases, Light
 from .inks import InkTable
 
 UNSWAPPED = bytes(range(256))
@@ -33,10 +35,15 @@ class Effects:
     ) -> None:
         self._video, self._inks, self._fitting, self._placement = video, inks, fitting, placement
         self._swaps, self._patterns = UNSWAPPED, fitting.patterns
+        self._has_raster = False
+        self._registers: dict[tuple[int, ...], list[int]] = {}
         if inks.raster:
             video.raster = []
 
-    def present(self, pixels: NDArray[np.uint8], swaps: bytes, gradients: list[Gradient]) -> None:
+    def present(
+        self, pixels: NDArray[np.uint8], swaps: bytes, gradients: list[Gradient]
+    ) -> list[Write]:
+        """Returns the raster list that the gradients need."""
         if swaps != self._swaps:
             self._swap(swaps)
         present(self._video, pixels, self._placement, self._patterns)
@@ -47,14 +54,39 @@ class Effects:
         if kind is None:
             for gradient in gradients:
                 self._paint(gradient, pixels)
-        elif self._inks.raster:
-            # From the top down, so that the end of one band never undoes the start of the next.
-            bands = sorted(gradients, key=attrgetter("top"))
-            writes = [write for each in bands for write in self._writes(each, kind)]
-            if writes != self._video.raster:  # comparing is quicker than having them checked
-                self._video.raster = [*writes]
+            return []
+        # From the top down, so that the end of one band never undoes the start of the next.
+        bands = sorted(gradients, key=attrgetter("top"))
+        return [write for each in bands for write in self._writes(each, kind)]
+
+    def set_raster(self, writes: list[Write]) -> None:
+        """A cart that asks for none may have a list of its own."""
+        # Comparing is quicker than having them checked.
+        if (writes or self._has_raster or self._inks.raster) and writes != self._video.raster:
+            self._video.raster = writes
+        self._has_raster = bool(writes)
+
+    def bases(self, inks: tuple[int, ...]) -> Bases:
+        if (registers := self._registers.get(inks)) is None:
+            border, *found = (self._fitting.register_of(n, self._video.mode) for n in (0, *inks))
+            spared = None if 0 in inks else border  # outlines and text share it
+            registers = [n for n in dict.fromkeys(found) if n is not None and n != spared]
+            self._registers[inks] = registers
+        return tuple((register, self._video.palette[register]) for register in registers)
+
+    def light(self, pixels: NDArray[np.uint8], lamp: Light) -> None:
+        x, y, radius, colour, beyond, (left, top, right, bottom), inks = lamp
+        if beyond == 1:
+            left, right = max(left, int(x - radius)), min(right, int(x + radius) + 1)
+            top, bottom = max(top, int(y - radius)), min(bottom, int(y + radius) + 1)
+        box = left, max(top, 0), right, min(bottom, len(pixels))
+        if box[0] < box[2] and box[1] < box[3]:
+            fields = [x, y, radius, *colour, round(256 * beyond), *box]
+            light(self._video, pixels, self._placement, fields, _marked(inks))
 
     def unswap(self) -> None:
+        if self._has_raster and not self._inks.raster:
+            self.set_raster([])
         if self._swaps != UNSWAPPED:
             self._swap(UNSWAPPED)
 
@@ -104,6 +136,11 @@ def _raster_list(
     if writes:
         writes.append((placement.top + gradient.bottom * placement.scale_y, register, after))
     return writes
+
+
+@lru_cache(maxsize=16)
+def _marked(inks: tuple[int, ...]) -> bytes:
+    return bytes(ink in inks or not inks for ink in range(256))
 
 
 @lru_cache(maxsize=4096)

@@ -34,6 +34,11 @@ class Fitting:
     owned: dict[int, int]
     """The inks that have a register to themselves, each with its register."""
 
+    def register_of(self, ink: int, mode: Mode) -> int | None:
+        """The one that most of an ink's pixels show, unless they are half-bright."""
+        pixel, registers = np.bincount(self.patterns[:, :, ink].ravel()).argmax(), _registers(mode)
+        return registers[pixel] if pixel < len(registers) else None
+
     def load(self, palette: Palette) -> None:
         for register, value in self.registers.items():
             palette[register] = value

@@ -25,6 +25,8 @@ class Options:
 
     canvas: tuple[int, int] | None = USUAL_CANVAS
     """None draws at the resolution of each machine's best mode."""
+    true_colour: bool = False
+    """Without a canvas, a true-colour mode is better than a finer one."""
     inks: Inks = DEFAULT_INKS
     present: bool = True
     """False leaves VRAM and the palette to the cart."""

@@ -92,6 +92,10 @@ class Kernel:
         return not self._options.present
 
     @property
+    def shows_pointer(self) -> bool:
+        return self._presenter.shows_pointer
+
+    @property
     def finished(self) -> bool:
         if self._automatic:
             return self._automatic.finished
@@ -179,8 +183,8 @@ class Kernel:
         self._install(board, self.state, self.cart)
         machine = board.machine
         machine.timers.start(machine.timers.system, TIMER_RATE)
-        modes = list(machine.video.modes.values())
-        machine.video.set_mode(best_mode(modes, self._options.canvas).name)
+        modes, options = list(machine.video.modes.values()), self._options
+        machine.video.set_mode(best_mode(modes, options.canvas, options.true_colour).name)
         self._adopt_mode()
         if not self._started:
             self._started = True
@@ -251,7 +255,7 @@ class Kernel:
         screen.random.state = self.state.ticks
         self._schema.sort_sets(self.cart)
         self.cart.draw(screen)
-        presenter.present()
+        presenter.present(self.inputs.state.mouse)
 
     def world(self, audit: bool = True) -> bytes:
         return self._game.world(audit)

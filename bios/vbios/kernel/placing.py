@@ -18,12 +18,13 @@ _PIXEL_SHAPE = 0.9
 _ENOUGH_HEIGHT, _TOO_SQUASHED = 0.78, 1.5
 
 
-def best_mode(modes: list[Mode], canvas: Size | None) -> Mode:
+def best_mode(modes: list[Mode], canvas: Size | None, true_colour: bool = False) -> Mode:
     """For a canvas, the most colours; at the mode's own size, the most lines that have colour."""
 
     def merit(mode: Mode) -> tuple[float, ...]:
         if canvas is None:
-            return mode.shades > 2, mode.height, min(mode.shades, 16), mode.width
+            wanted = true_colour and mode.palette is None
+            return wanted, mode.shades > 2, mode.height, min(mode.shades, 16), mode.width
         if canvas[1] > USUAL_CANVAS[1]:
             rows = min(mode.height, canvas[1])
             return min(mode.shades, 16), rows, mode.shades, -mode.height, -mode.width

@@ -182,6 +182,9 @@ def _sheet(
             sheet.fill_circle(box.x + 4, box.y + 4, 5, BLACK)
         tint = None if look is Look.PLAIN else palette.dyed(GOLD, ramp)
         bank("panel")[entry].draw(sheet, box.x + 4, box.y + 4, tint)
+        if entry in (at.KEY, at.GATE):  # numbered, for those who cannot tell the tints apart
+            sheet.fill_rect(box.x + 7, box.y + 4, widgets.FONT.width + 1, 7, BLACK)
+            sheet.text(str(at.KEY_RAMPS.index(ramp) + 1), box.x + 8, box.y + 5, WHITE, widgets.FONT)
         taken.append(box)
     taken += [Box(x - 8, y - 8, 17, 17) for x, y in readers]
     for lines, box in labels(land, view, taken):

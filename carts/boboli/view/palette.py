@@ -124,6 +124,19 @@ def swap_ega_inks(screen: Screen) -> None:
         screen.swap_inks(_EGA_SWAPS)
 
 
+_DUSK = (0x000020, 0x102878, 0x6848A0, 0xF09050)
+_REFLECTIONS = (0x502030, 0x003040, 0x300048, 0x004820)
+_STILL_WATER = [ink(ramps.WATER, shade) for shade in (2, 3, 4, 5)]
+
+
+def draw_glows(screen: Screen) -> None:
+    """The sky shows in the water, and in the rows that an Amiga has above and below the canvas."""
+    screen.glow(_STILL_WATER, _REFLECTIONS)
+    if screen.display.family == "amiga":
+        screen.glow([0], _DUSK, -28, 0)
+        screen.glow([0], _DUSK[::-1], 200, 228)
+
+
 KNIGHT_RAMPS = (BLUE, RED)
 """Each knight's ramp."""
 

@@ -28,7 +28,7 @@ from .widgets import filled, look_of, meter
 
 WIDTH, HEIGHT = 240, 200
 _VIRTUAL = Surface(256, 256)
-_WAIST = 10
+_WAIST, _MOST_LIGHTS = 10, 12
 _AHEAD, _NEXT = 96, 24
 """How many pixels beyond the view land is painted in advance, in this look and the other."""
 _GLOW = 44
@@ -97,6 +97,23 @@ def draw_playfield(screen: Screen, world: World, player: int) -> None:
     screen.cycle_inks(_WATER, world.tick // 8)
     screen.cycle_inks(_LAVA, world.tick // 10)
     swap_ega_inks(screen)
+
+
+def draw_lights(screen: Screen, world: World) -> None:
+    """In true colour it is evening: each knight has a lantern, and magic shines."""
+    if screen.display.shades <= 256:
+        return
+    left, top = view_origin(world, screen.player)
+    screen.clip(0, 0, WIDTH, HEIGHT)
+    screen.camera(left, top + _WAIST)
+    for player, body in enumerate(world.bodies):
+        beyond = 0.62 if player == screen.player else 1
+        screen.light(body.x // UNIT, body.y // UNIT, 125, 0x583410, beyond=beyond)
+    for shot in world.shots[-_MOST_LIGHTS:]:
+        colour = 0x9030E0 if shot.side == MONSTERS else 0xFF9830
+        screen.light(shot.x // UNIT, shot.y // UNIT, 34, colour)
+    screen.camera()
+    screen.clip()
 
 
 def _draw_ground(view: Surface, atlas: Atlas, left: int, top: int) -> list[Standing]:

@@ -14,6 +14,7 @@ from . import inks
 from .camera import Camera, attitude
 from .instruments import draw_dashboard
 from .layout import MIDDLE, Box, Layout
+from .lights import draw_lights
 from .menus import draw_footer, draw_panel, draw_spinning_model, menu_style
 from .scene import Scene, draw_space
 from .sky import draw_sky
@@ -82,6 +83,7 @@ def _lines(text: str) -> list[str]:
 def draw_result(screen: Screen, layout: Layout, state: Campaign, flight: Flight, name: str) -> None:
     scene, tally = Scene(flight, layout, 0.0), flight.ship.tally
     draw_space(screen, scene)
+    draw_lights(screen, scene)
     draw_dashboard(screen, scene, name, screen.name_keys("PRESS {@A} TO CONTINUE.").upper())
     if sortie := flight.sortie:
         won, ended = not sortie.failure, sortie.ended

@@ -18,6 +18,7 @@ from . import inks
 from .hud import draw_hud, draw_pointers
 from .instruments import draw_dashboard
 from .layout import MIDDLE, Box, Layout
+from .lights import draw_lights
 from .menus import draw_backdrop, draw_panel, draw_spinning_model
 from .scene import Scene, draw_space
 from .titles import Finish, draw_title
@@ -42,6 +43,7 @@ def draw_duel(screen: Screen, layout: Layout, duel: Duel, codename: str, seconds
     scene = Scene(match.flight, layout, subtick)
     fighting = moving and scene.ship.alive and match.flight.opponent.alive and not match.decided
     draw_space(screen, _wreck_scene(match.flight, layout, subtick) or scene)
+    draw_lights(screen, scene)
     if fighting:
         draw_hud(screen, scene)
     draw_dashboard(screen, scene, codename, duel_advice(duel, match))

@@ -11,6 +11,7 @@ from .duel_pages import STRIP_Y, draw_shield
 from .hud import draw_hud
 from .instruments import draw_dashboard
 from .layout import MIDDLE, Box, Layout
+from .lights import draw_lights
 from .menus import draw_panel, menu_style
 from .scene import Scene, draw_space
 from .titles import Finish, draw_title
@@ -29,6 +30,7 @@ def draw_flight(
 ) -> None:
     scene = Scene(flight, layout, screen.subtick)
     draw_space(screen, scene)
+    draw_lights(screen, scene)
     if flight.ship.alive:
         draw_hud(screen, scene)
     draw_dashboard(screen, scene, codename, screen.name_keys(message).upper())
@@ -44,6 +46,7 @@ def draw_flight(
 def draw_paused(screen: Screen, layout: Layout, flight: Flight, codename: str) -> None:
     scene = Scene(flight, layout, subtick=0.0)
     draw_space(screen, scene)
+    draw_lights(screen, scene)
     draw_dashboard(screen, scene, codename, "ESC RESUMES")
     draw_title(screen, layout, "PAUSED", 60, 24, Finish.CHROME)
     draw_panel(screen, layout, PAUSE_PANEL)
@@ -60,6 +63,7 @@ def draw_gameover(
     """The letters open out as `shown` goes from 0 to 1, and then the report appears."""
     scene = Scene(flight, layout, screen.subtick)
     draw_space(screen, scene)
+    draw_lights(screen, scene)
     keys = screen.name_keys("{@A} FLIES AGAIN. ESC FOR THE MENU.").upper()
     draw_dashboard(screen, scene, codename, keys if shown >= 1 else "")
     draw_title(screen, layout, "GAMEOVER", 50, 29, Finish.WIRE, 1.5 * shown)

@@ -15,7 +15,7 @@ from .cockpit import panel
 from .layout import MIDDLE, Box, Layout, layout_for
 from .mesh import draw_solid
 from .models import model
-from .sky import draw_dust, draw_planet, draw_stars, planet_art
+from .sky import draw_dust, draw_glow, draw_planet, draw_stars, planet_art
 from .titles import Finish, draw_title
 
 MAIN_PANEL = Box(206, 82, 104, 112)
@@ -89,12 +89,14 @@ def draw_settings(screen: Screen, layout: Layout, seconds: float, menu: Settings
     draw_footer(screen, layout, "↑↓ choose   ←→ change   Esc back")
 
 
-def draw_backdrop(surface: Surface, layout: Layout, seconds: float) -> None:
+def draw_backdrop(screen: Screen, layout: Layout, seconds: float) -> None:
     camera = Camera(
         layout, (MIDDLE, 120), (0, 0, CRUISE_SPEED * seconds * SECOND), attitude(0, 0, seconds / 25)
     )
-    draw_stars(surface, camera)
-    draw_dust(surface, camera, (0, 0, CRUISE_SPEED))
+    draw_stars(screen, camera)
+    draw_dust(screen, camera, (0, 0, CRUISE_SPEED))
+    draw_glow(screen, layout)
+    screen.pointer()
 
 
 def draw_spinning_model(

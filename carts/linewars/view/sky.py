@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from vbios import Random, Surface
+from vbios import Random, Screen, Surface
 
+from ..controls import HEIGHT
 from ..rules.geometry import METRE
 from . import inks
 from .camera import Camera, Point, flatten
-from .layout import Floats
+from .layout import Floats, Layout
 from .mesh import SUNLIGHT
 
 STAR_COUNT, GALAXY_COUNT, BRIGHT_COUNT = 1300, 800, 110
@@ -59,6 +60,26 @@ SKIES = (
          _MOON._replace(ramp=inks.METAL)), (inks.FOREST, inks.FOREST, inks.GRID)),
 )  # fmt: skip
 CLOUDS, CLOUD_MOTES = 14, 400
+GLOWS = (
+    (0x000018, 0x081850, 0x301058, 0x681828),
+    (0x100400, 0x301000, 0x583008, 0x300818),
+    (0x080020, 0x280850, 0x581060, 0x101050),
+    (0x000820, 0x002050, 0x084860, 0x082048),
+    (0x100008, 0x400010, 0x682008, 0x381000),
+    (0x001008, 0x003020, 0x204808, 0x003040),
+)
+TWINKLE = (0x000000, 0x6080C0, 0x000000, 0xA06040)
+
+
+def draw_glow(screen: Screen, layout: Layout, sector: int = 0, bottom: float = HEIGHT) -> None:
+    """A PC cannot change a colour part way down, so there stars, nebulae and rings shimmer."""
+    if layout.wireframe:
+        return
+    if screen.display.family == "pc":
+        screen.glow((inks.PURPLE, inks.MAGENTA, *inks.DUSK[1:5]), TWINKLE)
+    else:
+        space = inks.HAZES[sector - 1] if sector and screen.display.shades > 16 else inks.SPACE
+        screen.glow([space], GLOWS[sector], bottom=bottom * layout.sy)
 
 
 def draw_sky(surface: Surface, camera: Camera, sector: int = 0, glow: int | None = None) -> None:

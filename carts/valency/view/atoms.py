@@ -112,6 +112,14 @@ def _trimmed(text: str, font: Font, scale: Size, ink: int) -> Surface:
     )
 
 
+@lru_cache(maxsize=64)
+def docked_ball(element: str, cell: Size) -> Surface:
+    """Its letter is black, so that it looks neither like a loose ball nor like a ring."""
+    sprite = Surface.from_array(ball(element, cell).pixels)
+    centred(sprite, _glyph(element, cell, inks.BLACK), sprite.width / 2, sprite.height / 2)
+    return sprite
+
+
 def ball(element: str, cell: Size) -> Surface:
     share = _SMALL_BALL if element == "H" else _BALL
     return sphere(inks.ELEMENT_INKS[element].shades, *_even(cell, share))

@@ -48,7 +48,7 @@ def _molecule(
         shades = (None, inks.GOLD, inks.STEEL)[(first in solid) + (second in solid)]
         atoms.stick(picture, places[first], places[second], order, layout.dot, shades)
     for n, (element, _, _) in enumerate(level.atoms):
-        sprite = (atoms.ball if n in solid else atoms.ring)(element, layout.cell)
+        sprite = (atoms.docked_ball if n in solid else atoms.ring)(element, layout.cell)
         centred(picture, sprite, int(places[n][0]), int(places[n][1]))
     return picture
 

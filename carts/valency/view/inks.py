@@ -69,6 +69,8 @@ STEEL, GOLD = ELEMENT_INKS["C"].shades, ELEMENT_INKS["S"].shades
 DEEP = _ramp(25, (CLEAR, NAVY, TEAL), (_OFF, _OFF), (0, 0))
 LATTICE = _ink(0x186478, TEAL, (_OFF, _WARM, 0.25), (0, 1, 0.25))
 SKIN = _ramp(16, (OCHRE, OCHRE, YELLOW, YELLOW, WHITE), (2, 3, 3, 3), (1, 2, 2, 2))
+GLOWING = (*TILES, TILE_LIGHT, *DEEP)
+TINTS = (0x481038, 0x101040, 0x003038, 0x084820)
 
 _ART = _mixer.inks()
 FIRST_WIDGET_INK = len(_ART)

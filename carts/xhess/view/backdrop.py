@@ -67,14 +67,16 @@ def _blend(rows: Field) -> Field:
     return np.asarray(low + (high - low) * (share * share * (3 - 2 * share)))
 
 
-_COPPER = (0x3070F0, 0x1028A0, 0x301078, 0x781868, 0x301070, 0x083868, 0x085838, 0x109030)
+_SKY = (0x2060B8, 0x001868, 0x680830, 0x002830, 0x008000)
+_SHEEN = (0x001040, 0x100830, 0x001818, 0x002408)
 _PIN_REACH = 4
 
 
 def draw_backdrop(screen: Screen, flipped: bool) -> None:
     screen.copy(_picture(screen.display, flipped), 0, 0)
-    if screen.display.shades > 4:
-        screen.gradient(BACKDROP, _COPPER, top=screen.height * 12 // 200)
+    screen.glow([BACKDROP], _SKY, top=screen.height * 12 // 200)
+    if screen.display.family != "pc":  # there the whole board would pulse
+        screen.glow(WOOD if screen.display.shades > 16 else [WOOD[PLAIN]], _SHEEN)
 
 
 @lru_cache(maxsize=16)

@@ -128,6 +128,12 @@ def jewel(display: Display, player: int, kind: Kind, width: int, height: int) ->
             inks[:] = WHITE
         if player == BLUE:
             inks[_core(framed, layout_of(display).dot[0])[1:-1, 1:-1]] = BLACK
+    elif player == BLUE and width < layout_of(display).square[0]:  # an eye: not by colour alone
+        across, down = layout_of(display).dot
+        inks[
+            (height - down) // 2 : (height + down + 1) // 2,
+            width // 2 - across : (width + 1) // 2 + across,
+        ] = WHITE
     pixels = grown(framed) * np.uint8(BLACK)
     np.copyto(pixels[1:-1, 1:-1], inks, where=shape)
     return Surface.from_array(pixels)

@@ -1,7 +1,7 @@
 """One frame's work: take input, run the ticks that are due, queue their sound, show a picture."""
 
+from ..hardware.input.devices import POINTER_TICKS
 from ..hardware.input.events import Event, ReleaseAll
-from ..runtime.contract.program import TICK_RATE
 from ..runtime.contract.rom import Frame, load_rom
 from .clips import FRAME_RATE, Clip, frames_of
 from .flashing import FlashLimiter
@@ -27,15 +27,12 @@ from .shell import Shell
 from .slow_motion import SlowMotion
 from .speaker import Speaker
 
-_POINTER_TICKS = 3 * TICK_RATE
-"""A mouse that has been still this long stops hiding the picture."""
-
 
 class FrameLoop:
     def __init__(self, host: Host, shell: Shell) -> None:
         self._host, self._shell, self.speaker = host, shell, Speaker(host.sound_card)
         self._gamepads, self._clip, self._meter = Gamepads(), Clip(), Meter(host)
-        self._pointer_ticks = _POINTER_TICKS
+        self._pointer_ticks = POINTER_TICKS
         self._held, self._in_menu = HeldInputs(), False
         self._slow_motion, self._limiters = SlowMotion(shell), (FlashLimiter(), FlashLimiter())
 
@@ -89,7 +86,8 @@ class FrameLoop:
             if values.overlay:
                 rom.readout(frames[0], self._meter.text)
         legends = [rom.legend(*legend) for legend in shell.router.legends()]
-        looks = values.scanlines, values.full_screen, self._pointer_ticks > 0
+        own_pointer = shell.front.audible and shell.front.shown.program.shows_pointer
+        looks = values.scanlines, values.full_screen, self._pointer_ticks > 0 and not own_pointer
         running = shell.front.audible or shell.front.core.line is not None
         typing = running and shell.front.shown.inputs.state.keyboard.text_wanted
         self._host.show(View(self._title(), frames, legends, *looks, typing))
@@ -100,7 +98,7 @@ class FrameLoop:
             case Command():
                 self._run_command(event)
             case Pointer(across, down):
-                self._pointer_ticks = _POINTER_TICKS
+                self._pointer_ticks = POINTER_TICKS
                 shell.point(across, down)
             case Dropped(path):
                 shell.play(path)

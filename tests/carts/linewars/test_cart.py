@@ -165,7 +165,7 @@ def test_the_mouse_flies_only_when_chosen(machine, x, y):
 
 @pytest.mark.parametrize("key", ["escape", "return"])
 def test_pause_freezes_the_battle_until_the_same_key(key):
-    console = flying()
+    console = flying("ega")  # a VGA's colours go on cycling
     tap(console, key)
     time, picture = console.cart.flight.world.time, console.frame().copy()
     console.run(ticks=50)

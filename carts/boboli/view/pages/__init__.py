@@ -4,11 +4,14 @@ from vbios import Screen
 
 from ...rules import World
 from ...ui import Page, UiState
+from ..palette import draw_glows
 from . import title
 
 
 def draw_page(screen: Screen, state: UiState, world: World | None) -> None:
+    draw_glows(screen)
     if world is None:
+        screen.pointer()
         title.draw_title(screen, state.clock)
         _draw_over_title(screen, state)
     else:

@@ -8,7 +8,7 @@ from ...ui import ENDING_INPUT_DELAY, Page, UiState, clock_time
 from ..catalogue import ALCOVES, Scene
 from ..map_screen import draw_map
 from ..panel import draw_legend, draw_panel
-from ..playfield import draw_notices, draw_playfield, paint_ahead
+from ..playfield import draw_lights, draw_notices, draw_playfield, paint_ahead
 from ..ramps import BLACK, WHITE
 from ..sites import draw_journal
 from ..widgets import YELLOW, draw_frame, wrap, write
@@ -28,6 +28,8 @@ def draw_game(screen: Screen, state: UiState, world: World) -> None:
     else:
         draw_playfield(screen, world, screen.player)
         draw_hud(screen, world, screen.player)
+        if state.page is not Page.LEAVING and not world.knights[screen.player].reading:
+            draw_lights(screen, world)
         if state.page is Page.LEAVING:
             saved = _SAVED[state.saved_games.saved]
             title.draw_question(screen, state, f"Boboli takes a breather.{saved}")

@@ -20,6 +20,10 @@ def repeats(age: int) -> bool:
     return age >= _REPEAT_DELAY and (age - _REPEAT_DELAY) % _REPEAT_INTERVAL == 0
 
 
+POINTER_TICKS = 180
+"""A mouse that has been still this long stops hiding the picture."""
+
+
 class SwitchState(msgspec.Struct):
     """Keys or mouse buttons, by name."""
 
@@ -66,14 +70,16 @@ class MouseState(SwitchState):
     moved: bool = False
     wheel: int = 0
     size: tuple[_Extent, _Extent] = msgspec.field(default=(1, 1), name="_range")
+    recent: Small = 0
+    """Ticks for which the pointer still shows."""
 
     def begin_tick(self) -> None:
         super().begin_tick()
-        self.moved, self.wheel = False, 0
+        self.moved, self.wheel, self.recent = False, 0, max(self.recent - 1, 0)
 
     def move(self, x: int, y: int) -> None:
         self.x, self.y = min(max(x, 0), self.size[0] - 1), min(max(y, 0), self.size[1] - 1)
-        self.moved = True
+        self.moved, self.recent = True, POINTER_TICKS
 
     def resize(self, width: int, height: int) -> None:
         """Keeps the pointer at the same place on the monitor. At power-on that is the centre."""

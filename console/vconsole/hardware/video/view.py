@@ -154,3 +154,11 @@ def present(
         [(ffi.from_buffer("uint8_t[]", inks), width, height, left, top, scale_x, scale_y)],
         ffi.from_buffer("uint16_t[4096]", patterns),
     )
+
+
+def light(
+    video: Video, inks: NDArray[np.uint8], placement: Placement, lamp: list[float], only: bytes
+) -> None:
+    """Lights a canvas that has been presented in true colour. `lamp` is a `vc_lamp`."""
+    canvas = ffi.from_buffer("uint8_t[]", inks), *inks.shape[::-1], *placement
+    lib.vc_light([video.__chip__.picture()], [canvas], [lamp], only)

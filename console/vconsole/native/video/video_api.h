@@ -53,6 +53,16 @@ typedef struct {
 /* `patterns` is [4][4][256]: the pixel value of each ink at each place of the dither grid. */
 void vc_present(const vc_picture *picture, const vc_canvas *canvas, const uint16_t *patterns);
 
+/* In the canvas's pixels, and the box lies within it. `beyond` is in 256ths. */
+typedef struct {
+    float x, y, radius;
+    int red, green, blue, beyond, left, top, right, bottom;
+} vc_lamp;
+
+/* Lights the pixels of a true-colour picture whose ink is marked in `only`, which has 256. */
+void vc_light(const vc_picture *picture, const vc_canvas *canvas, const vc_lamp *lamp,
+              const uint8_t *only);
+
 /* Text has 32 bytes a glyph. The cursor and blinking go by the number of the frame. */
 typedef struct {
     const uint8_t *glyphs;

@@ -120,6 +120,10 @@ class Program(Protocol):
         """Whether it writes VRAM itself, so that a snapshot must hold it."""
 
     @property
+    def shows_pointer(self) -> bool:
+        """Whether the last frame had a mouse pointer of the machine's own."""
+
+    @property
     def autoplay(self) -> bool: ...
 
     def origin(self) -> Origin: ...

@@ -73,10 +73,13 @@ def test_the_stick_is_a_direction_and_does_not_chatter(loop_of, tmp_path):
 
 
 def test_the_stick_is_analogue_through_a_menu_and_until_it_is_unplugged(loop_of, tmp_path):
-    source = PADS + """\
+    source = (
+        PADS
+        + """\
             self.tilt = list(system.pads[0].stick)
         tilt: list[float] = []
     """
+    )
     loop, driver = loop_of(write_cart(tmp_path / "game.py", source))
     pad, seen = VirtualPad(loop), []
     for value in (-32768, 3000, 18841):  # the last is half way from the dead zone to the edge
