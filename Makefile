@@ -33,7 +33,7 @@ test-browser: $(VENV)/.developer $(VENV)/.web
 lint: $(VENV)/.developer
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/mypy console bios carts examples
+	$(BIN)/mypy console bios carts examples tools
 	$(BIN)/lint-imports
 	$(CC) -std=gnu11 -Wall -Wextra -Werror -fsyntax-only $(C_FILES) \
 		-isystem "$$($(BIN)/python -c 'import sysconfig; print(sysconfig.get_path("include"))')"
