@@ -1,5 +1,6 @@
 PYTHON ?= python3
 VENV := .venv
+COMMA := ,
 BIN := $(VENV)/bin
 NATIVE := console/vconsole/native
 KERNELS := $(wildcard $(NATIVE)/*/*.[ch]) $(NATIVE)/build.py
@@ -14,6 +15,7 @@ INSTALL = @echo "Installing into $(VENV)"; \
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run web test test-slow test-browser lint format sanitize fuzz bench gallery pictures clean
+.PHONY: dist test-systems
 
 run: $(VENV)/.player
 	$(BIN)/vconsole run carts/linewars --machine=vga $(ARGS)
@@ -22,13 +24,19 @@ web: $(VENV)/.web
 	$(BIN)/vconsole serve $(dir $(wildcard carts/*/cart.toml)) $(ARGS)
 
 test: $(VENV)/.developer
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not slow and not browser" $(ARGS)
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal -m "not (slow or browser or systems)" $(ARGS)
 
 test-slow: $(VENV)/.developer
 	$(BIN)/pytest -q -n 2 --dist worksteal -m "slow and not browser" $(ARGS)
 
 test-browser: $(VENV)/.developer $(VENV)/.web
 	$(BIN)/pytest -q -m browser tests/browser $(ARGS)
+
+test-systems: $(VENV)/.developer dist
+	$(BIN)/pytest -q -n 2 --dist loadfile -m systems tests/systems $(ARGS)
+
+dist: $(VENV)/.dist
+	$(BIN)/python -m tools.dist
 
 lint: $(VENV)/.developer
 	$(BIN)/ruff check .
@@ -72,6 +80,10 @@ $(VENV)/.player: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 $(VENV)/.developer: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 	$(call INSTALL,'.[dev]')
 	@touch $@ $(VENV)/.player
+
+$(VENV)/.dist: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
+	$(call INSTALL,'.[web$(COMMA)dist]')
+	@touch $@ $(VENV)/.web $(VENV)/.player
 
 $(VENV)/.web: pyproject.toml setup.py $(KERNELS) | $(BIN)/python
 	$(call INSTALL,'.[web]')

@@ -20,7 +20,7 @@ CC=$CC LDFLAGS="-fsanitize=$SANITIZERS" \
     "$PYTHON" -c '
 import os, runpy, sys
 os.chdir(sys.argv[1])
-runpy.run_path("vconsole/native/build.py")["builder"].compile()
+runpy.run_path("vconsole/native/build.py")["builder"]().compile()
 ' "$scratch"
 
 runtime=$("$CC" -print-file-name=libasan.so)

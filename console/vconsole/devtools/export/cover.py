@@ -7,13 +7,13 @@ from math import ceil, sqrt
 from PIL import Image
 
 from ...files import in_any_case
-from .carts import PageCart
+from .carts import ExportedCart
 
 _TILE = 240, 180
 _BARS = "#ffffff", "#ffff55", "#55ffff", "#55ff55", "#ff55ff", "#ff5555", "#5555ff", "#000000"
 
 
-def cover_of(carts: Sequence[PageCart]) -> bytes:
+def cover_of(carts: Sequence[ExportedCart]) -> bytes:
     """A PNG: the one cover, or all of them side by side, or colour bars if there is none."""
     paths = [in_any_case(cart.path, cart.manifest.cover) for cart in carts if cart.manifest.cover]
     if len(paths) == 1:

@@ -2,7 +2,6 @@
 
 import gzip
 import html
-import importlib.util
 import json
 import re
 from collections.abc import Sequence
@@ -19,13 +18,15 @@ from ...runtime.loading.manifest import Manifest
 from ...version import __version__
 from .bytecode import OLDEST_NODE, TAG, compiled, compiled_once, compiler
 from .cache import Files, cached, digest_of
-from .carts import PYTHON_FOLDER, PageCart
+from .carts import ExportedCart, package_files
 from .cover import cover_of
-from .downloads import CFFI_SOURCE, download
+from .downloads import CFFI_SOURCE, PYTHON, download
 from .fonts import fonts_for_page
+from .imports import check_imports
 from .library import PACKAGES, module_of, trimmed, whole_library
 from .wasm import wasm_modules
 
+PYTHON_FOLDER = f"/lib/python{PYTHON}/"
 _PAGE = Path(__file__).parents[2] / "host/browser/page"
 _PAGE_KINDS = (".html", ".js", ".css", ".svg", ".png")
 # Otherwise each level of imports waits for the one before.
@@ -34,7 +35,7 @@ _DESKTOP_ONLY = re.compile(
     r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
     r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/templates/"
     r"|vconsole/(formats/pictures/(pillow|writing|fitting/choosing)|shell/viewer_runner)\.py"
-    r"|.*(/\.|/__pycache__/|\.(so|pyd|pyi|typed)$)"
+    r"|.*\.(so|pyd)$"
 )
 
 
@@ -45,7 +46,9 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     library = whole_library(downloads)
     console = _package("vconsole") | _package("vbios") | {f"{PACKAGES}{BUNDLE}/__init__.py": b""}
     modules = {module_of(path) for path in library | console}
-    placed = [cart.place(modules) for cart in chosen]
+    for cart in chosen:
+        check_imports(cart.manifest.name, cart.imports, modules)
+    placed = [cart.place(PACKAGES, PYTHON_FOLDER) for cart in chosen]
     readable = [*console.items(), *(file for each in placed for file in each.contents.items())]
     extra = decode_for_page(readable) | open_for_page(readable)
     for cart, each in zip(chosen, placed, strict=True):
@@ -83,9 +86,9 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     return site | {"sw.js": worker.encode(), "index.html": index.encode()}
 
 
-def _chosen(sources: Sequence[str]) -> list[PageCart]:
-    carts: dict[str, PageCart] = {}
-    for cart in map(PageCart, sources):
+def _chosen(sources: Sequence[str]) -> list[ExportedCart]:
+    carts: dict[str, ExportedCart] = {}
+    for cart in map(ExportedCart, sources):
         if carts.setdefault(name := cart.manifest.name, cart).located != cart.located:
             raise ConsoleError(f"two of the carts are named {name}, and would share their saves")
     return list(carts.values())
@@ -100,12 +103,8 @@ def _modules(page: Files) -> list[str]:
 
 
 def _package(name: str) -> Files:
-    spec = importlib.util.find_spec(name)
-    assert spec
-    root = Path(spec.origin or "").parent
-    paths = {f"{name}/{path.relative_to(root).as_posix()}": path for path in root.rglob("*")}
-    wanted = (each for each in paths if not _DESKTOP_ONLY.match(each) and paths[each].is_file())
-    return {PACKAGES + each: paths[each].read_bytes() for each in wanted}
+    files = package_files(name).items()
+    return {PACKAGES + path: data for path, data in files if not _DESKTOP_ONLY.match(path)}
 
 
 def _sources(files: Files) -> Files:

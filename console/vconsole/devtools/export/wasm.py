@@ -2,40 +2,47 @@
 
 import importlib.util
 import io
-import runpy
-import shutil
-import sysconfig
 import tarfile
 import tempfile
 from collections.abc import Sequence
-from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 
 from ...errors import ConsoleError
+from ...native import build
 from .cache import Files, cached, digest_of, progress, run_tool
 from .downloads import CFFI, PYODIDE
 
-_NATIVE = Path(__file__).parents[2] / "native"
+COMPILED = Path(__file__).with_name("compiled")
+"""Where a wheel has them ready."""
 _INCLUDE = Path(__file__).with_name("include")
 
 
 def wasm_modules(cffi_source: bytes) -> Files:
     """By their paths in site-packages."""
-    recipe = {path.name: path.read_bytes() for path in (Path(__file__), *_INCLUDE.glob("*.h"))}
+    paths = "vconsole/native/_kernels.abi3.so", "_cffi_backend.so"
+    return dict(zip(paths, wheel_modules(cffi_source).values(), strict=True))
+
+
+def wheel_modules(cffi_source: bytes) -> Files:
+    """By names that change with whatever they are made from."""
+    steps = Path(__file__), build.NATIVE / "build.py", *_INCLUDE.glob("*.h")
+    recipe = {path.name: path.read_bytes() for path in (*steps, *build.NATIVE.glob("include/*"))}
     recipe["versions"] = f"{PYODIDE} {CFFI}".encode()
-    ours = {p.name: p.read_bytes() for p in (_NATIVE / "build.py", *_NATIVE.glob("*/*.[ch]"))}
+    ours = {path.name: path.read_bytes() for path in build.NATIVE.glob("*/*.[ch]")}
+    makers = {
+        f"kernels-{digest_of(recipe | ours)}.wasm": _kernels,
+        f"cffi-{digest_of(recipe)}.wasm": partial(_backend, cffi_source),
+    }
     return {
-        "vconsole/native/_kernels.abi3.so": cached(f"kernels-{digest_of(recipe | ours)}", _kernels),
-        "_cffi_backend.so": cached(f"cffi-{digest_of(recipe)}", lambda: _backend(cffi_source)),
+        name: (COMPILED / name).read_bytes() if (COMPILED / name).exists() else cached(name, make)
+        for name, make in makers.items()
     }
 
 
 def _kernels() -> bytes:
     with tempfile.TemporaryDirectory() as folder:
-        glue = Path(folder, "glue.c")
-        with redirect_stdout(io.StringIO()):
-            runpy.run_path(str(_NATIVE / "build.py"))["builder"].emit_c_code(str(glue))
-        sources = [glue, *sorted(_NATIVE.glob("*/*.c"))]
+        sources = [build.write_glue(Path(folder)), *build.SOURCES]
         flags = ["-O3", "-msimd128"]
         return _module("the console", Path(folder), sources, flags, ["_kernels", "_direct"])
 
@@ -73,26 +80,24 @@ def _module(
 def _zig() -> Path:
     spec = importlib.util.find_spec("ziglang")
     if not (spec and spec.origin):
-        raise ConsoleError("exporting needs a compiler: pip install 'vconsole[web]'")
+        raise ConsoleError("exporting needs a compiler: run pip install '.[web]' in the clone")
     return Path(spec.origin).with_name("zig")
 
 
 def _headers(zig: Path, folder: Path) -> list[Path]:
-    """Any Python's own serve, since only the limited API is taken from them."""
-    python, include = Path(sysconfig.get_path("include")), folder / "include"
-    if not (python / "Python.h").is_file():
-        raise ConsoleError(
-            f"exporting needs Python's C headers, and {python} has none: install them "
-            "(python3-dev on Debian and Ubuntu, python3-devel on Fedora)"
-        )
-    # Copied, because Python.h finds the pyconfig.h beside itself before any other.
-    (include / "bits").mkdir(parents=True)
-    for path in [*python.rglob("*.h"), *_INCLUDE.glob("*.h")]:
-        copy = include / path.relative_to(_INCLUDE if path.parent == _INCLUDE else python)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(path, copy)
+    try:
+        include = build.copy_python_headers(folder)
+    except FileNotFoundError as error:
+        raise ConsoleError(str(error)) from None
+    (include / "bits").mkdir()
     # Emscripten's libc is musl. riscv32's types fit it, but for size_t, which is a long.
     libc = zig / "lib/libc/include"
     types = (libc / "riscv32-linux-musl/bits/alltypes.h").read_bytes()
     (include / "bits/alltypes.h").write_bytes(types.replace(b"_Addr int\n", b"_Addr long\n"))
-    return [include, zig / "lib/include", libc / "riscv32-linux-musl", libc / "generic-musl"]
+    return [
+        include,
+        _INCLUDE,
+        zig / "lib/include",
+        libc / "riscv32-linux-musl",
+        libc / "generic-musl",
+    ]

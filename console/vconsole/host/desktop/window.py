@@ -16,6 +16,8 @@ from .letterbox import Box, footer, letterbox, locate, shape
 from .sdl import last_error, sdl2, start_video
 
 _PICTURE_WIDTHS = (1280, 960, 800, 640, 480)
+_ICON = Path(__file__).with_name("icon.bmp")
+"""An exported program has one."""
 
 
 class Window:
@@ -35,6 +37,9 @@ class Window:
         self._title = ""
         self._full_screen = False
         sdl2.SDL_SetWindowMinimumSize(self._window, 160, 120)
+        if _ICON.exists() and (icon := sdl2.SDL_LoadBMP(str(_ICON).encode())):
+            sdl2.SDL_SetWindowIcon(self._window, icon)
+            sdl2.SDL_FreeSurface(icon)
         sdl2.SDL_ShowWindow(self._window)
 
     def close(self) -> None:
