@@ -1,4 +1,4 @@
-"""What a cart links against."""
+"""The names that a cart imports."""
 
 from vconsole.blitter import Font, Op, Surface
 from vconsole.blitter.fonts import FONT_6X6, FONT_8X8, FONT_8X16

@@ -124,7 +124,7 @@ class System:
     def __menu_pad__(self) -> Pad | BothPads:
         """Both pads. But letters feed pad 1, and a letter may be a shortcut or be typed."""
         by_letter = not self._linked and bool(self.keyboard.__state__.down)
-        return self.pads[0] if by_letter or self._game.first_input else BothPads(self.pads)
+        return self.pads[0] if by_letter or self._game.format_1_input else BothPads(self.pads)
 
     @property
     def _linked(self) -> bool:

@@ -23,7 +23,7 @@ class Fields:
 
 
 class Attributes:
-    """Those of objects that change nothing deeper than their own lists, dicts and sets."""
+    """Shallow copies of objects' attributes, with their lists, dicts and sets copied too."""
 
     def __init__(self, *owners: object) -> None:
         self._saved = [(owner, _copied(vars(owner))) for owner in owners]

@@ -1,4 +1,4 @@
-"""Picks a mode for a cart's canvas, and finds the canvas its place in that mode."""
+"""Picks a mode for a cart's canvas, and places the canvas in that mode."""
 
 from itertools import product
 

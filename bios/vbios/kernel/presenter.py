@@ -109,11 +109,11 @@ class Presenter:
         return [it for each, bases in glows for it in shown(each, kind, bases, self.screen.ticks)]
 
     def unswap(self) -> None:
-        """Takes back the last frame's swaps, which a restored presenter would know nothing of."""
+        """Undoes the last frame's swaps, which a snapshot does not record."""
         if self._effects and not self.stale:
             self._effects.unswap()
 
-    def take_back(self) -> None:
+    def undo_frame(self) -> None:
         """Undoes what a frame did to the hardware, so that no tick can tell that it was drawn."""
         if self._take_back:
             self.unswap()

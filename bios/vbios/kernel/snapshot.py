@@ -8,20 +8,14 @@ from msgspec.structs import replace
 from vconsole.errors import ConsoleError
 
 from ..graphics.fitting import fit
-from ..link.port import PortState
 from ..link.rollback import Rollback
 from ..sound.notes import tone_at
-from ..sound.pieces import Playlist
 from ..state.codec import UNREADABLE, decoder, encode
-from ..state.game import GameState
 from ..state.reload import KeptFields, migrated, refit
 from ..state.schema import Schema, schema_of
+from ..storage.files import StoredFiles
 from .hooks import Hooks
-
-
-class KernelState(GameState):
-    port: PortState = msgspec.field(default_factory=PortState)
-    sound: Playlist = msgspec.field(default_factory=Playlist)
+from .running_cart import KernelState, RunningCart
 
 
 class SavedKernel(msgspec.Struct):
@@ -35,7 +29,17 @@ class SavedKernel(msgspec.Struct):
     outdated: list[str] = []
 
 
-def confirmed(saved: SavedKernel, rollback: Rollback, schema: Schema) -> SavedKernel:
+def saved_kernel(
+    game: RunningCart, settings: dict[str, str], files: StoredFiles, rollback: Rollback | None
+) -> SavedKernel:
+    schema, version = game.schema, game.cart.__options__.state_version
+    fields = encode(schema.as_stored(game.copies(schema.types, audit=True)))
+    stored = settings, files.opened, game.practice, files.writes, sorted(files.outdated)
+    saved = SavedKernel(game.state, version, fields, *stored)
+    return _confirmed(saved, rollback, schema) if rollback else saved
+
+
+def _confirmed(saved: SavedKernel, rollback: Rollback, schema: Schema) -> SavedKernel:
     """A linked game without the ticks that are still guesses."""
     last = rollback.last_confirmed
     sound = replace(saved.state.sound, music=last.music, busy=True)

@@ -10,11 +10,12 @@ from vconsole.hardware.input.devices import KeyboardState
 from vconsole.runtime.contract.program import TICK_RATE
 
 from .exchange import INPUTS, TRAIL, Exchange
-from .inputs import Hands
-from .parcel import PIECE, RECEIPT, Incoming, Outgoing, UnfitError
+from .greeting import Hello
+from .inputs import PendingInput
 from .port import FASTEST, Link
 from .rollback import Parts, Rollback
-from .session import Hello, Status, new_session
+from .session import Status, new_session
+from .transfer import PIECE, RECEIPT, Incoming, Outgoing, TransferError
 
 OFFER = b"o"
 _OFFER = struct.Struct(">cBqq")
@@ -37,10 +38,10 @@ class AutomaticLink:
     def __init__(self, parts: Parts, link: Link, limit: int | None) -> None:
         """With a `limit`, the game stops after that many ticks."""
         self._parts, self._link, self._port, self._limit = parts, link, link.__port__, limit
-        link.close()  # a snapshot brings the bytes of another day
+        link.close()  # a snapshot may hold an earlier session's bytes
         link.open(FASTEST)
         self._exchange: Exchange | None = None
-        self._hands, self._lingered = Hands(), 0
+        self._pending, self._lingered = PendingInput(), 0
         self._peer: Hello | None = None
         self._marks: dict[int, bytes] = {}
         self._begin_round(0)
@@ -60,15 +61,15 @@ class AutomaticLink:
     def status(self) -> str:
         if message := self._failure or self._session.message:
             return message
-        if self._parcel:
-            doing = "Sending" if isinstance(self._parcel, Outgoing) else "Receiving"
-            return f"{doing} the game: {int(self._parcel.progress * 10) * 10}%"
+        if self._transfer:
+            doing = "Sending" if isinstance(self._transfer, Outgoing) else "Receiving"
+            return f"{doing} the game: {int(self._transfer.progress * 10) * 10}%"
         return ""
 
     def tick(self, buttons: int, keyboard: KeyboardState) -> None:
         link, session = self._link, self._session
         payloads = session.poll(link)
-        self._hands.note(buttons, keyboard, self._parts.game.reads_text and self._resumable)
+        self._pending.note(buttons, keyboard, self._parts.game.reads_text and self._resumable)
         if session.status is Status.REFUSED:
             link.give_up(session.message)
         elif session.status is Status.LOST:
@@ -78,15 +79,15 @@ class AutomaticLink:
         elif session.theirs:
             if not self._met:
                 self._meet(session.theirs)
-            self._converse(payloads)
+            self._exchange_payloads(payloads)
         if link.paused or session.status is not Status.CONNECTED or not self._exchange:
-            self._hands.drop()
+            self._pending.drop()
         self._lingered += bool(self.rollback and self.rollback.finished)
 
     def stop(self) -> None:
         """Leaves the cart in the last world that both ends confirmed."""
         if self._exchange:
-            self._exchange.rollback.retreat()
+            self._exchange.rollback.undo_guesses()
             self._marks, self._exchange = self._exchange.marks, None
 
     @property
@@ -115,10 +116,10 @@ class AutomaticLink:
         state = self._parts.game.state
         self._ours = _Offer(number % 256, _NONE if state.own_pad is None else state.ticks, parted)
         self._offering, self._agreed = True, False
-        self._parcel: Incoming | Outgoing | None = None
+        self._transfer: Incoming | Outgoing | None = None
         self._failure = self._port.report.failure = ""
 
-    def _converse(self, payloads: list[bytes]) -> None:
+    def _exchange_payloads(self, payloads: list[bytes]) -> None:
         playing = []
         for payload in payloads:
             try:
@@ -127,14 +128,14 @@ class AutomaticLink:
                 elif self._agreed or self._exchange:
                     # The line keeps its order, so what follows an offer belongs to its round.
                     self._offering = False
-                    self._take_parcel(payload)
+                    self._take_transfer(payload)
                     playing.append((self._exchange, payload))
-            except UnfitError as error:
-                self._parcel = None
+            except TransferError as error:
+                self._transfer = None
                 self._fail(f"The game cannot be handed over: {error}")
         if exchange := self._exchange:
             current = [payload for owner, payload in playing if owner is exchange]
-            exchange.tick(current, self._hands, self._session.age)
+            exchange.tick(current, self._pending, self._session.age)
             if exchange.parted is not None and self._resumable:
                 self._begin_round(self._ours.round + 1, exchange.parted)
             elif exchange.parted is not None:
@@ -159,9 +160,9 @@ class AutomaticLink:
             self._restart()
             self._play()
         elif host if by_role else ours.ticks > theirs.ticks:
-            self._parcel = Outgoing(self._parts.share())
+            self._transfer = Outgoing(self._parts.share())
         else:
-            self._parcel = Incoming()
+            self._transfer = Incoming()
 
     def _differing(self, tick: int, theirs: bytes) -> str:
         names = ["system.random", *(f"self.{name}" for name in self._parts.game.schema.world)]
@@ -170,14 +171,14 @@ class AutomaticLink:
         differing = [names[at // 2] for at in places if ours[at : at + 2] != theirs[at : at + 2]]
         return f", in {', '.join(differing[:3])}" if differing else ""
 
-    def _take_parcel(self, payload: bytes) -> None:
-        kind, parcel = payload[:1], self._parcel
-        if isinstance(parcel, Outgoing):
+    def _take_transfer(self, payload: bytes) -> None:
+        kind, transfer = payload[:1], self._transfer
+        if isinstance(transfer, Outgoing):
             if kind == RECEIPT:
-                parcel.take(payload)
-            if kind in (INPUTS, TRAIL) or not parcel.missing:
+                transfer.take(payload)
+            if kind in (INPUTS, TRAIL) or not transfer.missing:
                 self._play()
-        elif parcel and kind == PIECE and (world := parcel.take(payload)) is not None:
+        elif transfer and kind == PIECE and (world := transfer.take(payload)) is not None:
             self._parts.adopt(world)
             self._play()
 
@@ -188,7 +189,7 @@ class AutomaticLink:
         self._port.report.reset()
 
     def _play(self) -> None:
-        state, self._parcel = self._parts.game.state, None
+        state, self._transfer = self._parts.game.state, None
         state.own_pad, state.link_key = 0 if self._link.host else 1, self._session.game_key
         self._count_from_here()
         self._exchange = Exchange(self._parts, self._link, self._limit, self._resumable)
@@ -200,17 +201,17 @@ class AutomaticLink:
             self._port.confirm(game.world())
 
     def _send(self) -> None:
-        link, session, parcel = self._link, self._session, self._parcel
+        link, session, transfer = self._link, self._session, self._transfer
         if link.unsent:
             return
-        if self._offering or not (parcel or self._exchange):
+        if self._offering or not (transfer or self._exchange):
             marks = self._marks.get(self._ours.parted, b"")[:_MARK_BYTES]
             session.send(link, _OFFER.pack(OFFER, *self._ours) + marks)
-        if isinstance(parcel, Outgoing):
-            for _ in range(min(len(parcel.missing), _PIECES_A_TICK)):
-                session.send(link, parcel.piece())
-        elif parcel:
-            session.send(link, parcel.receipt())
+        if isinstance(transfer, Outgoing):
+            for _ in range(min(len(transfer.missing), _PIECES_A_TICK)):
+                session.send(link, transfer.piece())
+        elif transfer:
+            session.send(link, transfer.receipt())
         elif self._exchange:
             session.send(link, self._exchange.payload())
 

@@ -1,10 +1,10 @@
-"""Play from one agreed world on: swaps input, paces the two ends, and compares their worlds."""
+"""Runs a linked game: exchanges input, paces the two ends, and compares their worlds."""
 
 import struct
 import zlib
 from collections import deque
 
-from .inputs import Hands, packed, unpacked
+from .inputs import PendingInput, packed, unpacked
 from .port import Link
 from .rollback import DELAYS, WINDOWS, Parts, Rollback
 from .session import unwrapped
@@ -40,7 +40,7 @@ class Exchange:
         self._sent_at: dict[int, int] = {}
         self._trips: deque[int] = deque(maxlen=_TRIPS)
 
-    def tick(self, payloads: list[bytes], hands: Hands, age: int) -> None:
+    def tick(self, payloads: list[bytes], pending: PendingInput, age: int) -> None:
         rollback, self._age = self.rollback, self._age + 1
         for payload in payloads:
             if payload[:1] == INPUTS and len(payload) >= _INPUTS.size:
@@ -50,7 +50,7 @@ class Exchange:
         if not self._desynced:
             rollback.settle()
         if self._may_advance(age):
-            rollback.advance(hands.take)
+            rollback.advance(pending.take)
             self._sent_at.setdefault(max(rollback.local) + 1, self._age)
             rollback.settle()
         tick, digest = self._claim

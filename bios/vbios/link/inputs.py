@@ -20,7 +20,7 @@ class Input(NamedTuple):
     """A few printable characters, or one of `_KEYS`."""
 
 
-class Hands:
+class PendingInput:
     """Keeps the local player's taps and typing until a tick can take them."""
 
     def __init__(self) -> None:
@@ -58,7 +58,7 @@ def keyboard_with(*typed: str) -> KeyboardState:
 
 
 def packed(inputs: Iterable[Input]) -> bytes:
-    """As many of the first ones as make a packet that has a fair chance."""
+    """Encodes as many of the first inputs as fit in a short packet."""
     data = b""
     for (buttons, typed), same in groupby(inputs):
         text, left = typed.encode(), len(list(same))
@@ -86,7 +86,7 @@ def unpacked(data: bytes) -> list[Input]:
 
 
 def _first_typed(text: str) -> str:
-    """A tick's worth. It avoids `isprintable`, whose answers depend on the Python version."""
+    """One tick's text. It avoids `isprintable`, whose answers depend on the Python version."""
     if text[:1] in _KEYS:
         return text[0]
     text = text[:_CHARACTERS_A_TICK]

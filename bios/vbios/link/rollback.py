@@ -123,7 +123,7 @@ class Rollback:
                 write()
         self._parts.sequencer.confirm(self.confirmed)
 
-    def retreat(self) -> None:
+    def undo_guesses(self) -> None:
         """Undoes the ticks that were guesses."""
         self._redo(self.confirmed, self.confirmed)
 

@@ -1,8 +1,7 @@
-"""What the channel and automatic link play share: the greeting, and who is on the line."""
+"""What the channel and automatic link play share: who is on the line, and whether they answer."""
 
 from copy import deepcopy
 from enum import Enum
-from hashlib import blake2b
 
 import msgspec
 
@@ -10,18 +9,27 @@ from vconsole.errors import ConsoleError
 from vconsole.runtime.contract.program import TICK_RATE
 
 from ..state import Record
+from .greeting import (
+    ECHO_BYTES,
+    HELLO,
+    OLDEST_PROTOCOL,
+    Hello,
+    hello_in,
+    hello_packet,
+    printable,
+    proof_of,
+    refusal_of,
+    short_hash,
+)
 from .packets import MAX_PAYLOAD, Deframer, framed
 from .port import Link
 
-OLDEST_PROTOCOL = 1
-"""A greeting starts with this. Protocol 2 shows itself by its nonce."""
-HELLO, DATA, PAUSED_DATA = b"H", b"D", b"P"
+DATA, PAUSED_DATA = b"D", b"P"
 WARN_TICKS, GIVE_UP_TICKS = 3 * TICK_RATE // 4, 5 * TICK_RATE
 KEEP_ALIVE_TICKS = 6
 _UNKNOWN_PEER_TICKS = 3 * TICK_RATE
 _RUBBISH_TICKS = 2 * TICK_RATE
 _MOST_PATIENCE_TICKS = 8 * GIVE_UP_TICKS
-_ECHO_BYTES = 4
 IN_PROGRESS = "The other console has a game in progress with someone else"
 
 
@@ -37,20 +45,6 @@ class Status(Enum):
     QUIET = "quiet"
     LOST = "lost"
     REFUSED = "refused"
-
-
-class Hello(msgspec.Struct, array_like=True, frozen=True):
-    host: bool
-    cart: str
-    version: str
-    digest: str
-    seed: int
-    settings: dict[str, str]
-    nonce: bytes = b""
-    """New for each session. Protocol 1 has none, nor what follows."""
-    playing: bool = False
-    proof: bytes = b""
-    """That the sender has heard the other end's nonce, and then that it has the game's key."""
 
 
 class Session(Record):
@@ -94,7 +88,7 @@ class Session(Record):
 
     def poll(self, link: Link) -> list[bytes]:
         """Call once a tick. Returns the payloads that have arrived."""
-        if self._run != _hash(link.nonce) or not link.plugged:
+        if self._run != short_hash(link.nonce) or not link.plugged:
             self._leave_cable(link)
         if link.carrier and not self._carrier:
             self._greet_again()
@@ -153,9 +147,9 @@ class Session(Record):
         stalled = self.theirs and not (self._caller or self._rubbish)
         if self.age >= self._greet_at + (TICK_RATE + _slack(link) if stalled else 0):
             self._greet_at = self.age + KEEP_ALIVE_TICKS
-            proof = _proof(self.key, self.ours, self._caller) if self._caller else b""
+            proof = proof_of(self.key, self.ours, self._caller) if self._caller else b""
             hello = msgspec.structs.replace(self.ours, playing=self.playing, proof=proof)
-            link.write(_greeting(hello, heard=self._trusted))
+            link.write(hello_packet(hello, heard=self._trusted))
 
     def _greet_again(self) -> None:
         if not (self._protocol_1 or self._ended):
@@ -166,18 +160,18 @@ class Session(Record):
         if body[:1] != bytes([OLDEST_PROTOCOL]):
             if not self.playing:
                 self.end(Status.REFUSED, "The other console is another version of vconsole")
-        elif not (hello := _hello_in(body)):
+        elif not (hello := hello_in(body)):
             return
         elif self._protocol_1:
             # It sent data, so it had heard us. If it now has not, it is a new start.
             if hello != self.theirs or (self.answered and not body[1]):
                 self.end(Status.LOST, "The other console has started again")
             self.silence = 0
-        elif refusal := _refusal(self.ours, hello):
+        elif refusal := refusal_of(self.ours, hello):
             self._distrust()
             if not self.playing:
                 self.end(Status.REFUSED, refusal)
-                self.other_cart = _printable(hello.cart) if hello.cart != self.ours.cart else ""
+                self.other_cart = printable(hello.cart) if hello.cart != self.ours.cart else ""
         elif hello.nonce:
             self._check_caller(link, hello, heard=bool(body[1]))
         elif not (self.playing or self.theirs):
@@ -195,7 +189,7 @@ class Session(Record):
                 self._waited = self._greet_at = 0
         self._caller = hello
         if not self._trusted:
-            if hello.proof[:_ECHO_BYTES] != _proof(b"", hello, self.ours)[:_ECHO_BYTES]:
+            if hello.proof[:ECHO_BYTES] != proof_of(b"", hello, self.ours)[:ECHO_BYTES]:
                 self._rubbish = 0  # it has yet to hear us
                 return
             if (self.playing or hello.playing) and not self._find_key(link, hello):
@@ -207,7 +201,7 @@ class Session(Record):
                 self.end(Status.LOST, "The other console has started again")
                 return
             if not (self.playing or hello.playing):
-                self.key = _hash(*sorted((self.ours.nonce, hello.nonce)))
+                self.key = short_hash(*sorted((self.ours.nonce, hello.nonce)))
                 link.keep_key(self.key)
             self._trusted, self._greet_at, self._waited = True, 0, 0
         self.answered = heard
@@ -217,7 +211,7 @@ class Session(Record):
     def _find_key(self, link: Link, hello: Hello) -> bool:
         """A console with no game in progress can go back to any that it has played in."""
         for key in [self.key] if self.playing else link.keys:
-            if hello.proof == _proof(key, hello, self.ours):
+            if hello.proof == proof_of(key, hello, self.ours):
                 self.key = key
                 return True
         return False
@@ -252,7 +246,7 @@ class Session(Record):
             self.message = "The other player has paused" if self.status is Status.PAUSED else ""
 
     def _clear_line(self, link: Link) -> None:
-        """Hangs up on what leads nowhere. A listener itself replaces a caller that is silent."""
+        """Hangs up after a timeout or on noise. A listener itself replaces a silent caller."""
         self._waited += link.carrier and bool(self._caller or not link.host)
         slack = _slack(link)
         if self._waited >= self._patience + slack:
@@ -278,11 +272,11 @@ class OtherCart(Record):
         """Call once a tick, with what `link.read()` gave."""
         self._silence += 1
         for packet in self._deframer.feed(data):
-            hello = _hello_in(packet[1:]) if packet[:1] == HELLO else None
+            hello = hello_in(packet[1:]) if packet[:1] == HELLO else None
             if hello and hello.cart != link.identity[0]:
-                self.name, self._silence = _printable(hello.cart), 0
+                self.name, self._silence = printable(hello.cart), 0
                 if not link.unsent:
-                    link.write(_greeting(new_session(link, {}).ours, heard=False))
+                    link.write(hello_packet(new_session(link, {}).ours, heard=False))
         if self._silence > _UNKNOWN_PEER_TICKS:
             self.name = ""
 
@@ -291,53 +285,16 @@ def new_session(link: Link, settings: dict[str, str], key: bytes = b"") -> Sessi
     """With a game's `key`, the other place is kept for the console that played it."""
     port = link.__port__
     # The time of the last byte sent tells this session from earlier ones on the same cable.
-    nonce = _hash(link.nonce, port.uart.state.sent_at.to_bytes(8))
+    nonce = short_hash(link.nonce, port.uart.state.sent_at.to_bytes(8))
     offer = (port.seed, settings) if link.host else (0, {})
     hello = Hello(link.host, *port.identity, *offer, nonce)
-    if len(msgspec.msgpack.encode(hello)) + 3 + len(_proof(b"", hello, hello)) > MAX_PAYLOAD:
+    if len(msgspec.msgpack.encode(hello)) + 3 + len(proof_of(b"", hello, hello)) > MAX_PAYLOAD:
         raise ConsoleError(
             f"the cart's settings are too long to link: the limit is {MAX_PAYLOAD} bytes"
         )
-    return Session(hello, playing=bool(key), key=key, _run=_hash(link.nonce))
+    return Session(hello, playing=bool(key), key=key, _run=short_hash(link.nonce))
 
 
 def _slack(link: Link) -> int:
     """The ticks that 1000 bytes take. A slow line needs longer to get a greeting through."""
     return 10_000 * TICK_RATE // max(link.baud, 1)
-
-
-def _hash(*parts: bytes) -> bytes:
-    return blake2b(b"".join(parts), digest_size=8).digest()
-
-
-def _proof(key: bytes, sender: Hello, receiver: Hello) -> bytes:
-    """The key itself is never sent, since anyone may be on the line."""
-    echo = _hash(receiver.nonce)[:_ECHO_BYTES]
-    return echo + _hash(key, bytes([sender.host]), sender.nonce, receiver.nonce)
-
-
-def _greeting(ours: Hello, heard: bool) -> bytes:
-    return framed(HELLO + bytes([OLDEST_PROTOCOL, heard]) + msgspec.msgpack.encode(ours))
-
-
-def _hello_in(body: bytes) -> Hello | None:
-    try:
-        return msgspec.msgpack.decode(body[2:], type=Hello)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
-
-
-def _refusal(ours: Hello, theirs: Hello) -> str:
-    if theirs.cart != ours.cart:
-        return f"The other console runs {_printable(theirs.cart)}, not {ours.cart}"
-    if theirs.version != ours.version:
-        return f"The other console has version {_printable(theirs.version)}, not {ours.version}"
-    if theirs.host == ours.host:
-        return (
-            f"Both ends are {'hosts' if ours.host else 'guests'}: give just one of them role=host"
-        )
-    return ""
-
-
-def _printable(text: str) -> str:
-    return "".join(filter(str.isprintable, text))[:40]

@@ -25,7 +25,7 @@ _FURTHEST_BACK = 3000
 class Player(ABC):
     MODEL: ClassVar[SoundModel]
     channels: list[int]
-    """Those that are missed least come last."""
+    """Its channels, the most important first."""
 
     def __init__(self, song: Any, cue: Cue, device: SoundDevice) -> None:
         self.song, self._cue, self._device, self.chip = song, cue, device, device.chip

@@ -57,7 +57,7 @@ class Game:
         self.cart, self.state, self.schema = cart, state, schema_of(type(cart))
         self.shared = False
         """True while cart code runs that must go the same way on two linked consoles."""
-        self.first_input = False
+        self.format_1_input = False
         """True in a format 1 replay: only the newest button repeats, and menus hear only pad 0."""
         self.practice, self.player = False, 0
         self.keyboards = [KeyboardState(), KeyboardState(), KeyboardState()]

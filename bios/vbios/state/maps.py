@@ -141,7 +141,7 @@ class Map(Record):
                         yield grid, column, row, tile
 
     def _showing(self, grids: list[Grid], cell: Cell, new: str | int) -> Grid:
-        """The layer with the tile that indexing reads, or else one that has the new tile's like."""
+        """The layer with the tile that indexing reads, or else one with tiles of the new kind."""
         file = contents_of(self.name)
         now = {grid: grid.at(*cell, self.changes.get(grid.name)) for grid in grids}
         kind = file.kind(file.number(new))

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from tests.support import SUMO, console_on_disk, run_together, write_cart
 from vbios import Button, Cart, Local, Number
-from vbios.link.session import framed
+from vbios.link.packets import framed
 from vconsole import Console
 from vconsole.runtime.contract.steps import Pause
 from vconsole.runtime.playback import Playback, recording

@@ -8,7 +8,7 @@ import pytest
 from tests.bios.link.outage import cut
 from tests.support import FIXTURES, SUMO, console_on_disk, run_together, tap
 from vbios import Button, Cart, Local, Number
-from vbios.link.parcel import MAX_BYTES, Incoming, Outgoing, UnfitError
+from vbios.link.transfer import MAX_BYTES, Incoming, Outgoing, TransferError
 from vconsole import Console
 from vconsole.host.desktop.disk import FolderDrive
 from vconsole.runtime.core import Core
@@ -243,10 +243,10 @@ def test_a_world_that_does_not_fit_is_refused_and_changes_nothing(tmp_path):
     assert consoles[1].state_hash() == before
 
 
-def test_a_parcel_has_limits():
-    with pytest.raises(UnfitError, match="limit"):
+def test_a_transfer_has_limits():
+    with pytest.raises(TransferError, match="limit"):
         Outgoing(random.Random(0).randbytes(1 << 20))
-    with pytest.raises(UnfitError, match="limit"):
+    with pytest.raises(TransferError, match="limit"):
         Incoming().take(b"w\0\0\xff\xffx")
     packed, incoming = zlib.compress(bytes(MAX_BYTES + 1)), Incoming()
     *first, last = (
@@ -254,7 +254,7 @@ def test_a_parcel_has_limits():
         for at in range(0, len(packed), 48)
     )
     assert not any(map(incoming.take, first))
-    with pytest.raises(UnfitError, match="limit"):
+    with pytest.raises(TransferError, match="limit"):
         incoming.take(last)
 
 

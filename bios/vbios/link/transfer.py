@@ -1,6 +1,6 @@
 """Carries one large message over a line that is slow and damages packets.
 
-Pieces go round and round until each has a receipt, so the line is never idle for a round trip.
+Pieces are sent in rotation until each has a receipt, so the line is never idle for a round trip.
 """
 
 import struct
@@ -10,22 +10,22 @@ PIECE, RECEIPT = b"w", b"r"
 MAX_PACKED, MAX_BYTES = 1 << 20, 16 << 20
 TOO_LARGE = "it is over the limit of 16 MB, or 1 MB compressed"
 _PIECE = struct.Struct(">cHH")
-"""The kind, its number, and how many there are."""
+"""The packet's kind, the piece's number, and the number of pieces."""
 _PIECE_BYTES = 48
 """With one byte in a hundred damaged, more than half of them arrive."""
 _MAX_PIECES = MAX_PACKED // _PIECE_BYTES + 1
 _RECEIPTS = 12
 
 
-class UnfitError(Exception):
-    """Its text is for the player."""
+class TransferError(Exception):
+    """The game cannot be sent or loaded. The message is shown to the player."""
 
 
 class Outgoing:
     def __init__(self, message: bytes) -> None:
         self._data = zlib.compress(message)
         if len(message) > MAX_BYTES or len(self._data) > MAX_PACKED:
-            raise UnfitError(TOO_LARGE)
+            raise TransferError(TOO_LARGE)
         self._count = -(-len(self._data) // _PIECE_BYTES)
         self.missing = dict.fromkeys(range(self._count))
         """In the order in which they will be sent."""
@@ -64,7 +64,7 @@ class Incoming:
             return None
         _, number, count = _PIECE.unpack_from(piece)
         if count > _MAX_PIECES:
-            raise UnfitError(TOO_LARGE)
+            raise TransferError(TOO_LARGE)
         self._count = self._count or count
         if not number < count == self._count:
             return None
@@ -78,7 +78,7 @@ class Incoming:
                 b"".join(map(self._pieces.__getitem__, range(count))), MAX_BYTES + 1
             )
         except zlib.error as error:
-            raise UnfitError(f"damaged: {error}") from None
+            raise TransferError(f"damaged: {error}") from None
         if len(message) > MAX_BYTES:
-            raise UnfitError(TOO_LARGE)
+            raise TransferError(TOO_LARGE)
         return message
