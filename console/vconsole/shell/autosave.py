@@ -22,9 +22,9 @@ from .host import Autosaves
 from .snapshot_slots import as_thumbnail, thumbnail_of
 
 INTERVAL = 5 * TICK_RATE
-_FIRST = 135
+_FIRST_DELAY = 135
 """Ticks. It falls between two of rewind's snapshots, so that no frame pays for both."""
-_A_REAL_GAME = 10 * TICK_RATE
+_LONG_ENOUGH = 10 * TICK_RATE
 _GAMES_KEPT = 4
 
 
@@ -60,6 +60,12 @@ def saved_games(autosaves: Autosaves, role: str | None = None) -> list[SavedGame
     return sorted(found, key=_rank, reverse=True)  # equal ones stay newest first
 
 
+def games_other_than(autosaves: Autosaves, name: str) -> list[SavedGame]:
+    """Those that a player took part in, or failing that the first."""
+    games = [each for each in saved_games(autosaves) if each.progress.game != name]
+    return [each for each in games if each.progress.touched] or games[:1]
+
+
 def last_game(autosaves: Autosaves, cable: Cable | None) -> SavedGame | None:
     return next(iter(saved_games(autosaves, _role(cable) if cable else None)), None)
 
@@ -76,11 +82,11 @@ def _role(cable: Cable) -> str:
 
 def _rank(game: SavedGame) -> tuple[bool, int]:
     touched, ticks = game.progress.touched, game.snapshot.ticks
-    return touched, min(ticks, _A_REAL_GAME) if touched else ticks
+    return touched, min(ticks, _LONG_ENOUGH) if touched else ticks
 
 
-def take(autosaves: Autosaves, game: SavedGame) -> bool:
-    """Returns whether going on from it is a fair game, which is so only once."""
+def claim(autosaves: Autosaves, game: SavedGame) -> bool:
+    """Marks the game as continued. Returns whether it is still fair, which it is only once."""
     if game.fair:
         used = replace(game.snapshot, progress=replace(game.progress, clean=False))
         with suppress(ConsoleError):
@@ -95,7 +101,7 @@ class Autosaver:
         self.progress = progress or Progress(secrets.token_hex(4), core.seed)
         if core.line:
             self.progress = replace(self.progress, role=_role(core.line.cable))
-        self._ticks_left, self._complaint = _FIRST, ""
+        self._ticks_left, self._last_error = _FIRST_DELAY, ""
 
     def touch(self) -> None:
         self.progress = replace(self.progress, touched=True)
@@ -109,12 +115,12 @@ class Autosaver:
     def close(self) -> None:
         self._save(clean=True)
         self._forget_old_games()
-        self._ticks_left = 1  # should the game go on after all, this stop is a clean one no more
+        self._ticks_left = 1  # if the game resumes, the clean snapshot is replaced at once
 
     def _save(self, clean: bool) -> None:
         """Only the copying happens in this frame."""
         core, progress = self._core, replace(self.progress, number=self.progress.number + 1)
-        # Or a long wait for a friend would pass for a game, and be offered before the real one.
+        # Waiting for the other console is not saved, or it would be offered before the real game.
         waiting = core.line and core.program.links_by_itself and not core.program.link_report.steps
         if core.program.autoplay or (waiting and not self.progress.number):
             return
@@ -129,9 +135,9 @@ class Autosaver:
             self._autosaves.write(_name(progress), make, wait=clean)
             self.progress = progress
         except ConsoleError as error:
-            if str(error) != self._complaint:
+            if str(error) != self._last_error:
                 core.notices.warn(f"The game cannot be kept for Continue: {error}")
-            self._complaint = str(error)
+            self._last_error = str(error)
 
     def _forget_old_games(self) -> None:
         """The longest is kept too, so that a few fresh starts cannot push it out."""

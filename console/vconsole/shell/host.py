@@ -212,7 +212,7 @@ class HeadlessHost(Protocol):
 class Host(HeadlessHost, Protocol):
     @property
     def save_clip(self) -> Callable[[str, Iterable[Frame], int], None] | None:
-        """Takes a name, frames and their rate. A host without is spared the keeping of frames."""
+        """Takes a name, frames and their rate. If it is None, no frames are kept."""
 
     @property
     def visible(self) -> bool: ...

@@ -7,8 +7,8 @@ from ..runtime.core import Core
 
 LINGER_TICKS = TICK_RATE
 """Time to stay on the line after our last step, so that the other end reaches it too."""
-PATIENCE_SECONDS = 60
-PATIENCE_STEPS = 300
+TIMEOUT_SECONDS = 60
+MAX_EXTRA_STEPS = 300
 """How far a game may go past the last step, until the two ends have compared their worlds."""
 PARTED = "the two consoles ended with different worlds"
 UNCOMPARED = "the two consoles could not compare their worlds, which may differ"
@@ -50,8 +50,8 @@ class LinkMonitor:
         # A message that is gone within moments is only the ordinary start of a game.
         if news and self._news_age == (0 if report.failure else TICK_RATE // 2):
             self._warn(news)
-        if self._unattended and self.counts_steps and self._stalled > PATIENCE_SECONDS * TICK_RATE:
-            self._give_up(f"gave up after {PATIENCE_SECONDS} s without a link step")
+        if self._unattended and self.counts_steps and self._stalled > TIMEOUT_SECONDS * TICK_RATE:
+            self._give_up(f"gave up after {TIMEOUT_SECONDS} s without a link step")
         self.gave_up |= self._unattended and bool(report.failure) and self._stalled > LINGER_TICKS
 
     def summary(self) -> dict[str, object]:
@@ -72,7 +72,7 @@ class LinkMonitor:
             self._lingered += 1
             if self.done and not same:
                 self._give_up(report.failure or PARTED)
-        elif report.steps > step + PATIENCE_STEPS or self._stalled > PATIENCE_SECONDS * TICK_RATE:
+        elif report.steps > step + MAX_EXTRA_STEPS or self._stalled > TIMEOUT_SECONDS * TICK_RATE:
             self._give_up(UNCOMPARED)
         elif report.failure:
             self._give_up(f"{UNCOMPARED}: {report.failure}")

@@ -1,6 +1,5 @@
 """Runs one console, and shows the crash screen if its cart raises."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -30,7 +29,7 @@ def presses(event: Event, key: str, button: Button) -> bool:
     return isinstance(event, PadEvent) and event.down and event.buttons == button
 
 
-class Runner(ABC):
+class Runner:
     crash_keys = "Esc: quit"
     on_fault: Callable[[BaseException], None] | None = None
     """Is told what the cart raised, once that has been reported."""
@@ -74,7 +73,7 @@ class Runner(ABC):
                 self._tick()
         self.core.notices.report(self._host.warn)
 
-    def idle(self) -> None:  # noqa: B027
+    def idle(self) -> None:
         """Called in place of `tick` while the system menu has the console stopped."""
 
     def paint(self) -> None:
@@ -82,7 +81,7 @@ class Runner(ABC):
             self.shown.paint()
 
     def frame(self, subtick: float = 0.0, captions: bool = True) -> NDArray[np.uint8]:
-        subtick *= self._moving  # or a still picture would tremble
+        subtick *= self._moving  # or a still picture would jitter
         with self._guarded():
             return self.shown.frame(subtick, captions)
         return self.shown.frame(subtick, captions)
@@ -90,22 +89,22 @@ class Runner(ABC):
     def feed(self, event: Event) -> None:
         self.quit |= presses(event, "escape", Button.B)
 
-    def hold(self, event: Event) -> None:  # noqa: B027
+    def hold(self, event: Event) -> None:
         """Input while the debugger is open, for the ticks that it steps."""
 
-    def point(self, across: float, down: float) -> None:  # noqa: B027
+    def point(self, across: float, down: float) -> None:
         """The mouse is at these fractions of the picture."""
 
-    def run_command(self, command: Command) -> None:  # noqa: B027
+    def run_command(self, command: Command) -> None:
         """A hot key that concerns this console alone."""
 
-    def set_menu_open(self, is_open: bool) -> None:  # noqa: B027
+    def set_menu_open(self, is_open: bool) -> None:
         """The system menu has opened or closed. Only a linked console gets ticks meanwhile."""
 
-    def set_focus(self, focused: bool) -> None:  # noqa: B027
+    def set_focus(self, focused: bool) -> None:
         """The window has gained or lost the focus."""
 
-    def reset(self) -> None:  # noqa: B027
+    def reset(self) -> None:
         """Starts the cart again."""
 
     def switch(self, machine: str) -> None:
@@ -126,14 +125,14 @@ class Runner(ABC):
         }
 
     @property
-    @abstractmethod
-    def _moving(self) -> bool: ...
+    def _moving(self) -> bool:
+        return True
 
-    @abstractmethod
-    def _tick(self) -> None: ...
+    def _tick(self) -> None:
+        self.core.run()
 
-    @abstractmethod
-    def _has_ended(self) -> bool: ...
+    def _has_ended(self) -> bool:
+        return False
 
     def _report_crash(self, failure: Failure) -> str:
         """Reports a crash in the terminal, and returns the name of its replay, if any."""
@@ -153,7 +152,7 @@ class Runner(ABC):
             if self.on_fault:
                 self.on_fault(error)
 
-    def _blame_by(self, core: Core, run: Callable[[], Replay[list[Step]] | None]) -> None:
+    def _enable_blame(self, core: Core, run: Callable[[], Replay[list[Step]] | None]) -> None:
         def explain(error: StateError) -> None:
             from ..runtime.debugging.blame import Blame
 
@@ -197,16 +196,6 @@ class MenuRunner(Runner):
 
     def point(self, across: float, down: float) -> None:
         self.core.point(across, down)
-
-    @property
-    def _moving(self) -> bool:
-        return True
-
-    def _tick(self) -> None:
-        self.core.run()
-
-    def _has_ended(self) -> bool:
-        return False
 
 
 _END = object()
@@ -253,7 +242,7 @@ class ReplayRunner(Runner):
         self._playback, self._ticks, self._ended = playback, playback.play(), False
         self.core, replay = playback.core, playback.replay
         self._rewinder: Rewinder | None = None
-        self._blame_by(self.core, lambda: replay)
+        self._enable_blame(self.core, lambda: replay)
         # No snapshot holds a link or the fuzzer's rig, so those are run again from their start.
         if self._hold and not (replay.examined or any(isinstance(s, Plug) for s in replay.steps)):
             self._rewinder = Rewinder(self.core)

@@ -242,7 +242,7 @@ class Shell:
             self.notify("The debugger needs a game or a replay")
 
     def _stop_connecting(self) -> None:
-        """The player has gone on to something else, which a late answer must not replace."""
+        """Cancels a pending connection, so that it cannot replace what the player starts next."""
         if self._connecting:
             (_, url, connection, _), self._connecting = self._connecting, None
             connection.cancel()

@@ -31,13 +31,6 @@ class FileRunner(Runner):
         super().switch(machine)
         self.core.notices.show("")  # the cart names the machine
 
-    @property
-    def _moving(self) -> bool:
-        return True
-
-    def _tick(self) -> None:
-        self.core.run()
-
     def _has_ended(self) -> bool:
         return self._ticks is not None and self.core.ticks >= self._ticks
 

@@ -1,63 +1,28 @@
-"""Runs a game for a player, with real saves, snapshots, rewind, recording and a cable."""
+"""Ticks, pauses, rewinds and restores the game that a player has in the window."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
-from msgspec.structs import replace
-
-from ..errors import ConsoleError
-from ..hardware.input.events import (
-    ClickEvent,
-    Event,
-    KeyEvent,
-    MoveEvent,
-    PadEvent,
-    ReleaseAll,
-    RewireEvent,
-)
-from ..hardware.input.keys import Button
-from ..runtime.contract.cable import Cable
-from ..runtime.contract.program import TICK_RATE, TODAY
-from ..runtime.contract.steps import Continue, Pause, Practice, Restore, Step
-from ..runtime.core import Core
-from ..runtime.debugging.rerun import Rerun
-from ..runtime.diagnostics.failure import Failure
-from ..runtime.link import Faults
-from ..runtime.loading.cart_info import info_faults
-from ..runtime.loading.loader import Cartridge
-from ..runtime.playback import recording
-from ..runtime.rewind import Rewinder
-from ..runtime.stored.replay import Replay, parse_replay
-from ..runtime.stored.snapshot import SNAPSHOT
-from .autosave import Autosaver, SavedGame, saved_games, take
-from .host import Command, HeadlessHost, Recorder
-from .input.held import HeldInputs
-from .link_monitor import LinkMonitor
-from .runner import Runner, presses
-from .snapshot_slots import QUICK, save_slot
+from ...errors import ConsoleError
+from ...hardware.input.events import ClickEvent, Event, KeyEvent, PadEvent, ReleaseAll
+from ...hardware.input.keys import Button
+from ...runtime.contract.cable import Cable
+from ...runtime.contract.program import TICK_RATE
+from ...runtime.contract.steps import Pause, Practice, Restore, Step
+from ...runtime.core import Core
+from ...runtime.debugging.rerun import Rerun
+from ...runtime.diagnostics.failure import Failure
+from ...runtime.link import Faults
+from ...runtime.playback import recording
+from ...runtime.rewind import Rewinder
+from ...runtime.stored.replay import Replay, parse_replay
+from ..autosave import Autosaver, SavedGame, games_other_than
+from ..host import Command, HeadlessHost
+from ..link_monitor import LinkMonitor
+from ..runner import Runner, presses
+from ..snapshot_slots import QUICK, save_slot
+from .launch import Launch, boot, continue_game
+from .player_input import PlayerInput
 
 _REWIND_SPEED = 2
 _OFFER_TICKS = 8 * TICK_RATE
-
-
-@dataclass(frozen=True)
-class Launch:
-    cartridge: Cartridge
-    machine: str
-    seed: int | None
-    settings: dict[str, str]
-    ticks: int | None = None
-    recorder: Recorder | None = None
-    headless: bool = False
-    game: SavedGame | None = None
-    """To continue, in place of starting afresh."""
-
-
-def parse_settings(pairs: Sequence[str]) -> dict[str, str]:
-    for pair in pairs:
-        if "=" not in pair:
-            raise ConsoleError(f"--set takes KEY=VALUE, not {pair!r}")
-    return dict(pair.split("=", 1) for pair in pairs)
 
 
 class LiveRunner(Runner):
@@ -65,7 +30,6 @@ class LiveRunner(Runner):
     input_note = "Held keys reach the game"
     autosaves = True
     paused: bool
-    _pointer: MoveEvent | None = None
     _rewinder: Rewinder | None
     _monitor: LinkMonitor | None
 
@@ -78,8 +42,7 @@ class LiveRunner(Runner):
     ) -> None:
         self._host, self._launch = host, launch
         self._cable, self._faults = cable, faults or Faults()
-        self._held, self._held_differs = HeldInputs(), False
-        self._chosen_keys: dict[str, str] = {}
+        self._input = PlayerInput()
         self._rewinding = self._closed = self._under_menu = self._stepping = False
         self._unfocused = self._hidden = False
         self._autosaver: Autosaver | None = None
@@ -109,12 +72,12 @@ class LiveRunner(Runner):
         return not (self.crashed or self._rewinding or (self._waiting and not self._stepping))
 
     def feed(self, event: Event) -> None:
-        self._held.note(event)
+        self._input.held.note(event)
         if self._autosaver and isinstance(event, (KeyEvent, PadEvent, ClickEvent)) and event.down:
             self._autosaver.touch()
             self._end_offer()
         if isinstance(event, ReleaseAll):
-            self._held_differs = True  # by the next tick some may be held again
+            self._input.stale = True  # by the next tick some may be held again
         elif self._takes_input:
             self.core.do(event)
         elif self.crashed and presses(event, "return", Button.START):
@@ -123,8 +86,7 @@ class LiveRunner(Runner):
             super().feed(event)
 
     def hold(self, event: Event) -> None:
-        self._held.note(event)
-        self._pointer = event if isinstance(event, MoveEvent) else self._pointer
+        self._input.hold(event)
 
     @property
     def span(self) -> tuple[int, int]:
@@ -139,10 +101,8 @@ class LiveRunner(Runner):
     def step(self) -> None:
         """A game that is played a tick at a time is practice."""
         self.core.do(Practice())
-        if self._pointer:
-            self.core.do(self._pointer)
-            self._pointer = None
-        self._stepping = self._held_differs = True
+        self._input.send_pointer(self.core)
+        self._stepping = self._input.stale = True
         self.tick()
         self._stepping = False
 
@@ -176,7 +136,7 @@ class LiveRunner(Runner):
             return
         elif command is Command.PAUSE:
             self.paused = not self.paused
-            self._follow_waiting()
+            self._apply_pause()
         elif command is Command.SAVE_SNAPSHOT:
             self.core.notices.show(self.save_snapshot(QUICK))
         elif command is Command.LOAD_SNAPSHOT:
@@ -184,24 +144,24 @@ class LiveRunner(Runner):
 
     def set_menu_open(self, is_open: bool) -> None:
         self._under_menu = is_open
-        self._follow_waiting()
+        self._apply_pause()
 
     def set_focus(self, focused: bool) -> None:
         self._unfocused = not focused and self.keeps_game and not self._cable
         if self.keeps_game and not self._cable:
-            self._follow_waiting()
+            self._apply_pause()
 
     def set_hidden(self, hidden: bool) -> None:
-        """Out of sight even a linked game waits."""
+        """While the window is hidden, even a linked game waits."""
         if hidden != self._hidden:
             self._hidden = hidden
-            self._follow_waiting()
+            self._apply_pause()
             if hidden:
-                self._keep_game()
+                self._save_for_continue()
 
     def reset(self, game: SavedGame | None = None) -> None:
         with self._guarded():
-            self._keep_game()
+            self._save_for_continue()
             try:
                 core = self._power_on(self.shown.machine.name, game)
             except ConsoleError as error:
@@ -213,12 +173,10 @@ class LiveRunner(Runner):
             if self._launch.recorder:
                 self._launch.recorder.write(self.core, restarting=True)
             self.core, self._crash_screen, self.offer = core, None, None
-            self._follow_waiting()
+            self._apply_pause()
 
     def other_games(self) -> list[SavedGame]:
-        own = self.game_name
-        games = [each for each in saved_games(self.store.autosaves) if each.progress.game != own]
-        return [each for each in games if each.progress.touched] or games[:1]
+        return games_other_than(self.store.autosaves, self.game_name)
 
     def go_on_alone(self) -> None:
         self.core.do(Pause(False))
@@ -226,9 +184,7 @@ class LiveRunner(Runner):
         self._cable, self._monitor, self._rewinder = None, None, Rewinder(self.core)
 
     def rewire(self, chosen_keys: dict[str, str]) -> None:
-        self._chosen_keys = chosen_keys
-        if chosen_keys or self.core.inputs.state.chosen_keys or self.core.inputs.state.queue:
-            self.core.do(RewireEvent(chosen_keys))
+        self._input.rewire(self.core, chosen_keys)
 
     def save_snapshot(self, slot: str) -> str:
         """Returns what to tell the player."""
@@ -264,7 +220,7 @@ class LiveRunner(Runner):
         if self._closed:
             return
         self._closed = True
-        self._keep_game()
+        self._save_for_continue()
         if self.core.line:
             self.core.line.close()
         if self._launch.recorder:
@@ -278,39 +234,22 @@ class LiveRunner(Runner):
         core = self._boot(machine, storing=game is None, seed=game and game.progress.seed)
         core.record()
         if game:
-            fair, snapshot = (
-                take(self.store.autosaves, game),
-                SNAPSHOT.pack(replace(game.snapshot, thumbnail=b"")),
-            )
-            try:
-                core.do(Continue(snapshot, fair, self._launch.settings))
-            except ConsoleError as error:
-                raise ConsoleError(f"cannot continue the game of {game.when}: {error}") from None
-            self._held_differs = True
+            continue_game(core, self.store.autosaves, game, self._launch)
+            self._input.stale = True
         self._attach(core)
         if self.autosaves and not self._launch.headless:
             self._autosaver = Autosaver(self.store.autosaves, core, game and game.progress)
         return core
 
     def _boot(self, machine: str, storing: bool = True, seed: int | None = None) -> Core:
-        """Without `storing`, what the cart stores while it starts does not reach the disk."""
-        launch, cartridge = self._launch, self._launch.cartridge
-        self.store = self._host.open_store(cartridge)
-        drive = self.store.drive
-        drive.writable = storing
-        settings = ({} if launch.headless else {TODAY: self._host.today()}) | launch.settings
-        core = Core(cartridge, machine, launch.seed if seed is None else seed, settings, drive)
-        drive.writable = True
-        for fault in info_faults(cartridge.manifest, cartridge.path):
-            core.notices.warn(fault)
-        return core
+        self.store = self._host.open_store(self._launch.cartridge)
+        return boot(self._host, self._launch, self.store, machine, storing, seed)
 
     def _attach(self, core: Core) -> Core:
         launch, cable, drive = self._launch, self._cable, self.store.drive
         core.record()
         self.paused, self._first_tick = False, core.ticks
-        self._rewinder = None
-        self._blame_by(core, lambda: self._lately(core))
+        self._enable_blame(core, lambda: self._recent_run(core))
         self._rewinder = None if launch.headless or cable else Rewinder(core)
         self._monitor = (
             LinkMonitor(core, launch.ticks, launch.headless, self._host.warn) if cable else None
@@ -321,18 +260,16 @@ class LiveRunner(Runner):
             drive.writable = cable.outside or cable.host or not core.program.links_by_itself
         return core
 
-    def _lately(self, core: Core) -> Replay[list[Step]] | None:
-        """The run since its last sound state. No player is kept waiting for a long search."""
+    def _recent_run(self, core: Core) -> Replay[list[Step]] | None:
+        """The run since its last valid state, unless searching it would keep a player waiting."""
         if self._rewinder and (excerpt := self._rewinder.excerpt(core.record().ticks)):
             return excerpt[0]
         brief = core.record().ticks <= 10 * TICK_RATE and not core.line
         return parse_replay(recording(core)) if self._launch.headless or brief else None
 
     def _tick(self) -> None:
-        if self._held_differs and self._takes_input:
-            self._held_differs = False
-            for event in self._held.changes_from(self.core.inputs.state):
-                self.core.do(event)
+        if self._input.stale and self._takes_input:
+            self._input.send_held(self.core)
         if self._rewinder and self._rewinding:
             moved = self._rewinder.back(_REWIND_SPEED)
             self.core.notices.show("◀◀ Rewind" if moved else "◀◀ No further")
@@ -363,7 +300,7 @@ class LiveRunner(Runner):
             limit is not None and self.core.ticks >= self._first_tick + limit
         )
 
-    def _keep_game(self) -> None:
+    def _save_for_continue(self) -> None:
         """After a crash, the snapshots from before it are the ones to keep."""
         if self._autosaver and not self.crashed:
             self._autosaver.close()
@@ -373,7 +310,7 @@ class LiveRunner(Runner):
             self.offer = None
             self.core.notices.show("")
 
-    def _follow_waiting(self) -> None:
+    def _apply_pause(self) -> None:
         if self.core.notices.text.startswith("Paused"):
             self.core.notices.show("")
         if self._monitor:
@@ -393,9 +330,7 @@ class LiveRunner(Runner):
                 self.shown.notices.show("There is nothing to rewind")
 
     def _resume_input(self) -> None:
-        """The past has its own keys down. From here on it is the player's that count."""
-        self._held_differs = True
-        self.rewire(self._chosen_keys)
+        self._input.resume(self.core)
 
     def _report_crash(self, failure: Failure) -> str:
         super()._report_crash(failure)
