@@ -8,7 +8,8 @@ import numpy as np
 from ..errors import ConsoleError
 from ..files import decode_text
 from ..hardware.video.palettes import widen
-from .pictures.picture import Bytes, need
+from .pictures.picture import Bytes
+from .truncation import require_bytes
 
 MAX_PALETTE_BYTES = 64 << 10
 _RAW_BYTES = 768
@@ -50,10 +51,10 @@ def _has_header(data: bytes) -> bool:
 def _riff(data: bytes) -> bytes:
     at = 12
     while True:
-        need(data, at + 12, "the palette")
+        require_bytes(data, at + 12, "the palette")
         kind, size, count = struct.unpack_from("<4sI2xH", data, at)
         if kind == b"data":
-            need(data, at + 12 + 4 * count, "the palette")
+            require_bytes(data, at + 12 + 4 * count, "the palette")
             return np.frombuffer(data, np.uint8, 4 * count, at + 12).reshape(-1, 4)[:, :3].tobytes()
         at += 8 + size + size % 2
 

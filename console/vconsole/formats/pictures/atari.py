@@ -8,8 +8,9 @@ from ...errors import ConsoleError
 from ...hardware.profiles import PROFILES
 from ...hardware.video.modes import Mode
 from ...hardware.video.palettes import BLACK, ST, STE, TT, WHITE
+from ..truncation import require_bytes
 from .packing import from_planes
-from .picture import Bytes, Cycle, Picture, need, running
+from .picture import Bytes, Cycle, Picture, running
 
 SCREEN_BYTES = 32000
 STE_BITS = 0x888
@@ -29,7 +30,7 @@ def bytes_of(mode: Mode) -> int:
 
 def check_end(data: bytes, length: int, what: str) -> None:
     """More than padding would be rows or colours of some other program's."""
-    need(data, length, what)
+    require_bytes(data, length, what)
     if len(data.rstrip(b"\0\x1a")) >= length + PADDING:
         raise ConsoleError(
             f"{what} of {len(data)} bytes is of no known size; it would have {length}"

@@ -6,8 +6,9 @@ from itertools import islice
 import numpy as np
 
 from ...errors import ConsoleError
+from ..truncation import require_bytes
 from . import atari
-from .picture import Picture, need
+from .picture import Picture
 
 _BLACK_ON_WHITE = b"\x07\x77\0\0"
 _SHORT_RUN, _LONG_RUN, _COMMON_RUN = range(3)
@@ -18,12 +19,12 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Picture:
-    need(data, 4, "a CrackArt header")
+    require_bytes(data, 4, "a CrackArt header")
     if not recognises(data):
         raise ConsoleError("not a CrackArt picture: its header is wrong")
     mode = atari.mode_of(data[3])
     start = 4 if mode.mono else 4 + 2 * mode.pixel_values
-    need(data, start + (4 if data[2] else atari.SCREEN_BYTES), "a CrackArt picture")
+    require_bytes(data, start + (4 if data[2] else atari.SCREEN_BYTES), "a CrackArt picture")
     screen = _unpacked(data[start:]) if data[2] else data[start:]
     registers = _BLACK_ON_WHITE if mode.mono else data[4:start]
     return atari.picture_of("CrackArt", mode, atari.rows_of(screen, mode), registers, [])

@@ -9,9 +9,10 @@ from ...errors import ConsoleError
 from ...hardware.profiles import PROFILES
 from ...hardware.video.modes import Mode
 from ...hardware.video.palettes import BLACK, ST, STE, WHITE, Rgb
+from ..truncation import require_bytes
 from . import atari
 from .packing import pack_runs, to_planes, unpack_runs
-from .picture import Cycle, Picture, need
+from .picture import Cycle, Picture
 
 CHANNELS = 4
 _HEADER, _ANIMATION = 34, 32
@@ -48,7 +49,7 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Picture:
-    need(data, _HEADER, "a Degas header")
+    require_bytes(data, _HEADER, "a Degas header")
     start, mode = _larger(data, atari.PADDING) or (
         _HEADER,
         atari.mode_of(int.from_bytes(data[:2]) & 0x7FFF),

@@ -3,8 +3,6 @@
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-import numpy as np
-
 from ...errors import ConsoleError
 from .picture import Bytes, Picture, check_size
 
@@ -56,11 +54,6 @@ class Frames:
         rows = slice(frame * height, (frame + 1) * height)
         alpha = None if sheet.alpha is None else sheet.alpha[rows]
         return replace(sheet, pixels=sheet.pixels[rows], alpha=alpha)
-
-    def rgba(self, frame: int) -> Bytes:
-        picture = self.picture(frame)
-        solid = np.full(picture.pixels.shape[:2], 255, np.uint8)
-        return np.dstack([picture.rgb(), solid if picture.alpha is None else picture.alpha])
 
 
 def sheet_of(name: str, rgba: Bytes, aspect: float) -> Picture:

@@ -6,9 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from ...errors import ConsoleError
+from ..truncation import require_bytes
 from . import row_palettes
 from .iff_chunks import Header, chunks_in, header_in, pixels_in
-from .picture import Bytes, Cycle, Picture, need, palette_of, running, screen_aspect
+from .picture import Bytes, Cycle, Picture, palette_of, running, screen_aspect
 
 FULL_PALETTE = 0x80
 """The header's flag that says that all 8 bits of each level count."""
@@ -25,7 +26,7 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Picture:
-    need(data, 12, "an IFF header")
+    require_bytes(data, 12, "an IFF header")
     kind = data[8:12].decode("latin-1")
     if not recognises(data) or kind not in ("ILBM", "ACBM", "PBM "):
         found = f"its type is {kind!a}" if recognises(data) else "its header is wrong"

@@ -7,9 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import ConsoleError
+from ..truncation import require_bytes
 from . import row_palettes
 from .packing import from_planes, unpack_runs
-from .picture import Bytes, check_size, need
+from .picture import Bytes, check_size
 
 HEADER = struct.Struct(">HH4xBBBBHBB4x")
 MASK_PLANE, TRANSPARENT_COLOUR, _LASSO = 1, 2, 3
@@ -41,7 +42,7 @@ def chunks_in(data: bytes) -> list[tuple[bytes, bytes]]:
         if len(body) < length or len(chunks) == MAX_CHUNKS:
             if {b"BODY", b"ABIT"} & dict(chunks).keys() and name not in row_palettes.CHUNKS:
                 break  # padding from a disk or a modem
-            need(body, length, f"its chunk {name.decode('latin-1')!a}")
+            require_bytes(body, length, f"its chunk {name.decode('latin-1')!a}")
             raise ConsoleError(f"it has more than the limit of {MAX_CHUNKS} chunks")
         chunks.append((name, body))
         at += 8 + length
@@ -53,7 +54,7 @@ def header_in(named: dict[bytes, bytes]) -> Header:
     for name in (b"BMHD", b"ABIT" if b"ABIT" in named else b"BODY"):
         if name not in named:
             raise ConsoleError(f"truncated, or not a picture: it has no {name.decode()} chunk")
-    need(named[b"BMHD"], HEADER.size, "its BMHD chunk")
+    require_bytes(named[b"BMHD"], HEADER.size, "its BMHD chunk")
     header = Header(*HEADER.unpack_from(named[b"BMHD"]))
     check_size(header.width, header.height)
     if not (1 <= header.planes <= 24 or header.planes == 32):
@@ -80,7 +81,7 @@ def pixels_in(
         rows = _columns(named[b"BODY"], height, layers, row)
     else:
         body = unpack_runs(named[b"BODY"], length) if header.compression else named[b"BODY"]
-        need(body, length, "its BODY chunk")
+        require_bytes(body, length, "its BODY chunk")
         rows = np.frombuffer(body, np.uint8, length).reshape(height, layers, row)
     if chunky:
         channels = [rows[:, 0, :width] & np.uint8((1 << planes) - 1)]
@@ -119,7 +120,7 @@ def _whole_planes(body: bytes, header: Header, layers: int, row: int) -> Bytes:
     if header.compression == 1 and len(body) < header.planes * plane:
         body = unpack_runs(body, layers * plane)
     layers = min(layers, max(len(body) // plane, header.planes))
-    need(body, layers * plane, "its ABIT chunk")
+    require_bytes(body, layers * plane, "its ABIT chunk")
     return np.frombuffer(body, np.uint8, layers * plane).reshape(layers, -1, row).swapaxes(0, 1)
 
 
@@ -144,5 +145,5 @@ def _words(data: bytes, length: int) -> bytes:
         at += taken
         if len(out) >= length:
             break
-    need(bytes(out), length, "a plane")
+    require_bytes(bytes(out), length, "a plane")
     return bytes(out[:length])

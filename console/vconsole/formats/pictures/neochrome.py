@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...errors import ConsoleError
+from ..truncation import require_bytes
 from . import atari, row_palettes
-from .picture import Cycle, Picture, need
+from .picture import Cycle, Picture
 
 _HEADER = 128
 _FILE_BYTES = _HEADER + atari.SCREEN_BYTES
@@ -23,7 +24,7 @@ def recognises(data: bytes) -> bool:
 
 def read(data: bytes, rasters: bytes | None = None) -> Picture:
     """`rasters` is the .RST file in which NEOchrome Master keeps a palette for each row."""
-    need(data, _FILE_BYTES, "a NEOchrome picture")
+    require_bytes(data, _FILE_BYTES, "a NEOchrome picture")
     mode = _CANVAS if data.startswith(_CANVAS_MARK) else atari.mode_of(int.from_bytes(data[2:4]))
     atari.check_end(data, _HEADER + atari.bytes_of(mode), "a NEOchrome picture")
     has_limits, limits, is_on, speed = struct.unpack_from(">BBBb", data, 48)

@@ -6,8 +6,9 @@ import numpy as np
 
 from ...errors import ConsoleError
 from ...hardware.video.palettes import BLACK, CGA_04H, CGA_05H, WHITE, rgbi
+from ..truncation import require_bytes
 from .packing import from_planes
-from .picture import Bytes, Picture, check_size, need, palette_of, screen_aspect
+from .picture import Bytes, Picture, check_size, palette_of, screen_aspect
 
 _HEADER, _PALETTE = 128, 769
 _PALETTE_MARK, _GREYS = 12, 2
@@ -21,7 +22,7 @@ def recognises(data: bytes) -> bool:
 
 
 def read(data: bytes) -> Picture:
-    need(data, _HEADER, "a PCX header")
+    require_bytes(data, _HEADER, "a PCX header")
     if not recognises(data):
         raise ConsoleError("not a PCX picture: its header is wrong")
     bits, left, top, right, bottom, planes, stride = struct.unpack_from("<3xB4H53xBH", data)
@@ -33,7 +34,7 @@ def read(data: bytes) -> Picture:
         raise ConsoleError(f"damaged: rows of {stride} bytes do not suit {width} pixels")
     length = height * planes * stride
     body = _unpacked(data[_HEADER:], length) if data[2] else data[_HEADER:]
-    need(body, length, "its picture")
+    require_bytes(body, length, "its picture")
     rows = np.frombuffer(body, np.uint8, length).reshape(height, planes, stride)
     aspect = screen_aspect(width, height) or 1
     if bits == 8 and planes > 1:

@@ -122,11 +122,6 @@ def check_size(width: int, height: int) -> None:
         raise ConsoleError(f"{width}x{height} is larger than the limit of {MAX_SIDE} pixels a side")
 
 
-def need(data: bytes, length: int, what: str) -> None:
-    if len(data) < length:
-        raise ConsoleError(f"truncated: {what} needs {length} bytes, and there are {len(data)}")
-
-
 def screen_aspect(width: int, height: int) -> float | None:
     """A picture with the size of an old screen is taken to fill a 4:3 monitor."""
     return 4 * height / (3 * width) if (width, height) in _SCREENS else None

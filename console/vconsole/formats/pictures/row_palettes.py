@@ -9,7 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import ConsoleError
-from .picture import Bytes, need
+from ..truncation import require_bytes
+from .picture import Bytes
 
 Change: TypeAlias = tuple[int, NDArray[np.intp], Bytes]
 """A row, the entries that change there, and their colours."""
@@ -40,7 +41,7 @@ def changes_in(name: bytes, body: bytes, height: int, planes: int, laced: bool) 
         return rasters(body, 16 if len(body) == RAST_BYTES else 1 << planes, enhanced=True)
     count, step = 16, 1
     if name == b"SHAM":
-        need(body, 2 + 2 * count, "its SHAM chunk")
+        require_bytes(body, 2 + 2 * count, "its SHAM chunk")
         if version := int.from_bytes(body[:2]):
             raise ConsoleError(f"SHAM version {version} is not supported, only 0")
         body = body[2:]
@@ -49,14 +50,14 @@ def changes_in(name: bytes, body: bytes, height: int, planes: int, laced: bool) 
     else:
         each, rest = divmod(len(body) // 2, height)
         count = each if 0 < each <= 32 and rest < count else count
-        need(body, 2 * count * height, f"its {name.decode()} chunk")
+        require_bytes(body, 2 * count * height, f"its {name.decode()} chunk")
     table = _colours(_words(body, count)[:height])
     return [(row * step, np.arange(count), colours) for row, colours in enumerate(table)]
 
 
 def rasters(body: bytes, count: int, enhanced: bool) -> list[Change]:
     """Records of a row and the Atari's registers, in any order. Spare ones repeat a row."""
-    need(body, 2 + 2 * count, "its RAST data")
+    require_bytes(body, 2 + 2 * count, "its RAST data")
     records = _words(body, 1 + count)
     rows, first = np.unique(records[:, 0], return_index=True)
     levels = _colours(records[first, 1:]) & 15
@@ -74,20 +75,20 @@ def _colours(words: NDArray[np.uint16]) -> Bytes:
 
 
 def _pchg(body: bytes, height: int) -> Iterator[Change]:
-    need(body, PCHG_HEADER.size, "its PCHG chunk")
+    require_bytes(body, PCHG_HEADER.size, "its PCHG chunk")
     compression, flags, start, lines, *_ = PCHG_HEADER.unpack_from(body)
     form = flags & (SMALL | BIG)
     if compression > 1 or form not in (SMALL, BIG):
         raise ConsoleError(f"PCHG compression {compression} with flags {flags} is not supported")
     data = _unpacked(body[PCHG_HEADER.size :]) if compression else body[PCHG_HEADER.size :]
     at = (lines + 31) // 32 * 4
-    need(data, at, "its PCHG chunk")
+    require_bytes(data, at, "its PCHG chunk")
     changed = np.unpackbits(np.frombuffer(data, np.uint8, at))[:lines]
     for line in np.flatnonzero(changed[: max(height - start, 0)]).tolist():
-        need(data, at + 2, "its PCHG chunk")
+        require_bytes(data, at + 2, "its PCHG chunk")
         first, second = data[at : at + 2]
         length = 2 * (first + second) if form == SMALL else 6 * (first << 8 | second)
-        need(data, at := at + 2 + length, "its PCHG chunk")
+        require_bytes(data, at := at + 2 + length, "its PCHG chunk")
         if form == SMALL:  # those of the first 16 entries, then those of the next 16
             words = np.frombuffer(data[at - length : at], ">u2")
             yield (
@@ -109,7 +110,7 @@ def _unpacked(data: bytes) -> bytes:
         raise ConsoleError(f"damaged: the tree of its PCHG chunk has {size} bytes")
     if len(data) > MAX_PACKED_BYTES:
         raise ConsoleError(f"its packed PCHG chunk is over the limit of {MAX_PACKED_BYTES} bytes")
-    need(data, 8 + size, "its PCHG chunk")
+    require_bytes(data, 8 + size, "its PCHG chunk")
     tree = struct.unpack_from(f">{size // 2}h", data, 8)
     root = len(tree) - 1
 

@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 from ...errors import ConsoleError
 from ...hardware.clock import SECOND
 from ...hardware.sound import ym3812
-from .song import Song, check_length, need
+from ..truncation import require_bytes
+from .song import Song, check_length
 
 MAX_WRITES = 1_000_000
 _MOST_A_SECOND = 10_000
@@ -40,9 +41,9 @@ class AdlibLog(Song):
 
 
 def read_vgm(data: bytes) -> AdlibLog:
-    need(data, 0x40, "its header")
+    require_bytes(data, 0x40, "its header")
     end, version, _, _, tags, _, loop = struct.unpack_from("<7I", data, 4)
-    need(data, end + 4, "the VGM")
+    require_bytes(data, end + 4, "the VGM")
     start = 0x34 + (int.from_bytes(data[0x34:0x38], "little") * (version >= 0x150) or 12)
     opl2, opl, _, opl3 = struct.unpack_from("<4I", data[:start].ljust(0x60, b"\0"), 0x50)
     if opl3 or (opl2 | opl) & 1 << 30:
@@ -56,7 +57,7 @@ def read_vgm(data: bytes) -> AdlibLog:
 
 def _vgm_entries(data: bytes, at: int, loop: int) -> Entries:
     while data[at : at + 1] != b"\x66":
-        need(data, at + (1 if data[at : at + 1] > b"\x61" else 3), "its commands")
+        require_bytes(data, at + (1 if data[at : at + 1] > b"\x61" else 3), "its commands")
         if at == loop:
             yield _LOOP, 0
         command = data[at]
@@ -92,7 +93,7 @@ def _retuned(entries: Entries, ratio: float) -> Entries:
 
 
 def read_dro(data: bytes) -> AdlibLog:
-    need(data, 26, "its header")
+    require_bytes(data, 26, "its header")
     if data[8:12] == b"\2\0\0\0":
         return _log("DRO", "", _first_chip(_dro_2_entries(data)), 1000)
     if data[8:12] != b"\0\0\1\0":
@@ -100,7 +101,7 @@ def read_dro(data: bytes) -> AdlibLog:
     milliseconds, length = struct.unpack_from("<II", data, 12)
     # The field for the hardware had one byte at first, and four later.
     start = 21 if len(data) == 21 + length or any(data[21:24]) else 24
-    need(data, start + length, "the DRO")
+    require_bytes(data, start + length, "the DRO")
     body = data[start : start + length]
     # Early logs open with a write to register 1, which looks like a wait.
     readings = [
@@ -132,7 +133,7 @@ def _dro_2_entries(data: bytes) -> Entries:
     pairs, _, _, arrangement, packing, short, long, codes = struct.unpack_from("<II6B", data, 12)
     if arrangement or packing:
         raise ConsoleError("it is a packed DRO, which DOSBox never wrote")
-    need(data, (start := 26 + codes) + 2 * pairs, "the DRO")
+    require_bytes(data, (start := 26 + codes) + 2 * pairs, "the DRO")
     for code, value in struct.iter_unpack("BB", data[start : start + 2 * pairs]):
         if code in (short, long):
             yield _WAIT, value + 1 << 8 * (code == long)
@@ -154,7 +155,7 @@ def _first_chip(entries: Entries) -> Entries:
 def read_imf(data: bytes, rate: int) -> AdlibLog:
     """It has no signature, and does not say its rate. It may begin with its length."""
     if length := int.from_bytes(data[:2], "little"):
-        need(data, 2 + length, "the IMF")
+        require_bytes(data, 2 + length, "the IMF")
     body = data[2 : 2 + length] if length else data
     if len(body) % 4:
         raise ConsoleError("truncated, or not an IMF: that has four bytes to each write")

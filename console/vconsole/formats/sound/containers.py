@@ -12,7 +12,8 @@ import numpy as np
 from ...errors import ConsoleError
 from ...files import size_text
 from ...prepared import prepared, prepared_name
-from .song import MAX_FILE_BYTES, need
+from ..truncation import require_bytes
+from .song import MAX_FILE_BYTES
 
 _KIND = "sound"
 _TOO_LARGE = f"unpacked, it is over the limit of {size_text(MAX_FILE_BYTES)}"
@@ -74,7 +75,7 @@ def _open_lha(data: bytes) -> bytes:
 
     if data[20:21] == b"\0":  # YM files are one member, often with rubbish or no end after it
         end = 2 + data[0] + int.from_bytes(data[7:11], "little")
-        need(data, end, "its LHA archive")
+        require_bytes(data, end, "its LHA archive")
         data = data[:end] + b"\0"
     try:
         archive = lhafile.LhaFile(io.BytesIO(data))
@@ -94,7 +95,7 @@ def _open_wav(data: bytes) -> bytes:
 
     # libsndfile would play what is left of a truncated file. A recorder's pipe gives no length.
     length = int.from_bytes(data[4:8], "little" if data[3:4] == b"F" else "big")
-    need(data, length if length < 0x7FFF0000 else 0, "the WAV")
+    require_bytes(data, length if length < 0x7FFF0000 else 0, "the WAV")
     try:
         with soundfile.SoundFile(io.BytesIO(data)) as file:
             rate, most = file.samplerate, MAX_FILE_BYTES // file.channels

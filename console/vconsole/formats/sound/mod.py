@@ -10,8 +10,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...errors import ConsoleError
+from ..truncation import require_bytes
 from .protracker import Cell, Instrument, Tick, Tracker
-from .song import Song, check_length, need
+from .song import Song, check_length
 
 SIGNATURES = (b"M.K.", b"M!K!", b"M&K!", b"N.T.", b"FLT4", b"4CHN")
 ROWS = 64
@@ -71,7 +72,7 @@ def read_mod(data: bytes) -> Module:
     """Without a signature, it is a Soundtracker's, with 15 instruments."""
     signed = data[1080:1084] in SIGNATURES
     count = 31 if signed else 15
-    need(data, (start := 150 + 30 * count + 4 * signed) + 1024, "a module")
+    require_bytes(data, (start := 150 + 30 * count + 4 * signed) + 1024, "a module")
     headers = [*_INSTRUMENT.iter_unpack(data[20 : 20 + 30 * count])]
     length, restart, *orders = data[20 + 30 * count :][:130]
     plausible = signed or (max(orders) < 64 and all(each[3] <= 64 for each in headers))
@@ -83,7 +84,8 @@ def read_mod(data: bytes) -> Module:
     if start + 1024 * stored + sample_bytes > len(data):
         stored = max(orders[:length]) + 1
     end = start + 1024 * stored
-    need(data, end + sample_bytes - min(sample_bytes, 8), "the module")  # a last word is often cut
+    # A last word is often cut.
+    require_bytes(data, end + sample_bytes - min(sample_bytes, 8), "the module")
     words = np.frombuffer(data, ">u2", 512 * stored, start).reshape(-1, ROWS, 4, 2)[orders[:length]]
     high, low = words[..., 0], words[..., 1]
     patterns = np.stack([high & 0xFFF, high >> 8 & 0x10 | low >> 12, low >> 8 & 15, low & 255], -1)
@@ -128,7 +130,7 @@ class _Flow:
     loop_rows: list[int] = field(default_factory=lambda: [0] * 4)
     loop_counts: list[int] = field(default_factory=lambda: [0] * 4)
 
-    def obey(self, channel: int, effect: int, value: int) -> None:
+    def apply(self, channel: int, effect: int, value: int) -> None:
         high, low = divmod(value, 16)
         if (effect, high) == (0xE, 6):
             self._loop(channel, low)
@@ -177,7 +179,7 @@ def _flow(effects: list[list[list[list[int]]]], restart: int) -> tuple[list[Step
                 return steps, first
         for channel, (effect, value) in enumerate(effects[order][row]):
             if effect > 0xA:
-                flow.obey(channel, effect, value)
+                flow.apply(channel, effect, value)
         steps.append(Step(order, row, fresh, flow.speed or 1, flow.tempo))
         if not flow.speed:
             break

@@ -5,7 +5,8 @@ import struct
 import numpy as np
 
 from ...errors import ConsoleError
-from .song import Recording, need
+from ..truncation import require_bytes
+from .song import Recording
 
 _VOICE_HEADER = struct.Struct(">II4xHBB")
 _FIBONACCI = np.array([-34, -21, -13, -8, -5, -3, -2, -1, 0, 1, 2, 3, 5, 8, 13, 21], np.int8)
@@ -29,8 +30,8 @@ def is_8svx(data: bytes) -> bool:
 def read_8svx(data: bytes) -> Recording:
     """Of several octaves it takes the first, and it plays a repeating part once."""
     chunks = _chunks_in(data)
-    need(chunks.get(b"VHDR", b""), _VOICE_HEADER.size, "its VHDR chunk")
-    need(body := chunks.get(b"BODY", b""), 4, "its BODY chunk")
+    require_bytes(chunks.get(b"VHDR", b""), _VOICE_HEADER.size, "its VHDR chunk")
+    require_bytes(body := chunks.get(b"BODY", b""), 4, "its BODY chunk")
     once, repeated, rate, octaves, packing = _VOICE_HEADER.unpack_from(chunks[b"VHDR"])
     sides = 1 + (int.from_bytes(chunks.get(b"CHAN", b"")) == _STEREO)
     levels = np.frombuffer(body, np.int8, len(body) // sides * sides).reshape(sides, -1)
@@ -52,7 +53,7 @@ def _chunks_in(data: bytes) -> dict[bytes, bytes]:
         body = data[at + 8 : at + 8 + length]
         if at + 8 > len(data) or (len(body) < length and b"BODY" in chunks):
             return chunks  # what is left is padding from a disk or a modem
-        need(body, length, f"its chunk {name.decode('latin-1')!a}")
+        require_bytes(body, length, f"its chunk {name.decode('latin-1')!a}")
         chunks[name] = body
         at += 8 + length + length % 2
     raise ConsoleError(f"it has more than the limit of {_MAX_CHUNKS} chunks")

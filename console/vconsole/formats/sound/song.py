@@ -90,8 +90,3 @@ class Song:
 def check_length(nanoseconds: float) -> None:
     if nanoseconds > MAX_SECONDS * SECOND:
         raise ConsoleError(f"it does not end within the limit of {MAX_SECONDS // 60} minutes")
-
-
-def need(data: bytes, length: int, what: str) -> None:
-    if len(data) < length:
-        raise ConsoleError(f"truncated: {what} needs {length} bytes, and there are {len(data)}")

@@ -11,7 +11,8 @@ from ...errors import ConsoleError
 from ...hardware.clock import SECOND
 from ...hardware.sound.ym2149 import VOLUME, TimerEffect
 from ...hardware.timers.mfp68901 import PRESCALERS, MfpTimers
-from .song import Song, check_length, need
+from ..truncation import require_bytes
+from .song import Song, check_length
 
 _HEADER = struct.Struct(">12xIIHIHIH")
 _INTERLEAVED, _SIGNED_DRUMS, _4_BIT_DRUMS = 1, 2, 4
@@ -59,17 +60,17 @@ def read_ym(data: bytes) -> YmSong:
         )
     if kind not in (b"YM5!", b"YM6!"):
         raise ConsoleError(f"{kind.decode('latin-1')!a} is not played, only YM3, YM5 and YM6")
-    need(data, _HEADER.size, "its header")
+    require_bytes(data, _HEADER.size, "its header")
     count, flags, drum_count, clock, rate, loop, extra = _HEADER.unpack_from(data)
     if not (500_000 <= clock <= 8_000_000 and 1 <= rate <= 1000):
         raise ConsoleError(f"damaged: its clock is {clock} Hz, with {rate} frames a second")
     at, drums = _HEADER.size + extra, []
     for _ in range(drum_count):
-        need(data, end := at + 4 + int.from_bytes(data[at : at + 4]), "a drum")
+        require_bytes(data, end := at + 4 + int.from_bytes(data[at : at + 4]), "a drum")
         drums.append(_levels(data[at + 4 : end], flags))
         at = end
     title, _, _, body = [*data[at:].split(b"\0", 3), b"", b"", b""][:4]
-    need(body, 16 * count, "its frames")
+    require_bytes(body, 16 * count, "its frames")
     registers = np.frombuffer(body, np.uint8, 16 * count)
     frames = registers.reshape(16, -1).T if flags & _INTERLEAVED else registers.reshape(-1, 16)
     times = _times(count, rate)

@@ -20,7 +20,9 @@ from vconsole.formats.pictures.reading import decode, decode_frames, is_animatio
 
 
 def drawn(data, frame=0, layers=None):
-    rgba = decode_frames(data, "a.ase", layers).rgba(frame)
+    picture = decode_frames(data, "a.ase", layers).picture(frame)
+    solid = np.full(picture.pixels.shape[:2], 255, np.uint8)
+    rgba = np.dstack([picture.rgb(), solid if picture.alpha is None else picture.alpha])
     return (rgba * (rgba[..., 3:] > 0)).tolist()
 
 
@@ -139,4 +141,4 @@ def test_damage_is_read_or_refused(changes):
     data = np.frombuffer(WHOLE, np.uint8).copy()
     data[list(changes)] = list(changes.values())
     with suppress(ConsoleError):
-        assert decode_frames(data.tobytes(), "a.ase").rgba(0).shape[2] == 4
+        assert decode_frames(data.tobytes(), "a.ase").picture(0).rgb().shape[2] == 3
