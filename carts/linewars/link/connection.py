@@ -1,4 +1,4 @@
-"""Keeps two ends in one match: greets, takes a duel up after a cut, and rejoins parted worlds."""
+"""Keeps two ends in one match: greets, resumes a duel after a cut, and repairs a desync."""
 
 from copy import deepcopy
 from enum import Enum
@@ -45,7 +45,7 @@ class Connection(Record):
     failure: str = ""
     note_reader: notes.NoteReader = notes.NoteReader()
     comparison: Comparison = Comparison()
-    doubted: bool = False  # something has happened that may have parted the worlds
+    doubted: bool = False  # something has happened that may have caused a desync
     flown: int = 0
     call: notes.Call | None = None  # our latest request to rejoin the worlds
     calling: bool = False  # no frames are flown until the other end's call has come
@@ -156,7 +156,7 @@ class Connection(Record):
                 self.match.begin_round(*resuming.latest_score(host.position, guest.position))
         for _ in range(min(steps - link.steps, MOST_STEPS_BEHIND)):
             link.confirm(None, sure=False)  # so that the ends count steps alike
-        if afresh:  # no later check speaks for the steps of an earlier world
+        if afresh:  # later checks do not cover the steps of an earlier world
             link.compared(link.steps, same=False)
         # With correction, a triple may have to wait for the packet before its own.
         self.round_trip = RoundTrip(far=ours.far, peer_far=theirs.far, spare=2 * terms.corrected)

@@ -95,7 +95,7 @@ class Match(Record):
             self.diverged |= theirs.reporting(self.theirs.reports[0]) != theirs
 
     def _revive_if_flying(self, theirs: Triple) -> None:
-        """Where the worlds have parted, each end decides whether its own ship is alive."""
+        """After a desync, each end decides whether its own ship is alive."""
         opponent, side = self.flight.opponent, self.theirs
         side.flying_for = side.flying_for + 1 if theirs.flying and not opponent.alive else 0
         if side.flying_for > (MOST_DELAY if self.far else DELAY) + CONFIRMING_TRIPLES:

@@ -1,4 +1,4 @@
-"""Taking up an interrupted duel: who may, and from where."""
+"""Resuming an interrupted duel: who may, and from where."""
 
 import hmac
 import struct

@@ -20,7 +20,7 @@ class RoundTrip(Record):
     spare: int = 0  # frames to add on a long line
 
     def delay(self, pace: int) -> int:
-        """Each end covers half of the trip. The slowest quarter are taken for hiccups."""
+        """Each end covers half of the trip. The slowest quarter are left out as outliers."""
         ticks = sorted(self.samples)[(len(self.samples) - 1) * 3 // 4] if self.samples else 0
         frames = -(-ticks * pace // (2 * TICK_RATE))
         return DELAY if frames <= DELAY else min(MOST_DELAY, frames + self.spare)

@@ -96,7 +96,7 @@ class Sortie(Record):
         return ""
 
     def _apply_equipment(self, world: World) -> None:
-        """Adjusts the step's blows afterwards, which leaves a duel's world as it is."""
+        """Adjusts the step's damage afterwards, which leaves a duel's world as it is."""
         ship, boost = world.ships[0], LASER_GAIN * self.levels[LASER]
         for event in list(world.events):
             body = world.find(event.body)

@@ -15,7 +15,7 @@ def step(
     world: World, controls: Sequence[Controls], script: Callable[[World], None] = run_waves
 ) -> list[Kills]:
     """Advances by one frame, given one Controls a ship. Leaves its events in `world.events`."""
-    # Settled first, so that two ships can kill each other and neither index has the edge.
+    # Settled first, so that two ships can kill each other and neither has an advantage.
     pairs = zip(world.ships, controls, strict=True)
     pilots = [(ship, orders) for ship, orders in pairs if ship.alive and ship.kind not in FRIENDS]
     world.events = []

@@ -16,7 +16,7 @@ from .guided.search import Search
 from .input.moves import Moves
 from .input.trials import trials, with_draws
 from .input.vocabulary import vocabulary_of
-from .playing import Player
+from .playing import Checker
 from .rules import play_rules, state_machines
 from .tracing import Branches, Tracer
 
@@ -37,7 +37,7 @@ class Campaign:
         with tracer.noting():
             probe = Rig(Start(cartridge, "vga", seed, {})).core
         vocabulary = vocabulary_of(cartridge)
-        self._player = Player(cartridge, vocabulary.ticks_a_second)
+        self._checker = Checker(cartridge, vocabulary.ticks_a_second)
         self._samples, size = probe.program.setting_samples(), probe.inputs.state.mouse.size
         self._autoplay = bool(self._samples.pop("autoplay", None)) and aided
         self._trials = trials(vocabulary, size, seed)
@@ -62,7 +62,7 @@ class Campaign:
                 linked.add(route)
             if route not in linked or self.searches[1:]:
                 suspect = self.searches[route in linked].load(route)
-                yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
+                yield suspect and self._checker.confirm(*suspect.route.whole(), suspect.failure)
 
     def run(self, growth: int, turns: int = 1 << 60) -> Iterator[Finding | None]:
         """Yields often. Each turn of the guided search is `growth` ticks longer."""
@@ -81,7 +81,7 @@ class Campaign:
             for search, share in zip(self.searches, (1, 0.75), strict=False):
                 while search.work < searched * share:
                     suspect = search.play()
-                    yield suspect and self._player.confirm(*suspect.route.whole(), suspect.failure)
+                    yield suspect and self._checker.confirm(*suspect.route.whole(), suspect.failure)
             yield self._check_a_route()
 
     def _trial(self) -> Finding | None:
@@ -90,7 +90,7 @@ class Campaign:
         machine = "vga" if number % 2 == 0 else machines[number // 2 % len(machines)]
         self.trials += 1
         with self._branches.run(promising=True):
-            return self._player.check(
+            return self._checker.check(
                 Start(self._cartridge, machine, self._seed + number, {}), steps
             )
 
@@ -103,7 +103,7 @@ class Campaign:
         self._checked += 3 * route.ticks + 200
         start, steps = route.whole()
         with self._branches.noting():
-            return self._player.check(start, with_draws(steps, max(route.ticks // 20, 13)))
+            return self._checker.check(start, with_draws(steps, max(route.ticks // 20, 13)))
 
     def _starts(self, random: Random, linked: bool) -> Iterator[Route]:
         """The first has the default settings. Later ones favour each setting's last value."""

@@ -17,7 +17,7 @@ from .watchdog import HANG_SECONDS, watchdog
 _SHRINKING_SECONDS = 8
 _TICKS_TO_START = 30
 """About what starting a console costs."""
-_SURELY_HUNG = 0.2
+_QUICK_HANG_SECONDS = 0.2
 """Seconds, once it is known that the cart can hang there."""
 
 
@@ -28,7 +28,7 @@ def _with_blame(start: Start, steps: list[Step], failure: Failure) -> Failure:
     return replace(failure, report=blamed(failure.report, line))
 
 
-class Player:
+class Checker:
     def __init__(self, cartridge: Cartridge, ticks_a_second: float) -> None:
         self._module, self._speed = cartridge.program.__module__, ticks_a_second
 
@@ -74,9 +74,9 @@ class Player:
                 return False
             twice = failure.kind is HiddenStateError or not failure.place
             found, ticks = self._attempt(
-                start, candidate, twice, _SURELY_HUNG if hung else HANG_SECONDS
+                start, candidate, twice, _QUICK_HANG_SECONDS if hung else HANG_SECONDS
             )
-            budget -= ticks + (_SURELY_HUNG * self._speed if hung and found else 0)
+            budget -= ticks + (_QUICK_HANG_SECONDS * self._speed if hung and found else 0)
             # A loop is stopped on any of its lines.
             if (
                 not found

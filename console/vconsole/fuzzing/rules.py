@@ -1,4 +1,4 @@
-"""The second layer: the Hypothesis state machines in a cart's fuzz.py."""
+"""Runs the Hypothesis state machines in a cart's fuzz.py."""
 
 import importlib
 from collections.abc import Iterator

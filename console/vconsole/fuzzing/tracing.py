@@ -79,7 +79,7 @@ class Tracer:
 
 
 class Branches:
-    """One searcher's view. Tracing triples a tick's cost, so it stays on only while it pays."""
+    """One search's coverage. Tracing triples a tick's cost, so it stops when it finds little."""
 
     def __init__(self, tracer: Tracer) -> None:
         self.noting = tracer.noting

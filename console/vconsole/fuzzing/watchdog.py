@@ -31,7 +31,7 @@ def watchdog(module: str = "", seconds: float = HANG_SECONDS) -> Iterator[None]:
 
     def watch() -> None:
         last, looks = None, 0
-        # Looks are counted, and not seconds, which a sleeping laptop would use up.
+        # Counts polls and not seconds, which also pass while a laptop sleeps.
         while not done.wait(seconds / _LOOKS):
             call = call_in_progress()
             last, looks = call, looks + 1 if call is last else 0

@@ -129,7 +129,7 @@ class Core:
         if self.line:
             raise ConsoleError("this console is linked already")
         self.line = Line(cable, faults)
-        if self.board.uart.state.msr:  # a snapshot remembers the carrier of another day
+        if self.board.uart.state.msr:  # a snapshot may hold an earlier cable's carrier
             self.do(Serial(b"", 0))
         self.do(Plug(cable.host, limit, nonce or secrets.token_bytes(16)))
 
@@ -206,7 +206,7 @@ class Core:
         self._prepare(snapshot, "start")(announce or snapshot.machine.name != self.machine.name)
 
     def bookmark(self) -> Callable[[], None]:
-        """The result comes back to this moment, but for the drive and the cable."""
+        """Returns a function that restores this moment, except for the drive and the cable."""
         program, board, ticks = self.program.bookmark(), self.board, self.ticks
         chips, inputs = board.save(self.program.owns_vram), msgpack.encode(self.inputs.state)
 
@@ -270,7 +270,7 @@ class Core:
         self.program.attach(self.board)
 
     def _prepare(self, snapshot: Snapshot, others: OtherFiles) -> Callable[[bool], None]:
-        """Checks everything. The result loads it, and is told whether to run the cart's hook."""
+        """Validates it, and returns a function that loads it, with or without the cart's hook."""
         name = self.cartridge.manifest.name
         if snapshot.cart != name:
             raise ConsoleError(f"a snapshot of the cart {snapshot.cart[:64]!r}, not of {name!r}")

@@ -20,7 +20,7 @@ class Comparison:
     restarted: bool = False
 
     def check(self, host: Program, guest: Program) -> None:
-        """A cart's own protocol may part over a bad line, as long as one end notices."""
+        """A cart's own protocol may desync over a bad line, as long as one end notices."""
         if host.own_protocol and self.restarted:
             return  # its two ends now number their steps differently
         ours, theirs = host.link_report, guest.link_report

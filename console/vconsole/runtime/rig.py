@@ -95,7 +95,7 @@ class Rig:
                 core.do(step)
 
     def bookmark(self) -> Callable[[], None]:
-        """The result comes back to this moment, any number of times."""
+        """Returns a function that restores this moment, any number of times."""
         cores, marks = [*self.cores], [core.bookmark() for core in self.cores]
         files, wire, changes = (
             [dict(each.files) for each in self._drives],

@@ -113,7 +113,7 @@ class Search:
                 walker.draw()
 
     def _start_again(self) -> None:
-        """With what has been saved, does what was worth doing on an empty drive."""
+        """Restarts with saved files, and repeats a route that was found without them."""
         random, walker = self._random, self._walker
         early = [cell.moment.route for cell in self.corpus.branches.by_key.values()]
         route = min(random.choices(early, k=3), key=lambda each: each.ticks)
@@ -124,7 +124,7 @@ class Search:
             walker.draw()
 
     def _probe(self) -> None:
-        """Plays the same ticks with nothing held and with one thing, to see what answers to it."""
+        """Plays the same ticks with no input and with one, to see which fields respond."""
         moment, walker, ends = self.corpus.pick(), self._walker, []
         for held in ([], self._moves.hold()):
             walker.go_to(moment)

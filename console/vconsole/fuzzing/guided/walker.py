@@ -10,8 +10,8 @@ from ...runtime.contract.steps import Autoplay, Draw, OnGuest, Restart, Run, Ste
 from ...runtime.rig import Rig, Start
 from ..tracing import Branches
 from .corpus import Corpus
+from .field_stats import HOOK, Observer, Roles
 from .fields import Flattener, Values, flatten
-from .habits import HOOK, Observer, Roles
 from .routes import Moment, Route
 
 LOOK_EVERY = 20
@@ -28,9 +28,9 @@ class Walker:
 
     def __init__(self, branches: Branches, random: Random) -> None:
         self._branches, self.observer = branches, Observer()
-        self.corpus = Corpus(self.observer.habits, random)
+        self.corpus = Corpus(self.observer.stats, random)
         self.work = self.ticks = self._kept = self._unread = self._stage_began = 0
-        """`work` stands for time, and is the same each time: ticks, and their equal in costs."""
+        """`work` is a repeatable measure of time: ticks, plus other costs counted in ticks."""
         self.saves: dict[str, Moment] = {}
         """The latest at which each file was written."""
         self._flatteners = Flattener(""), Flattener("guest ")
@@ -74,7 +74,7 @@ class Walker:
     def regroup(self, moments: list[Moment], effort: int) -> None:
         """Sorts moments afresh, by what has been learned about the fields."""
         known = [moment.values for moment in moments]
-        self.corpus.start_over(Roles(self.observer.habits, known, effort))
+        self.corpus.start_over(Roles(self.observer.stats, known, effort))
         for moment in moments:
             self.corpus.offer(moment.values, moment.values, moment.age, partial(_itself, moment))
 
@@ -128,7 +128,7 @@ class Walker:
         """Of the last move: each field that it changed, with its new text or whether it rose."""
         roles = self.corpus.roles
         for path, old in self._changes:
-            if path not in roles.restless and path not in roles.place:
+            if path not in roles.noisy and path not in roles.place:
                 value = self.values[path]
                 yield (
                     path,

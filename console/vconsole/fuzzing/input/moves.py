@@ -34,7 +34,7 @@ class Moves:
         self._by_effect: dict[Hashable, deque[Steps]] = {}
 
     def run(self) -> Iterator[Steps]:
-        """Without end. Keeping to one style does what a mixture hardly ever would."""
+        """Yields moves for ever. Keeping to one style reaches what a mixture seldom would."""
         random, longest_wait = self._random, self._random.choice((0, 0, 0, 5, 18, 40))
         if random.random() < 0.3:
             return self._sweep()
@@ -177,7 +177,7 @@ def _input(
     yield 3, st.sampled_from((42, 45, 50, 62, 90)).map(lambda ticks: [Run(ticks)])
     yield 0.1, st.sampled_from((300, 600)).map(lambda ticks: [Run(ticks)])
     yield 2, passes.actions
-    yield 0.2, passes.upsets
+    yield 0.2, passes.disruptions
     yield 0.15, st.just([Restart(), Run(1)])
     if vocabulary.mouse:
         yield 40, passes.places.map(lambda place: [place, *_held(CLICK, 1)])

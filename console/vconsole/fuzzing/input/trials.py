@@ -65,7 +65,7 @@ class Passes:
         letters = st.characters(max_codepoint=0x3000).filter(str.isprintable)
         text = st.sampled_from(vocabulary.words) | st.text(letters, min_size=1, max_size=20)
         self._clicks = places.map(lambda place: [place, *tap(CLICK)])
-        self.upsets: st.SearchStrategy[Steps] = st.one_of(
+        self.disruptions: st.SearchStrategy[Steps] = st.one_of(
             st.just([RoundTrip()]), st.sampled_from([[Switch(name)] for name in PROFILES])
         )
         self.actions: st.SearchStrategy[Steps] = st.one_of(
@@ -79,7 +79,7 @@ class Passes:
             st.tuples(places, places).map(lambda p: [p[0], *CLICK, Run(2), p[1], *tap(CLICK)]),
             st.integers(-3, 3).map(lambda steps: [WheelEvent(steps), Run(1)]),
             text.map(lambda typed: [s for each in typed for s in (TextEvent(each), Run(1))]),
-            self.upsets,
+            self.disruptions,
         )
 
     def mixture(self) -> st.SearchStrategy[Steps]:
@@ -109,11 +109,11 @@ class Passes:
         return st.tuples(opening, self._upset(st.one_of(late, late, both)))
 
     def _upset(self, actions: st.SearchStrategy[list[Steps]]) -> st.SearchStrategy[Steps]:
-        def insert(parts: list[Steps], upset: Steps, place: int) -> Steps:
+        def insert(parts: list[Steps], disruption: Steps, place: int) -> Steps:
             place %= len(parts)
-            return joined([*parts[:place], upset, *parts[place:]])
+            return joined([*parts[:place], disruption, *parts[place:]])
 
-        return st.builds(insert, actions, st.just([]) | self.upsets, st.integers(0, 255))
+        return st.builds(insert, actions, st.just([]) | self.disruptions, st.integers(0, 255))
 
 
 def examples(strategy: st.SearchStrategy[T], number: int) -> list[T]:

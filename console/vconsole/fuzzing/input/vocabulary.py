@@ -19,7 +19,7 @@ from ...runtime.loading.loader import Cartridge
 
 Press: TypeAlias = KeyEvent | PadEvent | ClickEvent
 Chord: TypeAlias = tuple[Press, ...]
-"""Things that go down together."""
+"""Keys and buttons that are pressed together."""
 
 _LONGEST_WORD, _LONGEST_GROUP = 20, 40
 _USUAL_KEYS = ("return", "escape", "space", "backspace")

@@ -72,7 +72,7 @@ class LinkReport:
         self.same.pop(self.steps - self.REMEMBERED, None)
 
     def compared(self, last: int, same: bool) -> None:
-        """Answers for each step up to `last` that has no answer yet."""
+        """Records `same` for each step up to `last` that has not been compared yet."""
         last = min(last, self.steps)
         for step in range(max(self._compared, self.steps - self.REMEMBERED), last):
             self.same[step + 1] = same
@@ -153,12 +153,12 @@ class Program(Protocol):
         """Some values that each setting can have, its default first."""
 
     def bookmark(self) -> Callable[[Board], None]:
-        """The result comes back to this very moment, link and all, any number of times."""
+        """Returns a function that restores this moment, link included, any number of times."""
 
     def save(self) -> bytes: ...
 
     def prepare(self, saved: bytes, others: OtherFiles) -> Callable[[Board], None]:
-        """Checks all of `saved`. The result loads it, on a machine that is set up already."""
+        """Validates `saved`, and returns a function that loads it on a machine already set up."""
 
     def keep(self) -> object:
         """The state, quickly and unchecked, in a form that outlives the program's classes."""

@@ -36,7 +36,7 @@ class Continue(_Step, frozen=True, tag="continue"):
 
 
 class Practice(_Step, frozen=True, tag="practice"):
-    """All that is left of a rewind, once the ticks that it undid are cut out."""
+    """Marks the game as practice. A replay has this in place of the ticks that were rewound."""
 
 
 class Plug(_Step, frozen=True, tag="plug"):
@@ -44,7 +44,7 @@ class Plug(_Step, frozen=True, tag="plug"):
     limit: int | None = None
     """The link step on which the run ends."""
     nonce: Annotated[bytes, msgspec.Meta(max_length=16)] = b""
-    """Random bytes. A replay that has none is from before they were used."""
+    """Random bytes. Empty in an old replay."""
 
 
 class Unplug(_Step, frozen=True, tag="unplug"):

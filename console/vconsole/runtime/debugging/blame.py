@@ -37,7 +37,7 @@ class Blame:
     """Rewords a core's StateErrors. It searches once for each field, since errors come again."""
 
     def __init__(self, core: Core, run: Callable[[], Replay[list[Step]] | None]) -> None:
-        """`run` gives a replay that ends now, and starts when the field was still sound."""
+        """`run` gives a replay that ends now, and starts when the field was still valid."""
         self._cartridge, self._run, self._lines = core.cartridge, run, dict[str, Line | None]()
 
     def __call__(self, error: StateError) -> None:

@@ -23,7 +23,7 @@ _FROM_PYXEL = {
     "trib": "triangle(x0, y0, x1, y1, x2, y2, ink)",
     "pal": "blit(sprite, x, y, remap={old: new}), or swap_inks({old: new})",
 }
-# Each sign is sought in "Type: message", a line end, and the line of source. The first one wins.
+# Each pattern is sought in "Type: message", a line end, and the line of source. The first one wins.
 _HINTS = {
     r"attribute '(\w+)' is read-only": _DECLARE.format(r"\1"),
     r"Required field '(\w+)' cannot follow": r"give it a starting value: `\1: int = 0`",

@@ -91,7 +91,7 @@ class CartFiles:
 
 
 def stored_name(name: str) -> str:
-    """macOS hands out accents apart from their letters, and other systems joined."""
+    """Normalises accents, which macOS gives decomposed and other systems composed."""
     return unicodedata.normalize("NFC", name)
 
 
