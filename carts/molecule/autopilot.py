@@ -11,7 +11,8 @@ from typing import NamedTuple, TypeAlias
 
 from vbios import Button, Record
 
-from .rules import CATEGORIES, CELLS, LASERS, PORT_AT, PORTS, SECOND, Cell, Shot
+from .rules.game import CATEGORIES, SECOND, Shot
+from .rules.rays import CELLS, LASERS, PORT_AT, PORTS, Cell
 from .ui.layout import Page, Spot, first_step
 from .ui.state import UiState
 

@@ -5,7 +5,7 @@ from vbios import Button, Cart, Choice, Local, Screen, System, field
 from . import sound, view
 from .assets.manual import HELP_PAGES
 from .autopilot import Autopilot
-from .rules import CATEGORIES, Game, Mode, check_game, new_game
+from .rules.game import CATEGORIES, Game, Mode, check_game, new_game
 from .ui.diary import Diary, day_number, keep_result
 from .ui.layout import CLOSE, ERASE, EXIT, HELP, MODES, MUSIC, NEXT, NOTES, QUIT, SPOTS, Page, Spot
 from .ui.lesson import STEPS, goal_of

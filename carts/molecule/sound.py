@@ -4,7 +4,7 @@ from functools import cache
 
 from vbios import Effect, Tune, load_sample
 
-from .rules import Shot
+from .rules.game import Shot
 
 
 @cache

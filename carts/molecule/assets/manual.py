@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from vbios import load_text, manual_pages
 
-from ..rules import Cell
+from ..rules.rays import Cell
 
 _EXAMPLES: list[tuple[list[Cell], list[int]]] = [
     ([(2, 2), (5, 1), (6, 5), (3, 6)], [28, 6, 13]),

@@ -9,7 +9,8 @@ from string import printable
 from vbios.state import Random
 
 from ..autopilot import deduce
-from ..rules import CATEGORIES, PORTS, Cell, Shot, fire, scatter
+from ..rules.game import CATEGORIES, Shot, scatter
+from ..rules.rays import PORTS, Cell, fire
 
 BOARDS = 50
 _SAMPLE = 24
@@ -39,4 +40,4 @@ if __name__ == "__main__":
     for count in CATEGORIES:
         pars = (par(scatter(count, Random(seed))) for seed in range(BOARDS))
         text += f'    {count}: "{"".join(printable[each] for each in pars)}",\n'
-    (Path(__file__).parent.parent / "pars.py").write_text(text + "}\n")
+    (Path(__file__).parent.parent / "rules" / "pars.py").write_text(text + "}\n")

@@ -2,7 +2,7 @@
 
 from vbios import Record, System
 
-from ..rules import Game, Mode, Verdict
+from ..rules.game import Game, Mode, Verdict
 
 MISSED = -1
 

@@ -9,7 +9,8 @@ from typing import TypeAlias
 from vbios import Button
 from vbios.widgets import Box
 
-from ..rules import CATEGORIES, CELLS, LASERS, SIZE, Cell, Mode
+from ..rules.game import CATEGORIES, Mode
+from ..rules.rays import CELLS, LASERS, SIZE, Cell
 
 
 class Page(Enum):

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from ..rules import CELLS, Game, Mode
+from ..rules.game import Game, Mode
+from ..rules.rays import CELLS
 from .layout import CHECK, Spot
 
 

@@ -2,8 +2,19 @@
 
 from vbios import Button, System
 
-from .. import rules, sound
-from ..rules import CELLS, SECOND, Game, Verdict
+from .. import sound
+from ..rules.game import (
+    SECOND,
+    Game,
+    Verdict,
+    answer,
+    next_puzzle,
+    shoot,
+    tick,
+    toggle_atom,
+    toggle_cross,
+)
+from ..rules.rays import CELLS
 from .diary import keep_result
 from .layout import CHECK, CONT, HELP, QUIT, SOLUTION, Page, Spot
 from .lesson import goal_of
@@ -23,7 +34,7 @@ def play(game: Game, ui: UiState, system: System) -> Page:
     """One tick of a game. Returns the page to go on with."""
     puzzle, page = game.puzzle, Page.PLAY
     was_open = puzzle.open
-    rules.tick(game)
+    tick(game)
     spot = _chosen(game, ui, system)
     # A press meant for the last moment of a puzzle must not skip its verdict.
     if spot and puzzle.open == was_open and _lesson_allows(game, ui, system, spot):
@@ -84,18 +95,18 @@ def _press(game: Game, ui: UiState, system: System, spot: Spot) -> Page:
     allowed, effect = True, sound.CLICK
     if kind == "laser":
         ui.fired_at = ui.now
-        effect = sound.ray_effect(rules.shoot(game.puzzle, index))
+        effect = sound.ray_effect(shoot(game.puzzle, index))
     elif kind == "tile":
-        allowed = rules.toggle_atom(game.puzzle, CELLS[index])
+        allowed = toggle_atom(game.puzzle, CELLS[index])
         effect = sound.PLACE if CELLS[index] in game.puzzle.guess else sound.LIFT
     elif kind == "cross":
-        allowed = rules.toggle_cross(game.puzzle, CELLS[index])
+        allowed = toggle_cross(game.puzzle, CELLS[index])
     elif spot == CHECK:
         ui.checking = not ui.checking
     elif spot == SOLUTION:
-        allowed = rules.answer(game)
+        allowed = answer(game)
     elif spot == CONT:
-        allowed, effect = rules.next_puzzle(game, system.random), sound.DEAL
+        allowed, effect = next_puzzle(game, system.random), sound.DEAL
         if allowed:
             ui.focus, ui.dealt_at = FIRST_SPOT, ui.now
     system.sound.play(effect if allowed else sound.REFUSE)

@@ -6,7 +6,7 @@ from vbios import Button, Record, Score, System
 
 from .. import sound
 from ..assets.font import text_width
-from ..rules import Game, Mode
+from ..rules.game import Game, Mode
 from .layout import CLEAR, DELETE, DONE, Page, Spot
 from .state import UiState
 

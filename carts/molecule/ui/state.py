@@ -2,7 +2,7 @@
 
 from vbios import Button, Record, System
 
-from ..rules import SECOND
+from ..rules.game import SECOND
 from .layout import (
     CLOSE,
     DIRECTIONS,

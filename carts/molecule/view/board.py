@@ -6,7 +6,8 @@ from string import ascii_uppercase
 from vbios import Surface
 from vbios.widgets import Box
 
-from ..rules import CELLS, LASERS, PORTS, Cell, Puzzle, Shot, Verdict, contradicted
+from ..rules.game import Puzzle, Shot, Verdict, contradicted
+from ..rules.rays import CELLS, LASERS, PORTS, Cell
 from ..ui.layout import BOARD_FRAME, BUTTONS, FIELD, SENSOR_LINE, SENSORS, tile_box
 from ..ui.state import UiState
 from . import inks

@@ -2,7 +2,7 @@
 
 from vbios.widgets import Box
 
-from ..rules import par_of
+from ..rules.game import par_of
 from ..ui.diary import MISSED, Diary
 from ..ui.layout import TABLE
 from . import inks

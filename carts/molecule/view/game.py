@@ -5,10 +5,9 @@ from functools import cache, lru_cache
 from vbios import Screen, Surface
 from vbios.widgets import Box
 
-from ..rules import (
+from ..rules.game import (
     LAST_LEVEL,
     LIVES,
-    Cell,
     Game,
     Mode,
     Puzzle,
@@ -18,6 +17,7 @@ from ..rules import (
     contradicted,
     ticks_allowed,
 )
+from ..rules.rays import Cell
 from ..ui.layout import CHECK, CONT, FIELD, HELP, PANEL, QUIT, SOLUTION, SPOTS, STATUS, Page
 from ..ui.lesson import STEPS, goal_of
 from ..ui.play import low_on_time

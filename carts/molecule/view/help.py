@@ -7,7 +7,7 @@ from vbios import Display, Screen, Surface
 from vbios.widgets import Box, Gui
 
 from ..assets.manual import HELP_PAGES
-from ..rules import CELLS, LASERS, SIZE, Cell, fire
+from ..rules.rays import CELLS, LASERS, SIZE, Cell, fire
 from ..ui.layout import BACK, CLOSE, NEXT, Page
 from ..ui.state import UiState
 from . import inks

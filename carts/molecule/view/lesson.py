@@ -5,7 +5,7 @@ from functools import cache
 from vbios.widgets import Box
 
 from ..assets.font import text_width
-from ..rules import Game
+from ..rules.game import Game
 from ..ui.layout import CHECK, FIELD, SPOTS, Page
 from ..ui.lesson import PRAISE, SEEN_RAY_STEPS, STEPS, goal_of
 from . import inks

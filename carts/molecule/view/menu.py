@@ -6,7 +6,7 @@ from vbios import Screen, Surface
 from vbios.widgets import Box
 
 from ..assets.font import text_width
-from ..rules import CATEGORIES, Game, Mode
+from ..rules.game import CATEGORIES, Game, Mode
 from ..ui.diary import Diary
 from ..ui.layout import (
     CLEAR,

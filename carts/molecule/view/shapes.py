@@ -12,7 +12,7 @@ from vbios import Surface, lighting, stroke_offsets
 from vbios.widgets import Box
 
 from ..assets.font import ADVANCES, HEIGHT, STROKES, text_width
-from ..rules import SIZE, Cell, trace
+from ..rules.rays import SIZE, Cell, trace
 from .inks import ATOM_INKS, BLACK, CYAN, GLOW, GOLD, SILVER, SLATE, WHITE, YELLOW
 from .pen import UNIT_ASPECT, Pen, Point, Scale
 

@@ -5,7 +5,8 @@ from vbios import Button
 from vcarts.molecule import Molecule
 from vcarts.molecule.assets.font import text_width
 from vcarts.molecule.assets.manual import HELP_PAGES
-from vcarts.molecule.rules import CELLS, Verdict
+from vcarts.molecule.rules.game import Verdict
+from vcarts.molecule.rules.rays import CELLS
 from vcarts.molecule.ui.layout import (
     CLOSE,
     CONT,

@@ -6,10 +6,19 @@ import pytest
 from tests.carts.molecule.test_cart import click, steer
 from tests.support import tap
 from vbios.state import Random
-from vcarts.molecule import Molecule, rules
+from vcarts.molecule import Molecule
 from vcarts.molecule.assets.font import text_width
 from vcarts.molecule.autopilot import deduce
-from vcarts.molecule.rules import CELLS, PORTS, Mode, Puzzle, Verdict, fire
+from vcarts.molecule.rules.game import (
+    Mode,
+    Puzzle,
+    Verdict,
+    contradicted,
+    new_game,
+    par_of,
+    rated_board,
+)
+from vcarts.molecule.rules.rays import CELLS, PORTS, fire
 from vcarts.molecule.tools.make_pars import par
 from vcarts.molecule.ui.diary import MISSED, Diary, day_number
 from vcarts.molecule.ui.layout import CHECK, CLOSE, CONT, MODES, QUIT, SOLUTION, STATUS, Page
@@ -45,7 +54,7 @@ def test_the_lesson_shows_what_it_says_and_forgives_a_wrong_answer(press):
     for step in STEPS[:-1]:
         press(console, step.goal)
     shots = [(31, 8), (2, None), (1, 29), (19, 19), (18, None), (7, 10), (22, 24)]
-    assert (game.puzzle.shots, rules.contradicted(game.puzzle)) == (shots, [(22, 24)])
+    assert (game.puzzle.shots, contradicted(game.puzzle)) == (shots, [(22, 24)])
     for spot in (("tile", 36), SOLUTION, ("tile", 36), ("tile", CELLS.index((2, 6))), SOLUTION):
         assert game.puzzle.open
         click(console, spot)
@@ -83,7 +92,7 @@ def test_a_round_is_five_boards_paid_against_par():
 
 
 def test_par_is_the_solvers_and_the_solver_overlooks_no_board():
-    assert [par(rules.rated_board(4, 0))] == [rules.par_of(4, 0)]
+    assert [par(rated_board(4, 0))] == [par_of(4, 0)]
     shots = [(port, fire([(2, 3), (5, 7)], port)) for port in (2, 19)]
     fitting = {
         frozenset(board)
@@ -96,7 +105,7 @@ def test_par_is_the_solvers_and_the_solver_overlooks_no_board():
 def test_the_day_alone_chooses_the_board_and_none_comes_twice_in_a_year():
     boards = [begun(Mode.DAILY, seed).cart.game.puzzle.atoms for seed in (1, 2)]
     assert boards[0] == boards[1] != begun(Mode.DAILY, 1, "2024-03-01").cart.game.puzzle.atoms
-    year = [rules.new_game(6, Random(0), Mode.DAILY, 739_000 + day) for day in range(366)]
+    year = [new_game(6, Random(0), Mode.DAILY, 739_000 + day) for day in range(366)]
     assert len({tuple(game.puzzle.atoms) for game in year}) == 366
 
 
@@ -126,7 +135,7 @@ def test_days_are_numbered_as_python_does():
 
 def test_check_marks_only_fired_rays_and_only_on_request():
     puzzle = Puzzle(atoms=[(2, 3)], shots=[(2, None), (1, 29), (31, 8)], guess=[(2, 5)])
-    assert rules.contradicted(puzzle) == [(1, 29)]
+    assert contradicted(puzzle) == [(1, 29)]
     console = begun(Mode.CLASSIC)
     for port in PORTS[:8]:
         click(console, ("laser", port))
