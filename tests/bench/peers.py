@@ -1,4 +1,7 @@
-"""The same drawing on vconsole, Pyxel and pygame-ce: a process each, in interleaved rounds."""
+"""The same drawing on vconsole, Pyxel and pygame-ce: a process each, in interleaved rounds.
+
+Arguments choose the works whose names hold any of them.
+"""
 
 import json
 import subprocess
@@ -8,33 +11,27 @@ from importlib.metadata import version
 
 import numpy as np
 
-from tests.bench._work import CALLS
+from tests.bench._calls import WORKS
 
-ROUNDS = 15
+ROUNDS = 9
 LIBRARIES = {"vconsole": "vconsole", "pyxel": "pyxel", "pygame": "pygame-ce"}
-TARGETS = {
-    **{f"{side} sprites": 2.5 for side in ("16x16", "32x32")},
-    **{f"{side} batched": 3 for side in ("16x16", "32x32")},
-    "lines": 1.5,
-    "filled triangles": 1.5,
-    "tile map": 5,
-}
-# Each library rounds a slope in its own way, so these pictures are only alike.
-LEAST_AGREEMENT = {"lines": 0.6, "filled triangles": 0.9}
+DRAW_NOTHING = "pixel read", "clip and reset", "camera and reset"
+chosen = [name for name in WORKS if any(word in name for word in sys.argv[1:] or [""])]
 
 workers, pictures = {}, {}
 for library in LIBRARIES:
-    command = [sys.executable, "-m", "tests.bench._work", library]
+    command = [sys.executable, "-m", "tests.bench._peer_process", library]
     worker = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
     workers[library] = worker
     for work, way, pixels in json.loads(worker.stdout.readline()):
-        pictures[work, library, way] = np.frombuffer(bytes.fromhex(pixels), np.uint8)
+        if work in chosen:
+            pictures[work, library, way] = np.frombuffer(bytes.fromhex(pixels), np.uint8)
 
 ours = {work: pixels for (work, library, _), pixels in pictures.items() if library == "vconsole"}
 for (work, library, way), pixels in pictures.items():
     agreement = np.mean(pixels == ours[work])
-    assert pixels.any(), f"{library} drew no {work}"
-    assert agreement >= LEAST_AGREEMENT.get(work, 1), f"{library} ({way}), {work}: {agreement:.1%}"
+    assert pixels.any() or work in DRAW_NOTHING, f"{library} drew no {work}"
+    assert agreement >= WORKS[work].alike, f"{library} ({way}), {work}: {agreement:.1%}"
 
 times = defaultdict(list)
 for _ in range(ROUNDS):
@@ -45,17 +42,12 @@ for worker in workers.values():
     worker.communicate()
 
 print(", ".join(f"{name} {version(name)}" for name in LIBRARIES.values()))
-headings = "".join(f"{each:>8}" for each in ("ours", "Pyxel", "pygame", "ratio", "target"))
-print(f"ns a shape, or a map  {headings}  pygame's best way")
-for work, target in TARGETS.items():
-    best = {}
-    for library in LIBRARIES:
-        ways = {
-            key[2]: np.median(each) for key, each in times.items() if key[:2] == (work, library)
-        }
-        best[library] = min((seconds, way) for way, seconds in ways.items())
-    scale = 1e9 / (1 if work == "tile map" else CALLS)
-    ratio = min(best["pyxel"], best["pygame"])[0] / best["vconsole"][0]
-    figures = "".join(f"{seconds * scale:8.0f}" for seconds, _ in best.values())
-    missed = "" if ratio >= target else "  MISSED"
-    print(f"{work:<22}{figures}{ratio:7.1f}x{target:7.1f}x  {best['pygame'][1]}{missed}")
+print(f"{'ns':<28}" + "".join(f"{each:>9}" for each in ("ours", "Pyxel", "pygame", "ratio")))
+for work in chosen:
+    best = dict.fromkeys(LIBRARIES, np.inf)
+    for (name, library, _), each in times.items():
+        if name == work:
+            best[library] = min(best[library], np.median(each) * 1e9)
+    ratio, target = min(best["pyxel"], best["pygame"]) / best["vconsole"], WORKS[work].target
+    figures = "".join(f"{ns:9.0f}" for ns in best.values()).replace("inf", "  -")
+    print(f"{work:<28}{figures}{ratio:8.1f}x" + f"  MISSED {target}x" * bool(ratio < target))

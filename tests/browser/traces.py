@@ -1,4 +1,4 @@
-"""Runs natively and in the page, so it imports nothing of the tests."""
+"""Runs on other systems and in the page, so it imports nothing of the tests."""
 
 import json
 import random
@@ -10,7 +10,7 @@ from vconsole.runtime.loading.cart_info import info_of
 from vconsole.runtime.loading.loader import load_cart
 
 
-def trace(source, autoplay):
+def trace(source, autoplay, long=True):
     """As JSON: the world, the picture and the sound on each machine, and a long game's end."""
     cartridge, chance = load_cart(source), random.Random(1)
     info = info_of(cartridge)
@@ -34,7 +34,7 @@ def trace(source, autoplay):
         console.run(40)
         seen[machine] = look()
     console.switch("vga")
-    for seconds in range(10, 70, 10) if autoplay else ():
+    for seconds in range(10, 70, 10) if autoplay and long else ():
         console.run(600)
         seen[f"{seconds} s later"] = look()
     console.restore(console.snapshot())

@@ -19,13 +19,13 @@ def board_of(driver):
     [("molecule", ["space"] * 3, "space"), ("valency", ["return"], "down")],
 )
 def test_a_paused_board_shows_nothing_of_the_game(cart, start, move, command):
-    driver, paused, playing = Driver(cart), [], []
-    driver.tap(*start)
-    for _ in range(2):
+    paused, playing = [], []
+    for key in move, "insert":  # two games at the same tick, since the backdrop moves
+        driver = Driver(cart)
+        driver.tap(*start, key)
         for boards in paused, playing:
             driver.shell.run_command(command)
             driver.run(30)
             boards.append(board_of(driver))
-        driver.tap(move)
     assert np.array_equal(*paused)
     assert not np.array_equal(*playing)

@@ -28,17 +28,20 @@ def display():
 class Session:
     """A vconsole process, its window, and the lines that its cart prints."""
 
-    def __init__(self, arguments):
+    def __init__(self, command, title="", **options):
+        """`title` finds a window that another process opens."""
         self.process = subprocess.Popen(
-            [*COMMAND, *map(str, arguments)],
+            [*map(str, command)],
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
-            text=True,
+            encoding="utf-8",
+            **options,
         )
         self.lines = queue.Queue()
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
-        self.window = self.xdotool("search --sync --onlyvisible --pid", self.process.pid).strip()
+        sought = ("--name", title) if title else ("--pid", self.process.pid)
+        self.window = self.xdotool("search --sync --onlyvisible", *sought).strip()
         self.xdotool("windowfocus --sync", self.window)
 
     def _read(self):
@@ -80,7 +83,7 @@ def start(display, monkeypatch):
 
     def start(*arguments, layout="us"):
         subprocess.run(["setxkbmap", layout], check=True)
-        sessions.append(Session(arguments))
+        sessions.append(Session([*COMMAND, *arguments]))
         return sessions[-1]
 
     yield start

@@ -71,14 +71,6 @@ def pair(value: Any, name: str) -> tuple[Any, Any]:
     return value[0], value[1]
 
 
-def rotation(angle: Number) -> tuple[float, ...]:
-    """The cosine and sine of an angle in degrees, exact at right angles; nothing for no turn."""
-    degrees = real(angle) % 360
-    if degrees % 90 == 0:
-        return ((), (0.0, 1.0), (-1.0, 0.0), (0.0, -1.0))[int(degrees) // 90 % 4]
-    return math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-
-
 def cells(pixels: NDArray[np.uint8], size: Pair) -> NDArray[np.uint8]:
     """The (n, height, width) whole cells of a sheet, in reading order."""
     w, h = (side(each, "a cell's side") for each in pair(size, "size"))

@@ -12,11 +12,14 @@ _GENERAL: dict[str, Callable[..., Any]] = {}
 
 if TYPE_CHECKING:
 
-    class Bound:
+    class BoundSurface:
+        def _bind(self, address: int) -> None: ...
+
+    class BoundFont:
         def _bind(self, address: int) -> None: ...
 
 else:
-    Bound = native.direct.Bound
+    BoundSurface, BoundFont = native.direct.BoundSurface, native.direct.BoundFont
 
 
 def direct(method: Method) -> Method:
@@ -25,7 +28,7 @@ def direct(method: Method) -> Method:
     return method
 
 
-def install_entries(cls: type[Bound]) -> None:
+def install_entries(cls: type[BoundSurface]) -> None:
     """For subclasses too: CPython takes its quickest path only for a class's own C methods."""
     for name, method in _GENERAL.items():
         inherited = getattr(cls, name)
@@ -39,7 +42,6 @@ def _text_signature(method: Callable[..., Any]) -> str:
     for name, parameter in inspect.signature(method).parameters.items():
         if parameter.kind is parameter.KEYWORD_ONLY and "*" not in shown:
             shown.append("*")
-        shown.append(
-            name if parameter.default is parameter.empty else f"{name}={parameter.default}"
-        )
+        default = f'"{value}"' if isinstance(value := parameter.default, str) else value
+        shown.append(name if value is parameter.empty else f"{name}={default}")
     return f"{method.__name__}(${', '.join(shown)})\n--\n\n{inspect.getdoc(method) or ''}"

@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from vconsole.blitter.arguments import Number, Pair, cells, real, side, struct_of, text_scale
+from vconsole.blitter.entries import BoundFont
 from vconsole.blitter.wrapping import broken
 from vconsole.native import ffi, lib
 
@@ -35,7 +36,7 @@ class Glyph(NamedTuple):
     """A byte for each, row by row."""
 
 
-class Font:
+class Font(BoundFont):
     """`glyphs` has shape (n, height, width), and is non-zero where a pixel is set.
 
     `characters` names glyphs 1 to n - 1. Glyph 0 is drawn for every other character.
@@ -71,13 +72,15 @@ class Font:
         glyph_of = np.zeros(max(map(ord, characters), default=0) + 1, np.uint32)
         for number, character in enumerate(characters, 1):
             glyph_of[ord(character)] = number
+        masks = pixels.tobytes().translate(b"\0" + b"\xff" * 255) + bytes(lib.VC_SPARE)
         buffers = (
-            ffi.from_buffer("uint8_t[]", pixels),
+            ffi.from_buffer("uint8_t[]", masks),
             ffi.from_buffer("vc_glyph[]", table),
             ffi.from_buffer("uint32_t[]", glyph_of),
         )
-        widest = side(max(1, table[:, 4].max()), "a glyph's width")
-        struct = struct_of("vc_font *", buffers, len(glyph_of), widest, self._height)
+        side(max(1, table[:, 4].max()), "a glyph's width")
+        struct = struct_of("vc_font *", buffers, len(glyph_of), self._height)
+        self._bind(int(ffi.cast("uintptr_t", struct)))
         self._usual, *advances = table[:, 6].tolist()
         self._advances = {  # empty at a fixed pitch
             character: advance

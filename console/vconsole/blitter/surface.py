@@ -19,14 +19,13 @@ from vconsole.blitter.arguments import (
     operation,
     pair,
     real,
-    rotation,
     rows,
     side,
     struct_of,
     text_scale,
 )
 from vconsole.blitter.dither import dithering
-from vconsole.blitter.entries import Bound, direct, install_entries
+from vconsole.blitter.entries import BoundSurface, direct, install_entries
 from vconsole.blitter.font import Font, as_drawn, wrapped
 from vconsole.blitter.op import Op
 from vconsole.native import ffi, lib
@@ -35,7 +34,7 @@ _FLIP_X, _FLIP_Y, _OPAQUE = lib.VC_FLIP_X, lib.VC_FLIP_Y, lib.VC_OPAQUE
 _HALVES_LEFT_OF_X = {"left": 0, "center": 1, "right": 2}
 
 
-class Surface(Bound):
+class Surface(BoundSurface):
     """A picture of 8-bit inks, from 1 to 8192 pixels a side. It starts as ink 0.
 
     Coordinates, sizes and inks are floored, and clamped to 2**28 either side of zero. Inks then
@@ -46,11 +45,11 @@ class Surface(Bound):
 
     def __init__(self, width: Number, height: Number) -> None:
         w, h = side(width, "a surface's width"), side(height, "a surface's height")
-        memory = ffi.new("uint8_t[]", w * h)  # not numpy's, which any view's `base` can free
+        memory = ffi.new("uint8_t[]", w * h + lib.VC_SPARE)  # numpy's could be freed by a view
         struct = struct_of("vc_surface *", (memory,), w, h, (0, 0, w, h))
         self._bind(int(ffi.cast("uintptr_t", struct)))
         self._c, self._width, self._height = struct, w, h
-        self._pixels: NDArray[np.uint8] = np.ndarray((h, w), np.uint8, ffi.buffer(memory))
+        self._pixels: NDArray[np.uint8] = np.ndarray((h, w), np.uint8, ffi.buffer(memory, w * h))
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
@@ -79,6 +78,7 @@ class Surface(Bound):
     def height(self) -> int:
         return self._height
 
+    @direct
     def clip(
         self,
         x: Number | None = None,
@@ -91,14 +91,17 @@ class Surface(Bound):
             x, y, w, h = 0, 0, self._width, self._height
         call(lib.vc_set_clip, self._c, x, y, w, h)
 
+    @direct
     def camera(self, x: Number = 0, y: Number = 0) -> None:
         """Subtracts (x, y) from all later coordinates. `camera()` puts it back."""
         call(lib.vc_set_camera, self._c, x, y)
 
+    @direct
     def clear(self, ink: Number = 0) -> None:
         """Fills the clip rectangle."""
         call(lib.vc_clear, self._c, ink)
 
+    @direct
     def get(self, x: Number, y: Number) -> int:
         """The ink where `pixel` would draw, whatever the clip; 0 outside the surface."""
         ink: int = call(lib.vc_get, self._c, x, y)
@@ -132,12 +135,15 @@ class Surface(Bound):
     def fill_circle(self, x: Number, y: Number, r: Number, ink: Number) -> None:
         call(lib.vc_ellipse, self._c, x, y, r, r, ink, True)
 
+    @direct
     def ellipse(self, x: Number, y: Number, rx: Number, ry: Number, ink: Number) -> None:
         call(lib.vc_ellipse, self._c, x, y, rx, ry, ink, False)
 
+    @direct
     def fill_ellipse(self, x: Number, y: Number, rx: Number, ry: Number, ink: Number) -> None:
         call(lib.vc_ellipse, self._c, x, y, rx, ry, ink, True)
 
+    @direct
     def triangle(
         self, x0: Number, y0: Number, x1: Number, y1: Number, x2: Number, y2: Number, ink: Number
     ) -> None:
@@ -150,10 +156,12 @@ class Surface(Bound):
         """Draws what `triangle` does, and the inside."""
         call(lib.vc_fill_triangle, self._c, x0, y0, x1, y1, x2, y2, ink)
 
+    @direct
     def polygon(self, points: ArrayLike, ink: Number) -> None:
         """Joins (n, 2) points in order, and the last to the first."""
         self._polygon(points, ink, filled=False)
 
+    @direct
     def fill_polygon(self, points: ArrayLike, ink: Number) -> None:
         """Draws what `polygon` does, and every pixel that it winds around."""
         self._polygon(points, ink, filled=True)
@@ -204,10 +212,9 @@ class Surface(Bound):
         scales = pair(scale, "scale")
         table = ffi.NULL if remap is None else ink_table(remap)
         style = (table, transparent, flags, operation(op))
-        turn = rotation(angle)
-        kernel = lib.vc_blit_rotated if turn else lib.vc_blit_area
-        call(kernel, self._c, source, x, y, *area, *scales, *style, *turn)
+        call(lib.vc_blit_area, self._c, source, x, y, *area, *scales, angle, *style)
 
+    @direct
     def copy(
         self, source: "Surface", x: Number, y: Number, *, area: Sequence[Number] | None = None
     ) -> None:
@@ -252,6 +259,7 @@ class Surface(Bound):
         key = (0, _OPAQUE) if transparent is None else (transparent, 0)
         call(lib.vc_tilemap, self._c, source, *grid, seen, visible.tobytes(), *key)
 
+    @direct
     def text(
         self,
         text: str,

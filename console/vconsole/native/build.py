@@ -16,7 +16,7 @@ from cffi import FFI
 NATIVE = Path(__file__).resolve().parent
 SOURCES = sorted(NATIVE.glob("*/*.c"))
 # A fused multiply and add rounds once, so frames and sound would differ between processors.
-FLAGS = ["-O3", "-std=gnu11", "-Wall", "-Wextra", "-ffp-contract=off"]
+FLAGS = ["-O3", "-std=gnu11", "-Wall", "-Wextra", "-ffp-contract=off", "-fno-math-errno"]
 
 
 def builder(inputs: bool = True) -> FFI:

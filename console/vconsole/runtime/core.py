@@ -279,6 +279,10 @@ class Core:
             board.load(snapshot.machine)
         except (ValueError, IndexError) as error:
             raise ConsoleError(f"damaged: {error}") from None
+        # Rewinding may go back to a cart that has just stopped it, to show the failure again.
+        timers = board.machine.timers
+        if others != "start" and not timers.period(timers.system):
+            raise ConsoleError("damaged: the timer that ticks come from is stopped")
         load_program = self.program.prepare(snapshot.program, others)
 
         def load(announce: bool) -> None:

@@ -203,7 +203,7 @@ def test_a_damaged_cache_entry_is_made_again():
 
 def test_missing_headers_are_named(tmp_path, monkeypatch):
     monkeypatch.setattr(wasm, "_zig", lambda: tmp_path / "zig")
-    monkeypatch.setattr(wasm.sysconfig, "get_path", lambda _: str(tmp_path))
+    monkeypatch.setattr("sysconfig.get_path", lambda _: str(tmp_path))
     with pytest.raises(ConsoleError, match="python3-dev"):
         wasm.wasm_modules(b"")
 

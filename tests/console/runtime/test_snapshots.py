@@ -139,6 +139,14 @@ def test_a_well_packed_but_wrong_snapshot_is_refused_or_runs(machine, data):
     assert console.frame().ndim == 3
 
 
+def test_a_snapshot_that_could_never_tick_is_refused():
+    console = Console(BOUNCE, "st")
+    snapshot = SNAPSHOT.unpack(console.snapshot(), dict)
+    snapshot["machine"]["timers"] = {}
+    with pytest.raises(ConsoleError, match="timer"):
+        console.restore(SNAPSHOT.pack(snapshot))
+
+
 @given(st.binary(max_size=60), st.integers(0, 22))
 def test_arbitrary_bytes_are_refused(junk, kept):
     console = Console(BOUNCE)

@@ -4,7 +4,7 @@ import importlib.util
 import io
 import tarfile
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -30,7 +30,7 @@ def wheel_modules(cffi_source: bytes) -> Files:
     recipe = {path.name: path.read_bytes() for path in (*steps, *build.NATIVE.glob("include/*"))}
     recipe["versions"] = f"{PYODIDE} {CFFI}".encode()
     ours = {path.name: path.read_bytes() for path in build.NATIVE.glob("*/*.[ch]")}
-    makers = {
+    makers: dict[str, Callable[[], bytes]] = {
         f"kernels-{digest_of(recipe | ours)}.wasm": _kernels,
         f"cffi-{digest_of(recipe)}.wasm": partial(_backend, cffi_source),
     }

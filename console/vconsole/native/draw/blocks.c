@@ -1,50 +1,37 @@
-/* Masked copies and logic operations, 16 pixels at a time. -DVC_PLAIN_C selects the fallback. */
+/* Masked copies and logic operations, 16 pixels at a time. */
 #include "blocks.h"
 
-#if defined(__GNUC__) && !defined(VC_PLAIN_C)
-#define SPECIALISED static inline __attribute__((always_inline))
-#define LANES 16
-typedef uint8_t lanes __attribute__((vector_size(LANES)));
-typedef uint64_t lane_halves __attribute__((vector_size(LANES)));
+typedef uint64_t lane_halves __attribute__((vector_size(VC_LANES)));
 
-SPECIALISED lanes spread(uint8_t value) { return (lanes){0} + value; }
-SPECIALISED lanes equal(lanes a, lanes b) { return (lanes)(a == b); }
+VC_SPECIALISED vc_lanes spread(uint8_t value) { return (vc_lanes){0} + value; }
+VC_SPECIALISED vc_lanes equal(vc_lanes a, vc_lanes b) { return (vc_lanes)(a == b); }
 
 /* Going through words keeps a partial load in registers. */
-SPECIALISED lanes load(const uint8_t *from, int size) {
+VC_SPECIALISED vc_lanes load(const uint8_t *from, int size) {
     uint64_t low = 0;
-    if (size == LANES) {
-        lanes all;
-        memcpy(&all, from, LANES);
+    if (size == VC_LANES) {
+        vc_lanes all;
+        memcpy(&all, from, VC_LANES);
         return all;
     }
     memcpy(&low, from, size);
-    return (lanes)(lane_halves){low, 0};
+    return (vc_lanes)(lane_halves){low, 0};
 }
-#else
-#define SPECIALISED static inline
-#define LANES 1
-typedef uint8_t lanes;
 
-SPECIALISED lanes spread(uint8_t value) { return value; }
-SPECIALISED lanes equal(lanes a, lanes b) { return a == b ? 0xFF : 0; }
-SPECIALISED lanes load(const uint8_t *from, int size) { return (void)size, *from; }
-#endif
-
-SPECIALISED void store(uint8_t *to, lanes value, int size) { memcpy(to, &value, size); }
-SPECIALISED lanes choose(lanes mask, lanes set, lanes clear) {
+VC_SPECIALISED void store(uint8_t *to, vc_lanes value, int size) { memcpy(to, &value, size); }
+VC_SPECIALISED vc_lanes choose(vc_lanes mask, vc_lanes set, vc_lanes clear) {
     return clear ^ (mask & (set ^ clear));
 }
 
 /* The flags are constants wherever a rule is made, so each use compiles to a loop of its own. */
 typedef struct {
     bool keyed, logical;
-    lanes key, truth[4];
+    vc_lanes key, truth[4];
 } rule;
 
-SPECIALISED lanes mix(const rule *r, const uint8_t *target, const uint8_t *source,
+VC_SPECIALISED vc_lanes mix(const rule *r, const uint8_t *target, const uint8_t *source,
                       const uint8_t *shape, ptrdiff_t x, int size) {
-    lanes old = load(target + x, size), ink = load(source + x, size);
+    vc_lanes old = load(target + x, size), ink = load(source + x, size);
     if (r->logical)
         ink = choose(ink, choose(old, r->truth[0], r->truth[1]),
                      choose(old, r->truth[2], r->truth[3]));
@@ -53,15 +40,15 @@ SPECIALISED lanes mix(const rule *r, const uint8_t *target, const uint8_t *sourc
 
 /* A row ends with a piece that may overlap the one before. It is worked out before anything is
    stored, so no pixel is combined twice. */
-SPECIALISED void mix_rows(const rule *r, uint8_t *target, ptrdiff_t pitch, vc_rows source,
+VC_SPECIALISED void mix_rows(const rule *r, uint8_t *target, ptrdiff_t pitch, vc_rows source,
                           vc_rows shape, ptrdiff_t width, ptrdiff_t height, int size) {
     ptrdiff_t end = width - size;
     for (ptrdiff_t y = 0; y < height; y++) {
         uint8_t *to = target + y * pitch;
         const uint8_t *from = source.first + y * source.pitch;
         const uint8_t *mask = shape.first + y * shape.pitch;
-        lanes last = mix(r, to, from, mask, end, size);
-        if (size == LANES || size == 1) {
+        vc_lanes last = mix(r, to, from, mask, end, size);
+        if (size == VC_LANES || size == 1) {
             for (ptrdiff_t x = 0; x < end; x += size)
                 store(to + x, mix(r, to, from, mask, x, size), size);
         } else if (end > 0) {
@@ -71,11 +58,10 @@ SPECIALISED void mix_rows(const rule *r, uint8_t *target, ptrdiff_t pitch, vc_ro
     }
 }
 
-SPECIALISED void mix_block(const rule *r, const vc_surface *s, const vc_box *box, vc_rows source,
+VC_SPECIALISED void mix_block(const rule *r, const vc_surface *s, const vc_box *box, vc_rows source,
                            vc_rows shape) {
     uint8_t *target = vc_at(s, box->left, box->top);
     ptrdiff_t pitch = s->width, width = box->right - box->left, height = box->bottom - box->top;
-#if LANES == 16
     /* The usual widths of sprites and tiles get loops with nothing left to decide. */
     if (width == 8) mix_rows(r, target, pitch, source, shape, 8, height, 8);
     else if (width == 16) mix_rows(r, target, pitch, source, shape, 16, height, 16);
@@ -83,9 +69,7 @@ SPECIALISED void mix_block(const rule *r, const vc_surface *s, const vc_box *box
     else if (width > 16) mix_rows(r, target, pitch, source, shape, width, height, 16);
     else if (width > 8) mix_rows(r, target, pitch, source, shape, width, height, 8);
     else if (width >= 4) mix_rows(r, target, pitch, source, shape, width, height, 4);
-    else
-#endif
-        mix_rows(r, target, pitch, source, shape, width, height, 1);
+    else mix_rows(r, target, pitch, source, shape, width, height, 1);
 }
 
 void vc_copy_block(const vc_surface *s, const vc_box *box, vc_rows source, int key) {

@@ -6,7 +6,9 @@
 
 #include "geometry.h"
 
-enum { VC_OP_COPY = 3, VC_NO_KEY = -1 };
+enum { VC_OP_COPY = 3, VC_NO_KEY = -1, VC_LANES = 16 };
+
+typedef uint8_t vc_lanes __attribute__((vector_size(VC_LANES)));
 
 /* Rows of bytes, `pitch` apart. A pitch of 0 repeats one row. */
 typedef struct {
@@ -21,6 +23,10 @@ void vc_copy_block(const vc_surface *s, const vc_box *box, vc_rows source, int k
 void vc_combine_block(const vc_surface *s, const vc_box *box, vc_rows source, vc_rows shape,
                       int key, int op);
 
+/* Draws the sprite's `area` as large as `place`, turned about its centre. */
+void vc_blit_rotated(const vc_surface *s, const vc_surface *sprite, vc_box place, vc_box area,
+                     double degrees, const uint8_t *table, int key, int flags, int op);
+
 static inline int vc_key(double transparent, int flags) {
     return flags & VC_OPAQUE ? VC_NO_KEY : vc_ink(transparent);
 }
@@ -30,47 +36,36 @@ static inline void vc_look_up(uint8_t *out, const uint8_t *in, int64_t count,
     for (int64_t i = 0; i < count; i++) out[i] = table[in[i]];
 }
 
-/* For short runs, two overlapping stores are faster than a call to memset. */
-static inline void vc_fill_run(uint8_t *run, int64_t count, uint8_t ink) {
-    if (count > 32) {
+/* Bytes of which the first `count`, at most VC_SPARE, are all ones. */
+static inline const uint8_t *vc_mask(int64_t count) {
+    static const int64_t masks[VC_SPARE / 4] = {-1, -1, -1, -1, -1, -1, -1, -1};
+    return (const uint8_t *)masks + VC_SPARE - count;
+}
+
+/* Fills from `first` to `last` inclusive, as far as the clip allows. Row `y` is within it.
+   A shape's spans all differ in length, so up to `widest` a mask is quicker than any branch. */
+VC_SPECIALISED void vc_fill_short_span(const vc_surface *s, int64_t y, int64_t first, int64_t last,
+                                       int widest, uint8_t ink) {
+    first = vc_max(first, s->clip.left);
+    int64_t count = vc_min(last + 1, s->clip.right) - first;
+    if (count <= 0) return;
+    uint8_t *run = vc_at(s, first, y);
+    if (count > widest) {
         memset(run, ink, (size_t)count);
-    } else if (count >= 16) {
-        memset(run, ink, 16);
-        memset(run + count - 16, ink, 16);
-    } else if (count >= 8) {
-        memset(run, ink, 8);
-        memset(run + count - 8, ink, 8);
-    } else if (count >= 4) {
-        memset(run, ink, 4);
-        memset(run + count - 4, ink, 4);
-    } else {
-        run[0] = run[count / 2] = run[count - 1] = ink;
+        return;
+    }
+    for (int at = 0; at < widest; at += VC_LANES) {
+        vc_lanes pixels, mask;
+        memcpy(&pixels, run + at, VC_LANES);
+        memcpy(&mask, vc_mask(count) + at, VC_LANES);
+        pixels ^= (pixels ^ ink) & mask;
+        memcpy(run + at, &pixels, VC_LANES);
     }
 }
 
-/* Fills from `first` to `last` inclusive, as far as the clip allows. Row `y` is within it. */
-static inline void vc_fill_span(const vc_surface *s, int64_t y, int64_t first, int64_t last,
-                                uint8_t ink) {
-    first = vc_max(first, s->clip.left);
-    last = vc_min(last, s->clip.right - 1);
-    if (first > last) return;
-    int64_t count = last - first + 1;
-#if defined(__GNUC__) && !defined(VC_PLAIN_C)
-    /* A shape's spans all differ in length, so a mask is quicker than any branch on it. */
-    if (count <= 32 && y * s->width + first + 32 <= (int64_t)s->width * s->height) {
-        typedef uint8_t lanes __attribute__((vector_size(16)));
-        static const uint64_t masks[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
-        for (int at = 0; at < 32; at += 16) {
-            lanes pixels, mask;
-            memcpy(&pixels, vc_at(s, first + at, y), 16);
-            memcpy(&mask, (const uint8_t *)masks + 32 - count + at, 16);
-            pixels ^= (pixels ^ ink) & mask;
-            memcpy(vc_at(s, first + at, y), &pixels, 16);
-        }
-        return;
-    }
-#endif
-    vc_fill_run(vc_at(s, first, y), count, ink);
+VC_SPECIALISED void vc_fill_span(const vc_surface *s, int64_t y, int64_t first, int64_t last,
+                                 uint8_t ink) {
+    vc_fill_short_span(s, y, first, last, 32, ink);
 }
 
 #endif

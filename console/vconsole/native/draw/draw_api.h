@@ -1,7 +1,7 @@
 /* Drawing on 8-bit surfaces. Coordinates, sizes and inks arrive as doubles of any value: the
    kernels floor, clamp and clip them. A source surface is never also the target. */
 
-enum { VC_MAX_SIDE = 8192, VC_MAX_COORDINATE = 268435456 };
+enum { VC_MAX_SIDE = 8192, VC_MAX_COORDINATE = 268435456, VC_SPARE = 64 };
 enum { VC_FLIP_X = 1, VC_FLIP_Y = 2, VC_OPAQUE = 4 };
 
 /* The right and bottom edges are outside. */
@@ -9,7 +9,8 @@ typedef struct {
     int64_t left, top, right, bottom;
 } vc_box;
 
-/* Rows are `width` bytes apart. `clip` lies within the surface, or is empty. */
+/* Rows are `width` bytes apart, and VC_SPARE bytes follow the last, so that a masked store may
+   overrun. `clip` lies within the surface, or is empty. */
 typedef struct {
     uint8_t *pixels;
     int width, height;
@@ -23,14 +24,14 @@ typedef struct {
     int16_t left, top, width, height, advance, unused;
 } vc_glyph;
 
-/* `pixels` has a byte a pixel. `glyph_of` maps the code points below `codes` to glyph numbers.
-   No glyph is wider than `widest`, which is at most VC_MAX_SIDE. */
+/* `pixels` has a byte a pixel, 0 or 255, and then VC_SPARE more. `glyph_of` maps the code points
+   below `codes` to glyph numbers. */
 typedef struct {
     const uint8_t *pixels;
     const vc_glyph *glyphs;
     const uint32_t *glyph_of;
     uint32_t codes;
-    int widest, height;
+    int height;
 } vc_font;
 
 void vc_set_clip(vc_surface *s, double x, double y, double w, double h);
@@ -59,15 +60,10 @@ int vc_flood_fill(const vc_surface *s, double x, double y, double ink);
 
 /* A whole sprite, with ink 0 transparent. */
 void vc_blit(const vc_surface *s, const vc_surface *sprite, double x, double y);
-/* `table` may be NULL. */
+/* `table` may be NULL. `angle` is in degrees. */
 void vc_blit_area(const vc_surface *s, const vc_surface *sprite, double x, double y, double area_x,
                   double area_y, double area_w, double area_h, double scale_x, double scale_y,
-                  const uint8_t *table, double transparent, int flags, int op);
-/* The same, turned about its centre. */
-void vc_blit_rotated(const vc_surface *s, const vc_surface *sprite, double x, double y,
-                     double area_x, double area_y, double area_w, double area_h, double scale_x,
-                     double scale_y, const uint8_t *table, double transparent, int flags, int op,
-                     double cosine, double sine);
+                  double angle, const uint8_t *table, double transparent, int flags, int op);
 void vc_shade(const vc_surface *s, const vc_surface *sprite, double x, double y,
               const uint8_t *table);
 

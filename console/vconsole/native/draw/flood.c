@@ -27,7 +27,7 @@ static bool fill_through(const vc_surface *s, pending *stack, int64_t x, int64_t
     int64_t first = x, last = x;
     while (first > s->clip.left && row[first - 1] == old) first--;
     while (last + 1 < s->clip.right && row[last + 1] == old) last++;
-    vc_fill_run(row + first, last - first + 1, ink);
+    memset(row + first, ink, (size_t)(last - first + 1));
     stack->runs[stack->count++] = (run){(uint16_t)y, (uint16_t)first, (uint16_t)last};
     return true;
 }
@@ -43,9 +43,9 @@ int vc_flood_fill(const vc_surface *s, double x, double y, double new_ink) {
         run done = stack.runs[--stack.count];
         for (int64_t row = done.y - 1; row <= done.y + 1; row += 2) {
             if (row < s->clip.top || row >= s->clip.bottom) continue;
-            for (int64_t column = done.first; going && column <= done.last; column++)
-                if (*vc_at(s, column, row) == old)
-                    going = fill_through(s, &stack, column, row, old, ink);
+            uint8_t *at = vc_at(s, done.first, row), *end = vc_at(s, done.last + 1, row);
+            while (going && (at = memchr(at, old, (size_t)(end - at))))
+                going = fill_through(s, &stack, at - vc_at(s, 0, row), row, old, ink);
         }
     }
     free(stack.runs);

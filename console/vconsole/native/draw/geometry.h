@@ -11,10 +11,11 @@
 #include <stdint.h>
 
 /* Calls between kernels then skip the dynamic linker, and can be inlined. */
-#ifdef __GNUC__
 #pragma GCC visibility push(hidden)
-#endif
 #include "draw_api.h"
+
+#define VC_SPECIALISED static inline __attribute__((always_inline))
+#define VC_ONE (INT64_C(1) << 32) /* in fixed point */
 
 typedef struct {
     int64_t x, y;
@@ -71,8 +72,6 @@ static inline uint8_t *vc_at(const vc_surface *s, int64_t x, int64_t y) {
 void vc_fill_box(const vc_surface *s, vc_box box, uint8_t ink);
 void vc_join_points(const vc_surface *s, vc_point a, vc_point b, uint8_t ink);
 
-#ifdef __GNUC__
 #pragma GCC visibility pop
-#endif
 
 #endif

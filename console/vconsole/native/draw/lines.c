@@ -14,7 +14,7 @@ static int64_t step_reaching(int64_t distance, int64_t n, int64_t m) {
     return vc_ceil_div((2 * distance - 1) * n, 2 * m);
 }
 
-static inline void walk(uint8_t *pixels, int64_t start, axis major, axis minor, uint8_t ink) {
+VC_SPECIALISED void walk(uint8_t *pixels, int64_t start, axis major, axis minor, uint8_t ink) {
     int64_t n = major.length, m = minor.length;
     if (minor.enters > m || minor.leaves < 0) return;
     int64_t first = vc_max(major.enters, 0), last = vc_min(major.leaves, n);
@@ -22,21 +22,17 @@ static inline void walk(uint8_t *pixels, int64_t start, axis major, axis minor, 
     if (minor.leaves < m) last = vc_min(last, step_reaching(minor.leaves + 1, n, m) - 1);
     if (first > last) return;
 
-    int64_t error = n, offset = start;
+    int64_t travelled = n, offset = start;
     if (first > 0) {
-        error += 2 * first * m;
-        offset += first * major.stride + error / (2 * n) * minor.stride;
-        error %= 2 * n;
+        travelled += 2 * first * m;
+        offset += first * major.stride + travelled / (2 * n) * minor.stride;
+        travelled %= 2 * n;
     }
-    error -= 2 * n;
-    for (int64_t left = last - first; left >= 0; left--) {
-        pixels[offset] = ink;
-        error += 2 * m;
-        /* A mask, because a branch here would be mispredicted at most slopes. */
-        int64_t turns = -(int64_t)(error >= 0);
-        offset += major.stride + (turns & minor.stride);
-        error -= turns & (2 * n);
-    }
+    /* With 50 bits of fraction, rounding up by this little never reaches the next pixel. */
+    double scale = (double)(INT64_C(1) << 49) / (double)n;
+    uint64_t place = (int64_t)(travelled * scale) + 2, step = (int64_t)(2 * m * scale) + 2;
+    for (int64_t left = last - first; left >= 0; left--, offset += major.stride, place += step)
+        pixels[offset + (int64_t)(place >> 50) * minor.stride] = ink;
 }
 
 void vc_join_points(const vc_surface *s, vc_point a, vc_point b, uint8_t ink) {

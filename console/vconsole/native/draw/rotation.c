@@ -1,45 +1,75 @@
 /* Rotated sprites. Each surface pixel takes the sprite pixel under its centre. */
 #include "blocks.h"
 
-void vc_blit_rotated(const vc_surface *s, const vc_surface *sprite, double x, double y,
-                     double area_x, double area_y, double area_w, double area_h, double scale_x,
-                     double scale_y, const uint8_t *table, double transparent, int flags, int op,
-                     double cosine, double sine) {
-    vc_point corner;
-    if (!vc_place(s, x, y, &corner) || isunordered(area_x, area_y) || isnan(transparent)) return;
-    int64_t w = vc_whole(area_w), h = vc_whole(area_h);
-    int64_t drawn_w = vc_whole(w * scale_x + 0.5), drawn_h = vc_whole(h * scale_y + 0.5);
-    if (w <= 0 || h <= 0 || drawn_w <= 0 || drawn_h <= 0 || isunordered(cosine, sine)) return;
+/* One coordinate of the sprite, with 32 bits of fraction, as it changes over the surface. */
+typedef struct {
+    int64_t start, across, down, low, high; /* it may be read from `low` to below `high` */
+} axis;
 
-    double half_w = drawn_w / 2.0, half_h = drawn_h / 2.0;
-    double centre_x = corner.x + half_w, centre_y = corner.y + half_h;
-    double reach_x = fabs(cosine) * half_w + fabs(sine) * half_h + 1;
-    double reach_y = fabs(sine) * half_w + fabs(cosine) * half_h + 1;
-    vc_box box = {(int64_t)(centre_x - reach_x) - 1, (int64_t)(centre_y - reach_y) - 1,
-                  (int64_t)(centre_x + reach_x) + 1, (int64_t)(centre_y + reach_y) + 1};
+static int64_t fixed(double value, double limit) {
+    return (int64_t)((value < -limit ? -limit : value > limit ? limit : value) * VC_ONE);
+}
+
+/* `length` sprite pixels from `source` on are drawn `size` long, in the direction (dx, dy).
+   `start` is for the pixel that is (x, y) from their centre. */
+static axis axis_of(int64_t source, int64_t length, int64_t size, int extent, bool flipped,
+                    double dx, double dy, double x, double y) {
+    double scale = (double)length / size, along = (x * dx + y * dy) * scale + length / 2.0;
+    /* The addition outweighs all rounding, so that a centre on a pixel's edge takes that pixel. */
+    axis a = {fixed(along, 1 << 29) + (1 << 15), fixed(dx * scale, 1 << 15),
+              fixed(dy * scale, 1 << 15), vc_max(source, 0) * VC_ONE,
+              vc_min(source + length, extent) * VC_ONE};
+    if (flipped) a = (axis){length * VC_ONE - 1 - a.start, -a.across, -a.down, a.low, a.high};
+    a.start += source * VC_ONE;
+    return a;
+}
+
+/* Shrinks a run of a row to the pixels at which the axis, starting from `at`, may be read. */
+static inline void narrow(const axis *a, int64_t at, int64_t *first, int64_t *end) {
+    int64_t before = a->across > 0 ? a->low - at : at - a->high + 1;
+    int64_t step = a->across > 0 ? a->across : -a->across;
+    if (step) {
+        *first = vc_max(*first, vc_ceil_div(before, step));
+        *end = vc_min(*end, vc_ceil_div(before + a->high - a->low, step));
+    } else if (at < a->low || at >= a->high) {
+        *end = *first;
+    }
+}
+
+void vc_blit_rotated(const vc_surface *s, const vc_surface *sprite, vc_box place, vc_box area,
+                     double degrees, const uint8_t *table, int key, int flags, int op) {
+    int64_t w = area.right - area.left, h = area.bottom - area.top;
+    int64_t drawn_w = place.right - place.left, drawn_h = place.bottom - place.top;
+    if (w <= 0 || h <= 0 || drawn_w <= 0 || drawn_h <= 0 || isnan(degrees)) return;
+    double turn = degrees * (3.14159265358979323846 / 180), cosine = cos(turn), sine = sin(turn);
+    if (fmod(degrees, 90) == 0) cosine = rint(cosine), sine = rint(sine);
+
+    double centre_x = place.left + drawn_w / 2.0, centre_y = place.top + drawn_h / 2.0;
+    double reach_x = (fabs(cosine) * drawn_w + fabs(sine) * drawn_h) / 2 + 1;
+    double reach_y = (fabs(sine) * drawn_w + fabs(cosine) * drawn_h) / 2 + 1;
+    vc_box box = {(int64_t)(centre_x - reach_x), (int64_t)(centre_y - reach_y),
+                  (int64_t)(centre_x + reach_x), (int64_t)(centre_y + reach_y)};
+    if (!vc_crop(&box, vc_bounds(s))) return;
+    vc_point from = {box.left, box.top}; /* before the clip, so that the clip moves no pixel */
     if (!vc_crop(&box, s->clip)) return;
+    double x = from.x + 0.5 - centre_x, y = from.y + 0.5 - centre_y;
+    axis u = axis_of(area.left, w, drawn_w, sprite->width, flags & VC_FLIP_X, cosine, sine, x, y);
+    axis v = axis_of(area.top, h, drawn_h, sprite->height, flags & VC_FLIP_Y, -sine, cosine, x, y);
 
-    vc_point origin = {vc_whole(area_x), vc_whole(area_y)};
-    int key = vc_key(transparent, flags);
-    uint8_t inks[VC_MAX_SIDE], drawn[VC_MAX_SIDE];
-    for (int64_t row = box.top; row < box.bottom; row++) {
-        double down = row + 0.5 - centre_y;
-        for (int64_t i = 0; i < box.right - box.left; i++) {
-            double across = box.left + i + 0.5 - centre_x;
-            double u = across * cosine + down * sine + half_w;
-            double v = down * cosine - across * sine + half_h;
-            inks[i] = drawn[i] = 0;
-            if (!(u >= 0 && u < drawn_w && v >= 0 && v < drawn_h)) continue;
-            int64_t column = vc_min((int64_t)(u * w / drawn_w), w - 1);
-            int64_t line = vc_min((int64_t)(v * h / drawn_h), h - 1);
-            vc_point from = {origin.x + (flags & VC_FLIP_X ? w - 1 - column : column),
-                             origin.y + (flags & VC_FLIP_Y ? h - 1 - line : line)};
-            if (!vc_contains(vc_bounds(sprite), from)) continue;
-            uint8_t ink = *vc_at(sprite, from.x, from.y);
-            drawn[i] = ink != key;
-            inks[i] = table ? table[ink] : ink;
-        }
-        vc_combine_block(s, &(vc_box){box.left, row, box.right, row + 1}, (vc_rows){inks, 0},
-                         (vc_rows){drawn, 0}, 0, op);
+    uint8_t shape[VC_MAX_SIDE], inks[VC_MAX_SIDE];
+    const uint8_t *pixels = sprite->pixels;
+    for (int64_t row = box.top, pitch = sprite->width; row < box.bottom; row++) {
+        int64_t at_u = u.start + (row - from.y) * u.down, at_v = v.start + (row - from.y) * v.down;
+        int64_t first = box.left - from.x, end = box.right - from.x;
+        narrow(&u, at_u, &first, &end);
+        narrow(&v, at_v, &first, &end);
+        if (first >= end) continue;
+        at_u += first * u.across;
+        at_v += first * v.across;
+        for (int64_t i = 0; i < end - first; i++, at_u += u.across, at_v += v.across)
+            shape[i] = pixels[(at_v >> 32) * pitch + (at_u >> 32)];
+        if (table) vc_look_up(inks, shape, end - first, table);
+        vc_combine_block(s, &(vc_box){from.x + first, row, from.x + end, row + 1},
+                         (vc_rows){table ? inks : shape, 0}, (vc_rows){shape, 0}, key, op);
     }
 }

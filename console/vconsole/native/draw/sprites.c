@@ -110,19 +110,25 @@ static void blit_in_bands(const vc_surface *s, const vc_surface *sprite, vc_box 
 
 void vc_blit_area(const vc_surface *s, const vc_surface *sprite, double x, double y, double area_x,
                   double area_y, double area_w, double area_h, double scale_x, double scale_y,
-                  const uint8_t *table, double transparent, int flags, int op) {
+                  double angle, const uint8_t *table, double transparent, int flags, int op) {
     vc_point corner;
     if (!vc_place(s, x, y, &corner) || isunordered(area_x, area_y) || isnan(transparent)) return;
     int64_t w = vc_whole(area_w), h = vc_whole(area_h);
     int64_t scaled_w = vc_whole(w * scale_x + 0.5), scaled_h = vc_whole(h * scale_y + 0.5);
-    stretch across = {vc_whole(area_x), w, corner.x, scaled_w, flags & VC_FLIP_X};
-    stretch down = {vc_whole(area_y), h, corner.y, scaled_h, flags & VC_FLIP_Y};
+    vc_point source = {vc_whole(area_x), vc_whole(area_y)};
+    int key = vc_key(transparent, flags);
+    if (angle != 0 && (angle = fmod(angle, 360)) != 0) {
+        vc_blit_rotated(s, sprite, vc_box_at(corner, scaled_w, scaled_h), vc_box_at(source, w, h),
+                        angle, table, key, flags, op);
+        return;
+    }
+    stretch across = {source.x, w, corner.x, scaled_w, flags & VC_FLIP_X};
+    stretch down = {source.y, h, corner.y, scaled_h, flags & VC_FLIP_Y};
     vc_box box;
     if (!cover(&across, sprite->width, &box.left, &box.right) ||
         !cover(&down, sprite->height, &box.top, &box.bottom) || !vc_crop(&box, s->clip))
         return;
 
-    int key = vc_key(transparent, flags);
     if (table || across.flipped || across.size != w || down.size != h) {
         blit_in_bands(s, sprite, box, &across, &down, table, key, op);
         return;

@@ -23,14 +23,26 @@ void vc_pixel(const vc_surface *s, double x, double y, double ink) {
         *vc_at(s, p.x, p.y) = vc_ink(ink);
 }
 
+/* Overlapping stores of `size` cover each row with no branch on its width. */
+VC_SPECIALISED void fill_rows(uint8_t *row, int64_t pitch, int64_t width, int64_t height, int size,
+                              int stores, uint8_t ink) {
+    for (; height > 0; height--, row += pitch) {
+        for (int i = 0; i < stores - 1; i++) memset(row + vc_min(i * size, width - size), ink, size);
+        memset(row + width - size, ink, size);
+    }
+}
+
 void vc_fill_box(const vc_surface *s, vc_box box, uint8_t ink) {
     if (!vc_crop(&box, s->clip)) return;
-    uint8_t *corner = vc_at(s, box.left, box.top);
+    uint8_t *row = vc_at(s, box.left, box.top);
     int64_t width = box.right - box.left, height = box.bottom - box.top, pitch = s->width;
-    if (width == pitch)
-        memset(corner, ink, (size_t)(width * height));
-    else
-        for (int64_t y = 0; y < height; y++) vc_fill_run(corner + y * pitch, width, ink);
+    if (width < 4) fill_rows(row, pitch, width, height, 1, 3, ink);
+    else if (width < 8) fill_rows(row, pitch, width, height, 4, 2, ink);
+    else if (width < 16) fill_rows(row, pitch, width, height, 8, 2, ink);
+    else if (width <= 32) fill_rows(row, pitch, width, height, 16, 2, ink);
+    else if (width <= 48) fill_rows(row, pitch, width, height, 16, 3, ink);
+    else if (width == pitch) memset(row, ink, (size_t)(width * height));
+    else for (; height > 0; height--, row += pitch) memset(row, ink, (size_t)width);
 }
 
 void vc_clear(const vc_surface *s, double ink) {
@@ -45,13 +57,21 @@ static bool place_box(const vc_surface *s, double x, double y, double w, double 
     return box->left < box->right && box->top < box->bottom;
 }
 
-void vc_rect(const vc_surface *s, double x, double y, double w, double h, double ink) {
-    vc_box b;
-    if (isnan(ink) || !place_box(s, x, y, w, h, &b)) return;
-    vc_fill_box(s, (vc_box){b.left, b.top, b.right, b.top + 1}, vc_ink(ink));
-    vc_fill_box(s, (vc_box){b.left, b.bottom - 1, b.right, b.bottom}, vc_ink(ink));
-    vc_fill_box(s, (vc_box){b.left, b.top, b.left + 1, b.bottom}, vc_ink(ink));
-    vc_fill_box(s, (vc_box){b.right - 1, b.top, b.right, b.bottom}, vc_ink(ink));
+void vc_rect(const vc_surface *surface, double x, double y, double w, double h, double any_ink) {
+    const vc_surface s = *surface; /* a copy, which stores to pixels cannot alias */
+    vc_box box, seen;
+    if (isnan(any_ink) || !place_box(&s, x, y, w, h, &box) || !vc_crop((seen = box, &seen), s.clip))
+        return;
+    uint8_t ink = vc_ink(any_ink);
+    if (seen.top == box.top) vc_fill_short_span(&s, box.top, box.left, box.right - 1, 48, ink);
+    if (seen.bottom == box.bottom)
+        vc_fill_short_span(&s, box.bottom - 1, box.left, box.right - 1, 48, ink);
+    /* A side that is clipped away takes the place of the other. */
+    int64_t left = seen.left == box.left ? box.left : box.right - 1;
+    int64_t right = seen.right == box.right ? box.right - 1 : box.left;
+    if (left >= seen.right) return;
+    for (int64_t row = seen.top; row < seen.bottom; row++)
+        *vc_at(&s, left, row) = *vc_at(&s, right, row) = ink;
 }
 
 void vc_fill_rect(const vc_surface *s, double x, double y, double w, double h, double ink, int op) {

@@ -4,7 +4,7 @@
 typedef struct {
     const vc_font *font;
     int64_t scale_x, scale_y;
-    vc_rows ink; /* one row of it, as wide as any glyph */
+    uint8_t ink;
 } pen;
 
 /* Each run of set pixels becomes one rectangle. */
@@ -17,12 +17,28 @@ static void draw_enlarged(const vc_surface *s, const pen *p, const vc_glyph *g, 
             int start = x;
             while (x < width && glyph[x]) x++;
             vc_point corner = {at.x + start * p->scale_x, at.y + y * p->scale_y};
-            vc_fill_box(s, vc_box_at(corner, (x - start) * p->scale_x, p->scale_y), *p->ink.first);
+            vc_fill_box(s, vc_box_at(corner, (x - start) * p->scale_x, p->scale_y), p->ink);
         }
     }
 }
 
-static void draw_glyph(const vc_surface *s, const pen *p, const vc_glyph *g, vc_point at) {
+VC_SPECIALISED uint64_t word_at(const uint8_t *bytes) {
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+VC_SPECIALISED void draw_strip(uint8_t *to, int64_t pitch, const uint8_t *from, int64_t from_pitch,
+                               int64_t rows, uint64_t columns, uint64_t inks) {
+    for (int64_t y = 0; y < rows; y++, to += pitch, from += from_pitch) {
+        uint64_t pixels = word_at(to);
+        pixels ^= (pixels ^ inks) & word_at(from) & columns;
+        memcpy(to, &pixels, sizeof pixels);
+    }
+}
+
+/* In strips 8 pixels wide. */
+VC_SPECIALISED void draw_glyph(const vc_surface *s, const pen *p, const vc_glyph *g, vc_point at) {
     at.x += g->left * p->scale_x;
     at.y += g->top * p->scale_y;
     vc_box box = vc_box_at(at, g->width * p->scale_x, g->height * p->scale_y);
@@ -31,9 +47,14 @@ static void draw_glyph(const vc_surface *s, const pen *p, const vc_glyph *g, vc_
         draw_enlarged(s, p, g, at);
         return;
     }
-    const uint8_t *glyph = p->font->pixels + g->start;
-    vc_rows shape = {glyph + (box.top - at.y) * g->width + (box.left - at.x), g->width};
-    vc_combine_block(s, &box, p->ink, shape, 0, VC_OP_COPY);
+    int64_t pitch = g->width, rows = box.bottom - box.top;
+    const uint8_t *from = p->font->pixels + g->start + (box.top - at.y) * pitch + box.left - at.x;
+    uint64_t inks = p->ink * UINT64_C(0x0101010101010101);
+    for (int64_t x = box.left; x < box.right; x += 8, from += 8) {
+        uint64_t columns = word_at(vc_mask(vc_min(box.right - x, 8)));
+        if (rows == 8) draw_strip(vc_at(s, x, box.top), s->width, from, pitch, 8, columns, inks);
+        else draw_strip(vc_at(s, x, box.top), s->width, from, pitch, rows, columns, inks);
+    }
 }
 
 static inline const vc_glyph *glyph_for(const vc_font *font, uint32_t code) {
@@ -44,9 +65,8 @@ void vc_text(const vc_surface *s, const vc_font *font, const void *text, size_t 
              double y, double ink, int scale_x, int scale_y, int halves) {
     vc_point origin;
     if (!vc_place(s, x, y, &origin) || isnan(ink)) return;
-    uint8_t ink_row[VC_MAX_SIDE];
-    memset(ink_row, vc_ink(ink), (size_t)font->widest);
-    const pen p = {font, scale_x, scale_y, {ink_row, 0}};
+    const vc_surface copy = *s; /* which stores to pixels cannot alias */
+    const pen p = {font, scale_x, scale_y, vc_ink(ink)};
     const uint32_t *codes = (const uint32_t *)text + 1;
 
     for (size_t start = 0, end; start < length; start = end + 1) {
@@ -56,7 +76,7 @@ void vc_text(const vc_surface *s, const vc_font *font, const void *text, size_t 
         vc_point at = {origin.x - width * p.scale_x * halves / 2, origin.y};
         for (size_t i = start; i < end; i++) {
             const vc_glyph *glyph = glyph_for(font, codes[i]);
-            draw_glyph(s, &p, glyph, at);
+            draw_glyph(&copy, &p, glyph, at);
             at.x += glyph->advance * p.scale_x;
         }
         origin.y += font->height * p.scale_y;

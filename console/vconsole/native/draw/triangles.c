@@ -80,7 +80,6 @@ static void fill_between(const vc_surface *surface, segment left, segment right,
 /* The same pixels with no integer division, for lines that span less than SMALL each way. Places
    have 32 bits of fraction, and are rounded up by too little to reach the next pixel. */
 enum { SMALL = 1 << 14 };
-#define ONE (INT64_C(1) << 32)
 
 typedef struct {
     int64_t top, leftmost, rightmost, step, left, right; /* the outermost pixels on row `top` */
@@ -90,13 +89,13 @@ static inline slope slope_of(segment line) {
     vc_point top = line.top, bottom = line.bottom;
     int64_t left = vc_min(top.x, bottom.x), right = vc_max(top.x, bottom.x);
     int64_t width = right - left, height = bottom.y - top.y;
-    if (height == 0) return (slope){top.y, left * ONE, right * ONE, 0, left, right};
+    if (height == 0) return (slope){top.y, left * VC_ONE, right * VC_ONE, 0, left, right};
     bool shallow = width > height, leftward = bottom.x < top.x;
-    double scale = (double)ONE / (double)(2 * height);
+    double scale = (double)VC_ONE / (double)(2 * height);
     int64_t step = (int64_t)(2 * width * scale) + 2;
     int64_t enters = (int64_t)((shallow ? 2 * height - 1 - width : height) * scale) + 2;
-    int64_t leaves = enters + (shallow ? step - ONE : 0);
-    int64_t origin = top.x * ONE, mirror = origin + ONE - 1;
+    int64_t leaves = enters + (shallow ? step - VC_ONE : 0);
+    int64_t origin = top.x * VC_ONE, mirror = origin + VC_ONE - 1;
     return (slope){top.y,
                    leftward ? mirror - leaves : origin + enters,
                    leftward ? mirror - enters : origin + leaves,
