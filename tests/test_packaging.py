@@ -1,8 +1,10 @@
+import shutil
 import tomllib
 
 import pytest
 
 from tests.support import ROOT
+from vconsole.runtime.loading.loader import bundled_carts, load_cart
 
 ROOTS = {"vconsole": "console/vconsole", "vbios": "bios/vbios", "vcarts": "carts"}
 BUILT = {".pyc", ".so", ".o", ".pyd"}
@@ -19,3 +21,10 @@ def test_the_wheel_takes_every_file(name, root):
     files = {path for path in (ROOT / root).rglob("*") if path.is_file() and path.name[0] != "."}
     files -= {*(ROOT / root).glob("*/tools/**/*")}
     assert {path for path in files - taken if path.suffix not in BUILT} == set()
+
+
+@pytest.mark.parametrize("name", bundled_carts())
+def test_a_cart_has_the_same_digest_without_its_tools(name, tmp_path):
+    """The wheel has none, and must link with a checkout and play its replays."""
+    shutil.copytree(ROOT / "carts" / name, tmp_path / name, ignore=shutil.ignore_patterns("tools"))
+    assert load_cart(str(tmp_path / name)).digest == load_cart(name).digest

@@ -1,4 +1,4 @@
-"""Serves one library to `peers`: names its ways and their pictures, then times each that is asked."""
+"""Serves one library to `peers`: names its ways and pictures, then times each one asked for."""
 
 import json
 import os

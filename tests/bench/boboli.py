@@ -6,14 +6,15 @@ from time import process_time
 import numpy as np
 
 from tests.support import run_together
-from vbios.link.rollback import WINDOW
+from vbios.link.inputs import Input
+from vbios.link.rollback import WINDOWS
 from vbios.state import Random
 from vcarts.boboli.assets import CAST
 from vcarts.boboli.rules.context import Context
 from vcarts.boboli.rules.terrain import WALK
 from vconsole import Console
 
-CROWD, FRAMES, ROLLBACKS = 60, 900, 100
+CROWD, FRAMES, ROLLBACKS, WINDOW = 60, 900, 100, WINDOWS[0]
 FRAME_BUDGET_MS, ROLLBACK_BUDGET_MS = 3, 1000 / 60
 KINDS = ("slime", "wolf", "goblin", "bat", "skeleton", "acolyte", "golem")
 AUTOPLAY = {"autoplay": "on"}
@@ -55,13 +56,13 @@ while host.cart.world is None or host.cart.world.tick < 60:
     run_together(consoles, 1)
 start_brawl(host.cart.world)
 rollback, times = host._core.program._automatic.rollback, []
-rollback.learn(rollback.received, [0] * (rollback.ticks - rollback.received))
+rollback.learn(rollback.received, [Input()] * (rollback.ticks - rollback.received))
 rollback.settle()
 for turn in range(ROLLBACKS):
     while rollback.ticks < rollback.received + WINDOW:
-        rollback.advance(0)
+        rollback.advance(Input)
     before, began = rollback.rollbacks, process_time()
-    rollback.learn(rollback.received, [1 + turn % 2] * WINDOW)  # the first guess was wrong
+    rollback.learn(rollback.received, [Input(1 + turn % 2)] * WINDOW)  # the first guess was wrong
     rollback.settle()
     times.append(process_time() - began)
     assert rollback.rollbacks == before + 1 or turn == 0

@@ -196,7 +196,7 @@ class TestGames:
         turns = python(hand.page, "(cart.play.advice.rotation - cart.play.game.rotation) % 4")
         self.play(hand, *[(280, 157)] * turns, "A")
         skip(hand.page, 300)
-        self.play(hand, (80, 145))
+        self.play(hand, (80, 154))
         assert python(hand.page, "cart.level") == 1
 
     def test_xhess_is_moved_and_saved(self, hand):

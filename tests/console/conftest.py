@@ -37,7 +37,7 @@ class Session:
             encoding="utf-8",
             **options,
         )
-        self.lines = queue.Queue()
+        self.lines, self._environment = queue.Queue(), options.get("env")
         self._reader = threading.Thread(target=self._read)
         self._reader.start()
         sought = ("--name", title) if title else ("--pid", self.process.pid)
@@ -50,7 +50,7 @@ class Session:
 
     def xdotool(self, words, *more):
         command = ["xdotool", *words.split(), *map(str, more)]
-        return subprocess.check_output(command, text=True, timeout=PATIENCE)
+        return subprocess.check_output(command, text=True, timeout=PATIENCE, env=self._environment)
 
     def expect(self, start):
         """Waits for a line that starts so, and returns it."""

@@ -14,7 +14,7 @@ SYSTEMS = {  # conda's name: the wheel's tag, and uv's name
     "win-64": ("win_amd64", "windows"),
 }
 # numpy needs Python's own C library, and Wine 8's XInput crashes when SDL unloads it.
-DLLS = "ucrtbase=n,b;mscoree,mshtml,xinput1_3,xinput1_4="
+DLLS = "ucrtbase=n,b;mscoree,mshtml,xinput1_3,xinput1_4,xinput9_1_0="
 WINE = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": DLLS, "LANG": "C.UTF-8"}
 
 
@@ -62,7 +62,7 @@ def install(folder: Path, system, version, *more, extras="", lowest=False):
         run(*uv, "--resolution", "lowest-direct", "--requirements", ROOT / "pyproject.toml")
     run(*uv, wheel.as_posix() + extras, "pytest", *more)
     if system == "win-64":
-        own = {"WINEPREFIX": str(folder / "wine"), "WINEPATH": str(folder / "Library/bin")}
+        own = {"WINEPREFIX": str(folder / "wine"), "WINEPATH": f"Z:{folder}/Library/bin"}
         return Python(["wine", folder / "python.exe"], WINE | own)
     emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] * (system == "linux-aarch64")
     return Python([*emulator, folder / "bin/python"], {})

@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sys
 
 import pytest
@@ -41,7 +42,18 @@ def test_a_wheel_exports_a_page_and_a_program_with_no_compiler(tmp_path, display
     assert not list((tmp_path / "cache").glob("*.wasm")), "nothing was compiled"
     app = export_app(python, tmp_path)
     (tmp_path / "python").rename(tmp_path / "gone")
-    assert_plays_and_saves([app], {"PATH": "", "DISPLAY": display}, tmp_path)
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin/xdotool").symlink_to(shutil.which("xdotool"))
+    assert_plays_and_saves([app], {"PATH": str(tmp_path / "bin"), "DISPLAY": display}, tmp_path)
+
+
+def test_the_largest_game_as_a_program(tmp_path):
+    app = export_app(
+        install(tmp_path / "python", "linux-64", "3.14", extras="[app]"), tmp_path, "boboli"
+    )
+    headless = "--headless", "--ticks=600", "--set=autoplay=on"
+    there = run(app, *headless, env={"VCONSOLE_HOME": str(tmp_path)})
+    assert there == run(sys.executable, "-m", "vconsole", "run", "boboli", *headless)
 
 
 def test_the_source_installs_with_no_compiler(tmp_path):

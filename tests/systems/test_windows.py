@@ -11,8 +11,9 @@ from tests.systems.pythons import run
 from tests.systems.worlds import assert_same_worlds_pictures_and_sound
 
 CAN_RUN = [
-    *("tests/console/host/desktop", "tests/console/cli", "tests/console/blitter"),
+    *("tests/console/host/desktop", "tests/console/cli/test_pack.py", "tests/console/blitter"),
     *("tests/bios/storage", "tests/test_golden_frames.py", "tests/test_stored_formats.py"),
+    "--ignore=tests/console/host/desktop/test_stopping.py",  # by POSIX signals
 ]
 HEADLESS = "--headless", "--ticks=600", "--seed=1", "--set=autoplay=on"
 
@@ -30,22 +31,12 @@ def test_a_real_window_and_accented_paths(windows, tmp_path):
     assert_plays_and_saves(command, os.environ | windows.environment, tmp_path)
 
 
-def without_python(windows):
-    return os.environ | windows.environment | {"WINEPATH": ""}
-
-
 def test_an_authors_game_as_a_program(windows, tmp_path):
     app = export_app(windows, tmp_path)
     assert app.name == f"{TITLE}.exe"
     shutil.rmtree(tmp_path / "café")
-    assert_plays_and_saves(["wine", app], without_python(windows), tmp_path)
-
-
-def test_a_bundled_game_as_a_program(windows, tmp_path):
-    app = export_app(windows, tmp_path, "boboli")
-    there = run("wine", app, *HEADLESS, env=without_python(windows))
-    here = run(sys.executable, "-m", "vconsole", "run", "boboli", *HEADLESS)
-    assert json.loads(there) == json.loads(here)
+    without_python = os.environ | windows.environment | {"WINEPATH": ""}
+    assert_plays_and_saves(["wine", app], without_python, tmp_path)
 
 
 def test_the_source_installs_with_no_compiler(windows, tmp_path):

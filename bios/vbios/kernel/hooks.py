@@ -82,7 +82,7 @@ class Hooks(Record):
         """Called at the start and after each switch or restore: the place to set hardware up."""
 
     def on_interrupt(self, system: System, source: str) -> None:
-        """Called with "vblank", the name of a spare timer, or "serial" for a cart's own UART."""
+        """Called with "vblank", "scanline", "copper", "serial" or the name of a spare timer."""
 
     def on_autoplay(self, system: System) -> Button:
         """The buttons that a computer player holds on pad 0. Defining it adds `autoplay=on`."""

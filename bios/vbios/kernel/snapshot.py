@@ -52,7 +52,7 @@ def _confirmed(saved: SavedKernel, rollback: Rollback, schema: Schema) -> SavedK
         sound=sound,
     )
     local = {name: msgspec.Raw(data) for name, data in last.local.items()}
-    fields = encode(schema.as_stored(last.fields | local))
+    fields = encode(schema.as_stored(schema.copies(last.fields) | local))
     return replace(saved, state=state, fields=fields, settings=last.settings, saves=last.saves)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from copy import copy
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import msgspec
 
@@ -44,7 +44,7 @@ class Checkpoint(NamedTuple):
     """The world between two ticks, and what the tick before it did."""
 
     random: Random
-    fields: dict[str, Any]
+    fields: dict[str, msgspec.Raw]
     pads: tuple[PadState, PadState]
     local: dict[str, bytes]
     saves: Opened
@@ -116,9 +116,8 @@ class Rollback:
             self.local.pop(self.confirmed - _REACH, None)
             self.confirmed += 1
             saved = self.last_confirmed
-            fields = {name: encode(value) for name, value in saved.fields.items()}
-            stored = self._game.schema.as_stored({n: msgspec.Raw(d) for n, d in fields.items()})
-            self._confirm(encode((saved.random, stored)), [encode(saved.random), *fields.values()])
+            world = encode((saved.random, self._game.schema.as_stored(saved.fields)))
+            self._confirm(world, [encode(saved.random), *map(bytes, saved.fields.values())])
             for write in saved.writes:
                 write()
         self._parts.sequencer.confirm(self.confirmed)
@@ -132,7 +131,7 @@ class Rollback:
         self.rollbacks += 1
         game.copies(game.schema.local, audit=False)  # names a field that would not come back
         self._note_unshared()
-        for name, value in saved.fields.items():
+        for name, value in game.schema.copies(saved.fields).items():
             setattr(game.cart, name, value)
         self._set_local(saved.local)
         self._parts.settings.adopt(saved.settings)
@@ -174,7 +173,7 @@ class Rollback:
 
     def _checkpoint(self, guess: Input, writes: list[Write]) -> Checkpoint:
         game, state, parts = self._game, self._game.state, self._parts
-        fields = game.copies(game.schema.world, audit=self.ticks % TICK_RATE == 0)
+        fields = game.encoded_world(audit=self.ticks % TICK_RATE == 0)
         pads, random = (copy(state.pads[0]), copy(state.pads[1])), copy(state.random)
         own = self._local(), dict(parts.files.opened), parts.settings.texts()
         music = parts.sequencer.playlist.music

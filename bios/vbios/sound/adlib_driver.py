@@ -51,7 +51,7 @@ class AdlibDriver(Driver):
             self._set(register, value)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _registers(tone: Tone, channel: int, clock: int) -> tuple[tuple[int, int], ...]:
     wave, hz, volume = tone.wave, tone.hz, tone.volume
     if wave in DRUM_STEPS:

@@ -109,7 +109,7 @@ def drum(tone: Tone) -> tuple[float, float, float]:
     return 0, 4000, tone.volume - 3 - 8 * gone
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _ym_registers(tone: Tone, clock: int) -> tuple[int, int, int]:
     """The periods of tone and noise, each 0 if it is off, and the volume."""
     if tone.wave in DRUM_STEPS:
@@ -122,7 +122,7 @@ def _ym_registers(tone: Tone, clock: int) -> tuple[int, int, int]:
     return period, noise, min(max(round(volume), 0), 15)
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1024)
 def _paula_registers(tone: Tone, clock: int) -> tuple[int, int, int, int]:
     address, length, rate = samples.sample_for(tone)
     period = min(max(round(clock / rate), 124), 0xFFFF)

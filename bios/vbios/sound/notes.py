@@ -66,7 +66,7 @@ class Voice:
         return tone_at(note, age) if age < note.steps else None
 
 
-@lru_cache(maxsize=16384)
+@lru_cache(maxsize=2048)
 def tone_at(note: Note, age: int) -> Tone | None:
     timbre = note.timbre
     volume = timbre.volume + _envelope(timbre, (age + 1) * 1000 / STEP_RATE) - 15

@@ -67,12 +67,16 @@ class Game:
 
     def copies(self, fields: Iterable[str], audit: bool) -> dict[str, Any]:
         seen = {id(self.state.random): "system.random"} if audit else None
-        return self.schema.copies(self.cart, fields, seen)
+        return self.schema.copies({name: getattr(self.cart, name) for name in fields}, seen)
 
-    def world(self, audit: bool = True) -> bytes:
+    def encoded_world(self, audit: bool) -> dict[str, msgspec.Raw]:
         world = self.schema.world
         fields = self.copies(world, audit) if audit else self.schema.canonical(self.cart, world)
         try:
-            return encode((self.state.random, self.schema.as_stored(fields)))
+            return {name: msgspec.Raw(encode(value)) for name, value in fields.items()}
         except UNREADABLE:
-            return encode(self.copies(world, audit=True))  # which fails too, and names the field
+            self.copies(world, audit=True)  # which fails too, and names the field
+            raise
+
+    def world(self, audit: bool = True) -> bytes:
+        return encode((self.state.random, self.schema.as_stored(self.encoded_world(audit))))

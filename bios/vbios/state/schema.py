@@ -75,19 +75,15 @@ class Schema:
         """For a quick hash. Only an int in a float's place is encoded otherwise after a restore."""
         self.sort_sets(cart)
         values = {field: getattr(cart, field) for field in fields}
-        return values | self.copies(cart, self._with_floats.intersection(values), None)
+        return values | self.copies({f: values[f] for f in self._with_floats if f in values})
 
-    def copies(
-        self, cart: Record, fields: Iterable[str], seen: dict[int, str] | None
-    ) -> dict[str, Any]:
-        """The named fields as a restore would give them. With `seen`, they are audited in full."""
+    def copies(self, fields: dict[str, Any], seen: dict[int, str] | None = None) -> dict[str, Any]:
+        """As a restore would give them. They may be encoded. With `seen`, they are audited."""
         copy = typed_copy if seen is None else partial(checked_copy, seen=seen)
         copies = {}
         try:
-            for field in fields:
-                copies[field] = copy(
-                    getattr(cart, field), self.types[field], f"{self.name}.{field}"
-                )
+            for field, value in fields.items():
+                copies[field] = copy(value, self.types[field], f"{self.name}.{field}")
         except StateError:
             with self._locating(field):
                 raise

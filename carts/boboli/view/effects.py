@@ -205,7 +205,7 @@ def draw_events(surface: Surface, world: World, left: int, top: int) -> None:
             _float_words(surface, event, taken)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _life_bar(kind: str, life: int, most: int, hostile: bool) -> Picture:
     """Anchored at the feet. A champion's is at the top of the screen instead."""
     breed = CAST.forms[kind][0]

@@ -1,6 +1,6 @@
 """Fades the treetops that hide a monster."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -56,7 +56,7 @@ class Gap:
             np.copyto(self._area, self._before, where=covered & (self._figure | self._halo))
 
 
-@cache
+@lru_cache(maxsize=32)
 def _halo(height: int, width: int) -> NDArray[np.bool_]:
     """Every other pixel of an oval."""
     y, x = np.mgrid[:height, :width]

@@ -1,4 +1,4 @@
-"""The par of each seed, a digit of base 36. Made by tools/make_pars.py."""
+"""The par of each seed, a digit of base 36. Written by make_pars.py."""
 
 PARS = {
     4: "88c879987c95a89598a5789974887578658669867847566686",

@@ -35,7 +35,7 @@ def _answers(count: int, shots: list[Shot]) -> Iterator[tuple[int | None, ...]]:
 
 
 if __name__ == "__main__":
-    text = '"""The par of each seed, a digit of base 36. Made by tools/make_pars.py."""'
+    text = '"""The par of each seed, a digit of base 36. Written by make_pars.py."""'
     text += "\n\nPARS = {\n"
     for count in CATEGORIES:
         pars = (par(scatter(count, Random(seed))) for seed in range(BOARDS))

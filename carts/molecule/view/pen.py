@@ -98,7 +98,7 @@ def _line(surface: Surface, start: Point, end: Point, width: int, height: int, i
             surface.line(x0 + dx, y0 + dy, x1 + dx, y1 + dy, ink)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _bevelled(
     width: int, height: int, dot: tuple[int, int], face: range, light: int, dark: int,
     rim: int | None,
@@ -115,7 +115,7 @@ def _bevelled(
     return sprite
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _text_sprite(scale: Scale, text: str, ink: int, size: int) -> Surface:
     across, down = scale.x * size, scale.y * size
     width, height = scale.dot[0] * size, scale.dot[1] * size

@@ -54,7 +54,7 @@ def _grid(scale: Scale, half_width: float, half_height: float) -> tuple[Field, F
     return x.astype(np.float32)[None, :], y.astype(np.float32)[:, None]
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=32)
 def ball(scale: Scale, radius: float, ramp: range) -> Surface:
     x, y = _grid(scale, radius + 1, radius + 1)
     return Surface.from_array(_lit(x / radius, y / radius, ramp, 0.8 / radius))

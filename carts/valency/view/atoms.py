@@ -52,7 +52,7 @@ def _sphere_brightness(width: int, height: int) -> Field:
     return lighting(*disc(width, height))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def sphere(shades: range, width: int, height: int) -> Surface:
     return outlined(_in_shades(_sphere_brightness(width, height), shades))
 

@@ -1,11 +1,11 @@
 """The `vconsole` command: one module a subcommand."""
 
-import gc
 import os
 import warnings
 
 import click
 
+from ..host.collector import prepare_to_load
 from ..host.desktop.terminal import escaped
 from ..version import __version__
 from .carts import carts
@@ -68,8 +68,7 @@ def app(context: click.Context) -> None:
 def main() -> None:
     # Our matrices are tiny: a pool of BLAS threads would only spin between frames.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # Importing makes many objects and no garbage, and a frame should seldom wait for a collection.
-    gc.set_threshold(50_000)
+    prepare_to_load()
     # A warning quotes a line of the cart.
     plain = warnings.formatwarning
     warnings.formatwarning = lambda *parts, **named: escaped(plain(*parts, **named))

@@ -45,7 +45,7 @@ _SECONDS_BETWEEN_LINES = 10
     "--coverage",
     type=options.PATH,
     metavar="FILE",
-    help="Where to save coverage.py's data. Default: in the save folder.",
+    help="Where to save coverage.py's data. Default: in the data folder.",
 )
 def fuzz(
     cart: str,

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from click.exceptions import Exit
 
 from ..errors import ConsoleError
+from ..host.collector import prepare_to_play
 from ..host.desktop.writing import write_output
 from .reporting import CART_FAILED, post_mortem
 
@@ -29,6 +30,7 @@ def start(runners: "Sequence[Runner]", headless: bool, pdb: bool = False) -> Non
                 from ..host.desktop.host import run_headless as run
             else:
                 from ..host.desktop.windowed import play as run
+            prepare_to_play()
             run(runners, lambda: bool(signals))
         finally:
             for runner in runners:

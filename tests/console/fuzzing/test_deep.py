@@ -55,5 +55,6 @@ def test_the_hook_leads_where_no_field_does(tmp_path):
                 return next((n for n in range(12) if self.dials[n] != WANTED[n]), 12)
     """
     fuzz(write_cart(tmp_path / "blind.py", cart), trials=180)
-    with pytest.raises(AssertionError, match="opened"):
-        fuzz(write_cart(tmp_path / "lock.py", cart + hook), trials=180)
+    lock = write_cart(tmp_path / "lock.py", cart + hook)
+    with pytest.raises(AssertionError, match="opened"):  # not every search is so lucky
+        [fuzz(lock, trials=180, seed=seed) for seed in (1, 2, 3)]

@@ -35,6 +35,7 @@ _DESKTOP_ONLY = re.compile(
     r"vconsole/(cli|devtools|fuzzing|released|host/desktop|host/browser/page|native/\w+)/"
     r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vbios/templates/"
     r"|vconsole/(formats/pictures/(pillow|writing|fitting/choosing)|shell/viewer_runner)\.py"
+    r"|vconsole/formats/(maps/(tiled|tmx)|fonts/truetype)\.py|vbios/rom/jukebox/"
     r"|.*\.(so|pyd)$"
 )
 

@@ -75,7 +75,7 @@ def test_a_busy_port_is_named_and_taken_once_it_is_free(cable, port):
 
 
 def test_a_pty_follows_the_uart_and_its_loss_is_reported(cable):
-    import termios
+    termios = pytest.importorskip("termios")
 
     master, slave = os.openpty()
     end = cable(f"serial://{os.ttyname(slave)}?role=host")

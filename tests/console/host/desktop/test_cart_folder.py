@@ -52,5 +52,7 @@ def test_a_file_named_like_a_bundled_game_leaves_its_saves_alone(tmp_path, home)
 
 
 def test_a_cart_named_like_a_windows_device_gets_a_folder_that_windows_allows(tmp_path, home):
-    assert runs(write_cart(tmp_path / "con.py", COUNTER.format(step=1))) == 1
+    write_cart(tmp_path / "game/__init__.py", COUNTER.format(step=1))
+    (tmp_path / "game/cart.toml").write_text('name = "con"')
+    assert runs(tmp_path / "game") == 1
     assert [path.name for path in (home / "carts").iterdir()] == ["con_"]

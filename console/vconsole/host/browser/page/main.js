@@ -49,6 +49,7 @@ async function start() {
     socket?.close();
     throw new Error(app);
   }
+  python.pyimport("vconsole.host.collector").prepare_to_play();
   Object.assign(vconsole, { python, app, page });
   toolbar.attach(app);
   input.attach(app);

@@ -49,7 +49,7 @@ export async function startPython(site, onProgress) {
       }
     },
   });
-  pyodide.pyimport("gc").set_threshold(50_000); // importing makes many objects and no garbage
+  pyodide.pyimport("gc").set_threshold(300_000); // as host/collector.py does, before it can load
   return pyodide;
 }
 
