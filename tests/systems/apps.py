@@ -52,6 +52,7 @@ def wait_for(condition):
 def assert_plays_and_saves(command, environment, folder):
     home, display = folder / "données", environment["DISPLAY"]
     environment = environment | {"VCONSOLE_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
+    environment.pop("SDL_VIDEODRIVER", None)
     session = Session(command, "Caf", env=environment, cwd=folder, stdin=subprocess.PIPE)
 
     def shows_the_sprite():

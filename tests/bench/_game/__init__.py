@@ -1,4 +1,4 @@
-"""One game for each library: a scrolling map, 200 sprites, 500 particles and three lines of text."""
+"""One game for each library: a scrolling map, 200 sprites, 500 particles and some text."""
 
 import os
 import time

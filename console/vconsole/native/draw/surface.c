@@ -32,7 +32,7 @@ VC_SPECIALISED void fill_rows(uint8_t *row, int64_t pitch, int64_t width, int64_
     }
 }
 
-void vc_fill_box(const vc_surface *s, vc_box box, uint8_t ink) {
+VC_SPECIALISED void fill_box(const vc_surface *s, vc_box box, uint8_t ink) {
     if (!vc_crop(&box, s->clip)) return;
     uint8_t *row = vc_at(s, box.left, box.top);
     int64_t width = box.right - box.left, height = box.bottom - box.top, pitch = s->width;
@@ -45,12 +45,15 @@ void vc_fill_box(const vc_surface *s, vc_box box, uint8_t ink) {
     else for (; height > 0; height--, row += pitch) memset(row, ink, (size_t)width);
 }
 
+void vc_fill_box(const vc_surface *s, vc_box box, uint8_t ink) { fill_box(s, box, ink); }
+
 void vc_clear(const vc_surface *s, double ink) {
     if (!isnan(ink)) vc_fill_box(s, s->clip, vc_ink(ink));
 }
 
 /* False if the rectangle has no pixels. */
-static bool place_box(const vc_surface *s, double x, double y, double w, double h, vc_box *box) {
+VC_SPECIALISED bool place_box(const vc_surface *s, double x, double y, double w, double h,
+                              vc_box *box) {
     vc_point corner;
     if (!vc_place(s, x, y, &corner)) return false;
     *box = vc_box_at(corner, vc_whole(w), vc_whole(h));
@@ -78,11 +81,12 @@ void vc_fill_rect(const vc_surface *s, double x, double y, double w, double h, d
     vc_box box;
     if (isnan(ink) || !place_box(s, x, y, w, h, &box)) return;
     if (op == VC_OP_COPY) {
-        vc_fill_box(s, box, vc_ink(ink));
+        fill_box(s, box, vc_ink(ink));
     } else if (vc_crop(&box, s->clip)) {
+        vc_box seen = box; /* so that `box` can stay in registers */
         uint8_t row[VC_MAX_SIDE];
         memset(row, vc_ink(ink), (size_t)(box.right - box.left));
-        vc_combine_block(s, &box, (vc_rows){row, 0}, (vc_rows){row, 0}, VC_NO_KEY, op);
+        vc_combine_block(s, &seen, (vc_rows){row, 0}, (vc_rows){row, 0}, VC_NO_KEY, op);
     }
 }
 

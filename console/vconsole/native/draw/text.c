@@ -4,7 +4,7 @@
 typedef struct {
     const vc_font *font;
     int64_t scale_x, scale_y;
-    uint8_t ink;
+    uint64_t inks; /* eight of the one */
 } pen;
 
 /* Each run of set pixels becomes one rectangle. */
@@ -17,7 +17,7 @@ static void draw_enlarged(const vc_surface *s, const pen *p, const vc_glyph *g, 
             int start = x;
             while (x < width && glyph[x]) x++;
             vc_point corner = {at.x + start * p->scale_x, at.y + y * p->scale_y};
-            vc_fill_box(s, vc_box_at(corner, (x - start) * p->scale_x, p->scale_y), p->ink);
+            vc_fill_box(s, vc_box_at(corner, (x - start) * p->scale_x, p->scale_y), (uint8_t)p->inks);
         }
     }
 }
@@ -38,7 +38,8 @@ VC_SPECIALISED void draw_strip(uint8_t *to, int64_t pitch, const uint8_t *from, 
 }
 
 /* In strips 8 pixels wide. */
-VC_SPECIALISED void draw_glyph(const vc_surface *s, const pen *p, const vc_glyph *g, vc_point at) {
+static __attribute__((noinline)) void draw_glyph(const vc_surface *s, const pen *p,
+                                                 const vc_glyph *g, vc_point at) {
     at.x += g->left * p->scale_x;
     at.y += g->top * p->scale_y;
     vc_box box = vc_box_at(at, g->width * p->scale_x, g->height * p->scale_y);
@@ -49,11 +50,9 @@ VC_SPECIALISED void draw_glyph(const vc_surface *s, const pen *p, const vc_glyph
     }
     int64_t pitch = g->width, rows = box.bottom - box.top;
     const uint8_t *from = p->font->pixels + g->start + (box.top - at.y) * pitch + box.left - at.x;
-    uint64_t inks = p->ink * UINT64_C(0x0101010101010101);
     for (int64_t x = box.left; x < box.right; x += 8, from += 8) {
         uint64_t columns = word_at(vc_mask(vc_min(box.right - x, 8)));
-        if (rows == 8) draw_strip(vc_at(s, x, box.top), s->width, from, pitch, 8, columns, inks);
-        else draw_strip(vc_at(s, x, box.top), s->width, from, pitch, rows, columns, inks);
+        draw_strip(vc_at(s, x, box.top), s->width, from, pitch, rows, columns, p->inks);
     }
 }
 
@@ -61,12 +60,34 @@ static inline const vc_glyph *glyph_for(const vc_font *font, uint32_t code) {
     return font->glyphs + (code < font->codes ? font->glyph_of[code] : 0);
 }
 
+static inline void draw_line(const vc_surface *surface, const pen *p, const uint32_t *code,
+                             const uint32_t *end, vc_point at) {
+    const vc_surface s = *surface; /* copies, which stores to pixels cannot alias */
+    const vc_font font = *p->font;
+    const vc_glyph cell = {.width = 8, .height = 8, .advance = 8};
+    bool plain = p->scale_x == 1 && p->scale_y == 1;
+    bool level = at.y >= s.clip.top && at.y + 8 <= s.clip.bottom;
+    for (uint64_t inks = p->inks; code < end; code++) {
+        const vc_glyph *g = glyph_for(&font, *code);
+        /* The default font's glyphs, where they are whole, leave nothing to work out. */
+        if (plain && !memcmp(&g->left, &cell.left, 5 * sizeof g->left)) {
+            if (level && at.x >= s.clip.left && at.x + 8 <= s.clip.right)
+                draw_strip(vc_at(&s, at.x, at.y), s.width, font.pixels + g->start, 8, 8, -1, inks);
+            else if (at.x < s.clip.right && at.y + 8 > s.clip.top)
+                draw_glyph(surface, p, g, at);
+            at.x += 8;
+        } else {
+            draw_glyph(surface, p, g, at);
+            at.x += g->advance * p->scale_x;
+        }
+    }
+}
+
 void vc_text(const vc_surface *s, const vc_font *font, const void *text, size_t length, double x,
              double y, double ink, int scale_x, int scale_y, int halves) {
     vc_point origin;
     if (!vc_place(s, x, y, &origin) || isnan(ink)) return;
-    const vc_surface copy = *s; /* which stores to pixels cannot alias */
-    const pen p = {font, scale_x, scale_y, vc_ink(ink)};
+    const pen p = {font, scale_x, scale_y, vc_ink(ink) * UINT64_C(0x0101010101010101)};
     const uint32_t *codes = (const uint32_t *)text + 1;
 
     for (size_t start = 0, end; start < length; start = end + 1) {
@@ -74,11 +95,7 @@ void vc_text(const vc_surface *s, const vc_font *font, const void *text, size_t 
         int64_t width = 0;
         for (size_t i = start; halves && i < end; i++) width += glyph_for(font, codes[i])->advance;
         vc_point at = {origin.x - width * p.scale_x * halves / 2, origin.y};
-        for (size_t i = start; i < end; i++) {
-            const vc_glyph *glyph = glyph_for(font, codes[i]);
-            draw_glyph(&copy, &p, glyph, at);
-            at.x += glyph->advance * p.scale_x;
-        }
+        draw_line(s, &p, codes + start, codes + end, at);
         origin.y += font->height * p.scale_y;
     }
 }
