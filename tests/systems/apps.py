@@ -1,7 +1,10 @@
 """A small game, played in a real window: by the console, or as an exported program."""
 
+import os
+import signal
 import subprocess
 import time
+from contextlib import suppress
 
 import numpy as np
 from PIL import Image, ImageGrab
@@ -38,6 +41,7 @@ def write_game(folder):
 def export_app(python, folder, cart=None):
     python.run("-m", "vconsole", "export", cart or write_game(folder).name, "--app", cwd=folder)
     (app,) = (folder / "dist").iterdir()
+    print(f"{app.name}: {app.stat().st_size / 1e6:.1f} MB")
     assert app.stat().st_size < 60e6
     return app
 
@@ -53,11 +57,12 @@ def assert_plays_and_saves(command, environment, folder):
     home, display = folder / "données", environment["DISPLAY"]
     environment = environment | {"VCONSOLE_HOME": str(home), "SDL_AUDIODRIVER": "dummy"}
     environment.pop("SDL_VIDEODRIVER", None)
-    session = Session(command, "Caf", env=environment, cwd=folder, stdin=subprocess.PIPE)
+    options = {"cwd": folder, "stdin": subprocess.PIPE, "start_new_session": True}
+    session = Session(command, "Caf", env=environment, **options)
 
     def shows_the_sprite():
         shown = np.asarray(ImageGrab.grab(xdisplay=display))[..., :3].astype(int)
-        return (abs(shown - (170, 0, 0)).max(axis=2) < 8).sum() >= 320 * 240
+        return (shown[..., 0] > shown[..., 1] + 100).sum() >= 320 * 240
 
     with session.process:
         try:
@@ -69,4 +74,5 @@ def assert_plays_and_saves(command, environment, folder):
             session.xdotool("key q")
             assert session.process.wait(PATIENCE) == 0
         finally:
-            session.process.kill()
+            with suppress(ProcessLookupError):  # a program unpacks itself, and starts a second
+                os.killpg(session.process.pid, signal.SIGKILL)

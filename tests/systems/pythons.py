@@ -38,7 +38,7 @@ class Python:
 
     def run_tests(self, *arguments):
         """The project's own tests, against the installed wheel."""
-        quick = "-m", "not (slow or browser)", "-p", "no:cacheprovider", "--capture=sys"
+        quick = "-m", "not (slow or browser)", "-p", "no:cacheprovider"
         assert " passed" in self.run("-m", "pytest", "-q", "--tb=short", *quick, *arguments)
 
 
@@ -46,7 +46,7 @@ def install(folder: Path, system, version, *more, extras="", lowest=False):
     wheel_tag, platform = SYSTEMS[system]
     (wheel,) = (ROOT / "dist").glob(f"*-{wheel_tag}.whl")
     create = "micromamba", "create", "--yes", "--quiet", "--override-channels", "-c", "conda-forge"
-    run(*create, "--prefix", folder, "--platform", system, f"python={version}", "pip")
+    run(*create, "--prefix", folder, "--platform", system, f"python={version}")
     library = "Lib" if system == "win-64" else f"lib/python{version}"
     uv = (
         sys.executable,

@@ -16,6 +16,7 @@ NEWEST = "3.15"
 USE_THE_LIBRARIES = [
     *("tests/console/formats", "tests/console/runtime", "tests/console/host/desktop"),
     *("tests/console/cli", "tests/bios/storage", "tests/test_stored_formats.py"),
+    "-k=not same_by_any_name",  # to a wheel, the checkout's cart is another
 ]
 
 

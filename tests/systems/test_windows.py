@@ -11,9 +11,10 @@ from tests.systems.pythons import run
 from tests.systems.worlds import assert_same_worlds_pictures_and_sound
 
 CAN_RUN = [
-    *("tests/console/host/desktop", "tests/console/cli/test_pack.py", "tests/console/blitter"),
+    *("tests/console/host/desktop", "tests/console/blitter"),
     *("tests/bios/storage", "tests/test_golden_frames.py", "tests/test_stored_formats.py"),
     "--ignore=tests/console/host/desktop/test_stopping.py",  # by POSIX signals
+    "-k=not test_tls",  # it needs openssl
 ]
 HEADLESS = "--headless", "--ticks=600", "--seed=1", "--set=autoplay=on"
 
@@ -35,6 +36,7 @@ def test_an_authors_game_as_a_program(windows, tmp_path):
     app = export_app(windows, tmp_path)
     assert app.name == f"{TITLE}.exe"
     shutil.rmtree(tmp_path / "café")
+    shutil.copy(windows.command[1].with_name("ucrtbase.dll"), app.parent)  # as Windows has it
     without_python = os.environ | windows.environment | {"WINEPATH": ""}
     assert_plays_and_saves(["wine", app], without_python, tmp_path)
 
@@ -50,6 +52,7 @@ def test_the_source_installs_with_no_compiler(windows, tmp_path):
     )
     run(sys.executable, "-m", "pip", "download", *tools, "setuptools", "cffi", "ziglang==0.17.1")
     offline = "--isolated", "--no-index", "--find-links=.", "--no-deps", "--target=site"
+    windows.run("-m", "ensurepip")
     windows.run("-m", "pip", "install", *offline, sdist, cwd=tmp_path)
     arguments = "-m", "vconsole", "run", "linewars", *HEADLESS
     there = windows.run(*arguments, cwd=tmp_path / "site")

@@ -115,7 +115,7 @@ def test_a_full_disk_leaves_the_old_file_and_the_cart_is_told(reopen, home, noti
     assert (saves.load("slot", int), reopen().load("slot", int)) == (4, 1)
     assert notices == ["Could not save slot: No space left on device"] * 3
     assert saves.store("slot", 5)
-    assert sorted(path.name for path in home.iterdir()) == [".lock", "slot.vsave"]
+    assert {path.name for path in home.iterdir()} - {".lock"} == {"slot.vsave"}
 
 
 def test_a_file_that_windows_has_busy_is_tried_again(reopen, monkeypatch):

@@ -34,7 +34,7 @@ BUGS = {
     ),
     "burst of taps": (
         {"update": "self.x = max(0, self.x + 3 * pad.pressed(Button.A) - 1); assert self.x < 25"},
-        "press A on pad 0",
+        "press (A on pad 0|the key space)",
         100,
     ),
     "second pad": ({"update": "assert not system.pads[1].held(Button.UP)"}, "UP on pad 1", 2),

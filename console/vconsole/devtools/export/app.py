@@ -5,7 +5,9 @@ import io
 import re
 import shutil
 import sys
+import sysconfig
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import sdl2dll
@@ -20,12 +22,14 @@ from .carts import ExportedCart, package_files
 from .cover import cover_of
 
 _SCRIPT = "vconsole_game"
+_SHARED_PYTHON = f"libpython{sysconfig.get_python_version()}.so.1.0"
 _AUTHORS_ONLY = re.compile(
     r"vconsole/(devtools|fuzzing|host/browser|native/\w+)/|vbios/templates/"
-    r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py"
+    r"|vconsole/(__main__|_pytest_plugin|testing|native/build)\.py|vconsole/released/.*\.vcart"
 )
 _UNUSED = (
     "cffi", "coverage", "hypothesis", "mypy", "pytest", "rich", "setuptools", "tkinter", "pygame",
+    "pip", "sqlite3", "numpy.f2py", "pydoc_data", "zstandard.backend_cffi", "zstandard._cffi",
     "PIL._avif", "PIL._imagingcms", "PIL._imagingtk",
 )  # fmt: skip
 """What an installed library would draw in, unless the cart itself imports it."""
@@ -44,7 +48,8 @@ def write_app(source: str, folder: Path) -> Path:
         for path, data in _sources(cart).items():
             write_output(Path(work, path), data, make_folder=True)
         with progress(f"Freezing {name}", 1) as advance:
-            command = sys.executable, "-m", "PyInstaller", *_options(cart, name), f"{_SCRIPT}.py"
+            options = *_options(cart, name), *_stripped_python(Path(work))
+            command = sys.executable, "-m", "PyInstaller", *options, f"{_SCRIPT}.py"
             run_tool("make the program", *command, folder=Path(work))
             advance()
         made = Path(work, "dist", out.name)
@@ -67,9 +72,8 @@ def _sources(cart: ExportedCart) -> Files:
     modules = [each.removesuffix(".__init__") for each in modules]
     modules += [each.module for each in cart.imports]
     named = [each for each in modules if all(map(str.isidentifier, each.split(".")))]
-    script = "def needed():\n    import _cffi_backend\n" + "".join(
-        f"    import {n}\n" for n in named
-    )
+    # PyInstaller finds modules by import statements, even ones that never run.
+    script = f"def needed():\n    import {', '.join(['_cffi_backend', *named])}\n"
     script += f"from vconsole.cli.standalone import main\nmain({placed.source!a})\n"
     with Image.open(io.BytesIO(cover_of([cart]))) as cover:
         icon = ImageOps.fit(cover.convert("RGB"), (256, 256))
@@ -90,3 +94,10 @@ def _options(cart: ExportedCart, name: str) -> list[str]:
     if sys.platform != "linux":
         options += ["--windowed", "--icon=game/vconsole/host/desktop/icon.bmp"]
     return options
+
+
+def _stripped_python(work: Path) -> Iterator[str]:
+    """On Linux its debugging data can take 13 MB. PyInstaller's --strip would break numpy."""
+    for library in Path(sysconfig.get_config_var("LIBDIR") or work).glob(_SHARED_PYTHON):
+        run_tool("make the program", "strip", library, "-o", library.name, folder=work)
+        yield f"--add-binary={library.name}:."

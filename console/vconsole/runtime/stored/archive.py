@@ -77,6 +77,8 @@ def _check_index(data: bytes, entries: list[zipfile.ZipInfo]) -> None:
     first_is_lost = data.startswith(b"PK\3\4") and all(entry.header_offset for entry in entries)
     if stated != len(entries) or first_is_lost:
         raise zipfile.BadZipFile("its index does not list all its files")
+    if len({entry.header_offset for entry in entries}) < stated:  # a newer zipfile only warns
+        raise zipfile.BadZipFile("its files overlap")
 
 
 def _number(data: bytes, at: int, size: int) -> int:
