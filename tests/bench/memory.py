@@ -1,4 +1,4 @@
-"""Each cart's peak memory through a simulated hour, with rewind, frames and switches; and reloads."""
+"""Each cart's peak memory through an hour with rewind, frames and switches; and reloads."""
 
 import os
 import resource

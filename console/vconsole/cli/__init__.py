@@ -73,3 +73,8 @@ def main() -> None:
     plain = warnings.formatwarning
     warnings.formatwarning = lambda *parts, **named: escaped(plain(*parts, **named))
     app(prog_name="vconsole")
+
+
+# Python frees a block of its call stack whenever the stack shrinks out of it, and deep imports
+# cross that edge thousands of times. A large frame here makes one block that holds them all.
+main.__code__ = main.__code__.replace(co_stacksize=1 << 15)

@@ -73,7 +73,10 @@ VC_SPECIALISED void mix_block(const rule *r, const vc_surface *s, const vc_box *
 }
 
 void vc_copy_block(const vc_surface *s, const vc_box *box, vc_rows source, int key) {
-    if (key == VC_NO_KEY)
+    bool whole_rows = box->right - box->left == s->width && source.pitch == s->width;
+    if (key == VC_NO_KEY && whole_rows)
+        memmove(vc_at(s, 0, box->top), source.first, (size_t)s->width * (box->bottom - box->top));
+    else if (key == VC_NO_KEY)
         mix_block(&(rule){.keyed = false}, s, box, source, source);
     else
         mix_block(&(rule){.keyed = true, .key = spread((uint8_t)key)}, s, box, source, source);
