@@ -6,6 +6,7 @@ from vconsole import Console
 
 
 @pytest.mark.parametrize("machine", ["ecs", "vga"])  # the MFP divides to 240 Hz exactly
+@pytest.mark.slow
 def test_an_hour_of_ticks_takes_an_hour(machine):
     console = Console(Cart, machine)
     console.run(60 * 3600)

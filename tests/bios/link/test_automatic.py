@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -45,6 +46,7 @@ def rollbacks(console):
     return console._core.program._automatic.rollback.rollbacks
 
 
+@pytest.mark.slow
 def test_ten_thousand_ticks_on_a_slow_bad_line():
     one, other = consoles = linked(SUMO, latency=100, loss=0.005, flip=0.005)
     hands = random.Random(0)

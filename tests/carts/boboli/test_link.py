@@ -3,6 +3,7 @@ import socket
 import subprocess
 
 import numpy as np
+import pytest
 
 from tests.support import COMMAND, run_together
 from vconsole import Console
@@ -10,6 +11,7 @@ from vconsole import Console
 AUTOPLAY = {"autoplay": "on"}
 
 
+@pytest.mark.slow
 def test_two_knights_keep_one_world_for_10000_ticks_on_a_slow_bad_line():
     host, guest = consoles = [
         Console("boboli", "vga", 1, AUTOPLAY),

@@ -93,6 +93,7 @@ def test_each_kind_of_bug_is_found_and_shrunk(tmp_path, kind):
 
 
 @pytest.mark.parametrize("cart", [BOUNCE, KEEPSAKE, *bundled_carts()], ids=str)
+@pytest.mark.slow
 def test_our_own_carts_survive(cart):
     fuzz(cart, trials=21)
 

@@ -31,6 +31,7 @@ def test_its_own_tests_and_the_fuzzer_pass(made):
 
 
 @pytest.mark.parametrize("template", ["platformer", "shooter", "adventure"])
+@pytest.mark.slow
 def test_each_template_passes_its_own_tests_and_plays_from_its_pack(template, tmp_path):
     assert vconsole("new", tmp_path / "game", "--template", template).returncode == 0
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", "game"]

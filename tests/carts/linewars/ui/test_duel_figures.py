@@ -40,6 +40,7 @@ def test_error_correction_over_50_ms_each_way(baud):
     assert pair.agree()
 
 
+@pytest.mark.slow
 def test_10000_frames_between_different_machines_stay_equal(monkeypatch):
     for method in ("music", "play"):  # sound would take a good part of the time
         monkeypatch.setattr(Sound, method, lambda *_: None)
