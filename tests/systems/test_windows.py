@@ -1,13 +1,9 @@
-"""The Windows wheel, under Wine."""
+"""The Windows wheel, under Wine. The sdist is not built there: zig needs locks that Wine lacks."""
 
-import json
 import os
 import shutil
-import sys
 
-from tests.support import ROOT
 from tests.systems.apps import TITLE, assert_plays_and_saves, export_app, write_game
-from tests.systems.pythons import run
 from tests.systems.worlds import assert_same_worlds_pictures_and_sound
 
 CAN_RUN = [
@@ -16,7 +12,6 @@ CAN_RUN = [
     "--ignore=tests/console/host/desktop/test_stopping.py",  # by POSIX signals
     "-k=not test_tls",  # it needs openssl
 ]
-HEADLESS = "--headless", "--ticks=600", "--seed=1", "--set=autoplay=on"
 
 
 def test_the_same_worlds(windows):
@@ -39,21 +34,3 @@ def test_an_authors_game_as_a_program(windows, tmp_path):
     shutil.copy(windows.command[1].with_name("ucrtbase.dll"), app.parent)  # as Windows has it
     without_python = os.environ | windows.environment | {"WINEPATH": ""}
     assert_plays_and_saves(["wine", app], without_python, tmp_path)
-
-
-def test_the_source_installs_with_no_compiler(windows, tmp_path):
-    (sdist,) = (ROOT / "dist").glob("*.tar.gz")
-    tools = (
-        "--dest",
-        tmp_path,
-        "--platform=win_amd64",
-        "--python-version=3.11",
-        "--only-binary=:all:",
-    )
-    run(sys.executable, "-m", "pip", "download", *tools, "setuptools", "cffi", "ziglang==0.17.1")
-    offline = "--isolated", "--no-index", "--find-links=.", "--no-deps", "--target=site"
-    windows.run("-m", "ensurepip")
-    windows.run("-m", "pip", "install", *offline, sdist, cwd=tmp_path)
-    arguments = "-m", "vconsole", "run", "linewars", *HEADLESS
-    there = windows.run(*arguments, cwd=tmp_path / "site")
-    assert json.loads(there) == json.loads(run(sys.executable, *arguments))

@@ -33,35 +33,36 @@ def show_skies(machine: DrawnMachine, glows: tuple[tuple[Glow, Bases], ...]) -> 
 
 @lru_cache(maxsize=32)
 def _copper_list(glows: tuple[tuple[Glow, Bases], ...], kind: PaletteFormat) -> bytes:
-    rows: list[dict[int, int]] = [{} for _ in range(_ROWS + 1)]
+    rows: list[dict[int, bytes]] = [{} for _ in range(_ROWS + 1)]
     for glow, bases in glows:
         first, last = min(max(glow.top, 0), _ROWS), min(max(glow.bottom, 0), _ROWS)
         tints, turns = sky(glow.stops, glow.bottom - glow.top), -(-len(bases) // _PER_ROW)
         if kind.bits < 24:  # every other row rounds the other way, for twice the shades
             tints = np.rint(tints / 17 + np.resize((0.25, -0.25), len(tints))[:, None]) * 17
         for place, (register, base) in enumerate(bases):
-            colours = (tinted(kind, base, tints) @ (1 << 16, 1 << 8, 1)).tolist()
+            colours = np.vstack([tinted(kind, base, tints), kind.decode(base)])
+            *moves, restore = _moves(register, colours @ (1 << 16, 1 << 8, 1), kind.bits == 24)
             for row in range(first + place % turns, last, turns):
-                rows[row][register] = colours[row - glow.top]
-            rows[last].setdefault(register, int.from_bytes(bytes(kind.decode(base))))
-    words: list[int] = []
+                rows[row][register] = moves[row - glow.top]
+            rows[last].setdefault(register, restore)
+    program: list[bytes] = []
     for row, writes in enumerate(rows):
         if row + _TOP_LINE == 256:  # a WAIT has eight bits for the line, so it must see 255 out
-            words += 0xFFDF, 0xFFFE
-        words += (row + _TOP_LINE) % 256 << 8 | 1, 0xFFFE
-        for register, colour in writes.items():
-            words += _moves(register, colour, kind.bits == 24)
-    return np.array([*words, 0xFFFF, 0xFFFE], ">u2").tobytes()
+            program.append(b"\xff\xdf\xff\xfe")
+        program += b"%c\x01\xff\xfe" % ((row + _TOP_LINE) % 256), *writes.values()
+    return b"".join([*program, b"\xff\xff\xff\xfe"])
 
 
-def _moves(register: int, colour: int, aga: bool) -> list[int]:
+def _moves(register: int, colour: NDArray[np.int_], aga: bool) -> list[bytes]:
+    """For each colour, the instructions that write it."""
     address, control = r.COLOR00 - r.CUSTOM + 2 * (register % 32), r.BPLCON3 - r.CUSTOM
     high = colour >> 12 & 0xF00 | colour >> 8 & 0xF0 | colour >> 4 & 15
-    if not aga:
-        return [address, high]
     low, bank = colour >> 8 & 0xF00 | colour >> 4 & 0xF0 | colour & 15, register // 32 << 13
     bank |= _USUAL_BPLCON3
-    return [control, bank, address, high, control, bank | _LOW_NIBBLES, address, low]
+    both = control, bank, address, high, control, bank | _LOW_NIBBLES, address, low
+    words = np.column_stack(np.broadcast_arrays(*both if aga else (address, high))).astype(">u2")
+    moves: list[bytes] = words.view(f"V{words[0].nbytes}").ravel().tolist()
+    return moves
 
 
 def show_pointer(machine: DrawnMachine, x: int, y: int, used: Collection[int]) -> None:

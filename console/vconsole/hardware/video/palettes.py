@@ -93,14 +93,16 @@ class Fields(PaletteFormat):
     """The STE keeps a level's lowest bit on top, so that ST values still look the same."""
     half_bright: bool = False
 
-    def _levels(self, value: Register) -> list[int]:
-        assert isinstance(value, int)
-        levels = [value >> shift & (1 << self.depth) - 1 for shift in self.shifts]
-        return [(level & 7) << 1 | level >> 3 for level in levels] if self.rotated else levels
+    @cached_property
+    def _brightness(self) -> list[int]:
+        """For each value of a field."""
+        levels = range(1 << self.depth)
+        return [widen((it & 7) << 1 | it >> 3 if self.rotated else it, self.depth) for it in levels]
 
     def decode(self, value: Register) -> Rgb:
-        red, green, blue = (widen(level, self.depth) for level in self._levels(value))
-        return red, green, blue
+        assert isinstance(value, int)
+        shown, mask, (red, green, blue) = self._brightness, (1 << self.depth) - 1, self.shifts
+        return shown[value >> red & mask], shown[value >> green & mask], shown[value >> blue & mask]
 
     def encode(self, colour: Rgb) -> Register:
         levels = [narrow(level, self.depth) for level in colour]
@@ -111,7 +113,8 @@ class Fields(PaletteFormat):
     def shown(self, register: int, value: Register) -> Iterator[tuple[int, Rgb]]:
         yield register, self.decode(value)
         if self.half_bright:
-            red, green, blue = (widen(level >> 1, self.depth) for level in self._levels(value))
+            halved = (level >> 9 - self.depth for level in self.decode(value))
+            red, green, blue = (widen(level, self.depth) for level in halved)
             yield register + 32, (red, green, blue)
 
 
