@@ -79,7 +79,8 @@ class Font(BoundFont):
             ffi.from_buffer("uint32_t[]", glyph_of),
         )
         side(max(1, table[:, 4].max()), "a glyph's width")
-        struct = struct_of("vc_font *", buffers, len(glyph_of), self._height)
+        cells = bool((table[:, 2:7] == (0, 0, 8, 8, 8)).all())
+        struct = struct_of("vc_font *", buffers, len(glyph_of), self._height, cells)
         self._bind(int(ffi.cast("uintptr_t", struct)))
         self._usual, *advances = table[:, 6].tolist()
         self._advances = {  # empty at a fixed pitch

@@ -37,6 +37,15 @@ def test_text_matches_the_model(scene, text, x, y, ink, glyphs, scale, align):
     assert_alike(surface, model)
 
 
+@seeded(200)
+@given(scenes, st.text("ab?", max_size=9), numbers(-30, 30), numbers(-9, 12), inks, seeds)
+def test_8x8_cells_match_the_model_wherever_they_are_cut(scene, text, x, y, ink, seed):
+    (surface, model), glyphs = scene.build(), noise(seed, (3, 8, 8)) % 3
+    surface.text(text, x, y, ink, Font(glyphs, "ab"))
+    model.text(text, x, y, ink, glyphs, "ab", scale=1, align="left")
+    assert_alike(surface, model)
+
+
 @pytest.mark.parametrize(
     ("text", "scale", "size"),
     [("abc", 1, (9, 5)), ("a\nbcde\nf", 2, (24, 30)), ("ab", (3, 1.9), (18, 5)), ("a", 0, (0, 0))],

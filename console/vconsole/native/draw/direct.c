@@ -123,12 +123,14 @@ static inline bool is_text_scale(double scale) { return scale >= 1 && scale <= V
 
 /* Only ASCII, which needs no composing and has no look-alikes. */
 static bool draw_text(PyObject *self, PyObject *text, const double *v, const style *how) {
-    Py_UCS4 codes[257], all = 0;
+    uint32_t codes[257];
     const vc_font *font = data_of(how->font, font_type);
-    Py_ssize_t length = PyUnicode_GetLength(text);
-    if (!font || length > 256 || !PyUnicode_AsUCS4(text, codes + 1, 256, 0)) return false;
-    for (Py_ssize_t i = 1; i <= length; i++) all |= codes[i];
-    if (all > 127 || !is_text_scale(how->scale[0]) || !is_text_scale(how->scale[1])) return false;
+    Py_ssize_t length = PyUnicode_GetLength(text), bytes;
+    if (!font || length > 256 || !is_text_scale(how->scale[0]) || !is_text_scale(how->scale[1]))
+        return false;
+    const char *letters = PyUnicode_AsUTF8AndSize(text, &bytes);
+    if (!letters || bytes != length) return PyErr_Clear(), false;
+    for (Py_ssize_t i = 0; i < length; i++) codes[i + 1] = (uint8_t)letters[i];
     vc_text(surface_of(self), font, codes, (size_t)length, v[0], v[1], v[2], (int)how->scale[0],
             (int)how->scale[1], how->halves);
     return true;

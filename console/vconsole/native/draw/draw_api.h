@@ -32,6 +32,7 @@ typedef struct {
     const uint32_t *glyph_of;
     uint32_t codes;
     int height;
+    int cells; /* whether every glyph fills 8x8 pixels and advances by 8 */
 } vc_font;
 
 void vc_set_clip(vc_surface *s, double x, double y, double w, double h);

@@ -1,6 +1,8 @@
 /* Text, in which each glyph has its own box and advance. */
 #include "blocks.h"
 
+typedef uint64_t two_words __attribute__((vector_size(16)));
+
 typedef struct {
     const vc_font *font;
     int64_t scale_x, scale_y;
@@ -38,8 +40,7 @@ VC_SPECIALISED void draw_strip(uint8_t *to, int64_t pitch, const uint8_t *from, 
 }
 
 /* In strips 8 pixels wide. */
-static __attribute__((noinline)) void draw_glyph(const vc_surface *s, const pen *p,
-                                                 const vc_glyph *g, vc_point at) {
+static void draw_glyph(const vc_surface *s, const pen *p, const vc_glyph *g, vc_point at) {
     at.x += g->left * p->scale_x;
     at.y += g->top * p->scale_y;
     vc_box box = vc_box_at(at, g->width * p->scale_x, g->height * p->scale_y);
@@ -60,26 +61,52 @@ static inline const vc_glyph *glyph_for(const vc_font *font, uint32_t code) {
     return font->glyphs + (code < font->codes ? font->glyph_of[code] : 0);
 }
 
-static inline void draw_line(const vc_surface *surface, const pen *p, const uint32_t *code,
-                             const uint32_t *end, vc_point at) {
-    const vc_surface s = *surface; /* copies, which stores to pixels cannot alias */
-    const vc_font font = *p->font;
-    const vc_glyph cell = {.width = 8, .height = 8, .advance = 8};
-    bool plain = p->scale_x == 1 && p->scale_y == 1;
-    bool level = at.y >= s.clip.top && at.y + 8 <= s.clip.bottom;
-    for (uint64_t inks = p->inks; code < end; code++) {
-        const vc_glyph *g = glyph_for(&font, *code);
-        /* The default font's glyphs, where they are whole, leave nothing to work out. */
-        if (plain && !memcmp(&g->left, &cell.left, 5 * sizeof g->left)) {
-            if (level && at.x >= s.clip.left && at.x + 8 <= s.clip.right)
-                draw_strip(vc_at(&s, at.x, at.y), s.width, font.pixels + g->start, 8, 8, -1, inks);
-            else if (at.x < s.clip.right && at.y + 8 > s.clip.top)
-                draw_glyph(surface, p, g, at);
-            at.x += 8;
+/* A row of two neighbouring cells at a time. */
+VC_SPECIALISED void draw_pair(uint8_t *to, int64_t pitch, const uint8_t *left, const uint8_t *right,
+                              int64_t rows, uint64_t inks) {
+    for (int64_t y = 0; y < rows; y++, to += pitch) {
+        two_words pixels, set = {word_at(left + 8 * y), word_at(right + 8 * y)};
+        memcpy(&pixels, to, sizeof pixels);
+        pixels ^= (pixels ^ inks) & set;
+        memcpy(to, &pixels, sizeof pixels);
+    }
+}
+
+/* Where every glyph is an 8x8 cell, as in the default font, only those in `seen` are looked up. */
+VC_SPECIALISED void draw_cells(const vc_surface *s, const pen *p, const uint32_t *codes,
+                               vc_point at, vc_box seen, int64_t rows) {
+    const vc_font font = *p->font; /* copies, which stores to pixels cannot alias */
+    const uint64_t inks = p->inks;
+    const uint8_t *from = font.pixels + 8 * (seen.top - at.y);
+    uint8_t *to = vc_at(s, 0, seen.top);
+    int64_t pitch = s->width, hidden = (seen.left - at.x) % 8;
+    codes += (seen.left - at.x) / 8;
+    for (int64_t x = seen.left; x < seen.right; hidden = 0) {
+        const uint8_t *glyph = from + glyph_for(&font, *codes++)->start;
+        if (!hidden && x + 16 <= seen.right) {
+            draw_pair(to + x, pitch, glyph, from + glyph_for(&font, *codes++)->start, rows, inks);
+            x += 16;
         } else {
-            draw_glyph(surface, p, g, at);
-            at.x += g->advance * p->scale_x;
+            int64_t width = vc_min(8 - hidden, seen.right - x);
+            draw_strip(to + x, pitch, glyph + hidden, 8, rows, word_at(vc_mask(width)), inks);
+            x += width;
         }
+    }
+}
+
+static inline void draw_line(const vc_surface *s, const pen *p, const uint32_t *codes,
+                             int64_t count, vc_point at) {
+    if (p->font->cells && p->scale_x == 1 && p->scale_y == 1) {
+        vc_box seen = vc_box_at(at, 8 * count, 8);
+        if (!vc_crop(&seen, s->clip)) return;
+        if (seen.bottom - seen.top == 8) draw_cells(s, p, codes, at, seen, 8);
+        else draw_cells(s, p, codes, at, seen, seen.bottom - seen.top);
+        return;
+    }
+    for (int64_t i = 0; i < count; i++) {
+        const vc_glyph *g = glyph_for(p->font, codes[i]);
+        draw_glyph(s, p, g, at);
+        at.x += g->advance * p->scale_x;
     }
 }
 
@@ -95,7 +122,7 @@ void vc_text(const vc_surface *s, const vc_font *font, const void *text, size_t 
         int64_t width = 0;
         for (size_t i = start; halves && i < end; i++) width += glyph_for(font, codes[i])->advance;
         vc_point at = {origin.x - width * p.scale_x * halves / 2, origin.y};
-        draw_line(s, &p, codes + start, codes + end, at);
+        draw_line(s, &p, codes + start, (int64_t)(end - start), at);
         origin.y += font->height * p.scale_y;
     }
 }
