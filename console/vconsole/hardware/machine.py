@@ -1,5 +1,7 @@
 """A `Board` wires the chips of one profile to a clock. A `Machine` is what a cart sees of it."""
 
+from collections.abc import Callable
+from functools import cache
 from typing import Annotated
 
 import msgspec
@@ -47,8 +49,12 @@ class Board:
         self.profile = profile = find_profile(name)
         self.clock: Clock = replacing.clock if replacing else Clock()
         self.uart: UartChip = replacing.uart if replacing else UartChip(self.clock)
+        self.memory: Callable[[int], bytearray] = (
+            replacing.memory if replacing else cache(bytearray)
+        )
+        """VRAM of each size is handed on, since an old board may wait long for the collector."""
         self.video = profile.video_chip(
-            profile.name, profile.all_modes, profile.vram_bytes, self.clock
+            profile.name, profile.all_modes, self.memory(profile.vram_bytes), self.clock
         )
         self.timers = profile.timer_chip(self.clock, self.video.beam)
         self.video.beam.counters = self.timers.counters

@@ -11,4 +11,4 @@ def prepare_to_load() -> None:
 def prepare_to_play() -> None:
     """What is loaded by now is never looked at again, and the rest in quick batches."""
     gc.freeze()
-    gc.set_threshold(5_000)
+    gc.set_threshold(2_000)

@@ -65,6 +65,18 @@ def test_a_switch_shows_a_caption_for_a_while_and_keeps_it_out_of_vram():
     assert np.array_equal(console.frame(), plain)
 
 
+@pytest.mark.parametrize("machine", MACHINES)
+def test_a_machine_that_comes_back_takes_no_more_memory_and_finds_it_clear(machine):
+    console = Console(BOUNCE, machine)
+    first = console.machine.video.vram
+    first[:] = 255
+    console.switch("cga" if machine == "aga" else "aga")
+    console.switch(machine)
+    again = console.machine.video.vram
+    assert np.shares_memory(first, again)
+    assert np.array_equal(again, Console(BOUNCE, machine).machine.video.vram)
+
+
 def test_a_switch_to_an_unknown_machine_changes_nothing():
     console = Console(BOUNCE, "st")
     with pytest.raises(ConsoleError, match="choose from"):

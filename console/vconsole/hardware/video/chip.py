@@ -63,10 +63,12 @@ class VideoChip:
     programmed: bool
     """Whether a cart has reached it by the bus, or asked for scanline interrupts."""
 
-    def __init__(self, machine: str, modes: Sequence[Mode], vram_bytes: int, clock: Clock) -> None:
+    def __init__(
+        self, machine: str, modes: Sequence[Mode], memory: bytearray, clock: Clock
+    ) -> None:
         self.machine, self.clock = machine, clock
         self.modes = {mode.name: mode for mode in modes}
-        self.memory = bytearray(vram_bytes)  # cannot be resized while `vram` shows it
+        self.memory = memory  # cannot be resized while `vram` shows it
         self.vram = np.frombuffer(self.memory, np.uint8)
         self.cells = Cells()
         self.beam = Beam(clock, self.cells, self.end_frame)
