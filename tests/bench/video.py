@@ -6,6 +6,7 @@ import numpy as np
 
 from vbios.graphics.inks import DEFAULT_INKS
 from vbios.kernel.presenter import Presenter
+from vconsole.hardware.input.devices import MouseState
 from vconsole.hardware.machine import Board
 
 BUDGETS_MS = {(320, 200): 0.15, (640, 480): 0.8}
@@ -17,6 +18,7 @@ MODES = [
 ROUNDS, FRAMES = 25, 20
 
 shows, times = {}, {mode: [] for mode in MODES}
+mouse = MouseState()
 for name, mode in MODES:
     machine = (board := Board(name)).machine
     machine.video.set_mode(mode)
@@ -28,7 +30,7 @@ for _ in range(ROUNDS):
     for key, (presenter, video) in shows.items():
         began = process_time()
         for _ in range(FRAMES):
-            presenter.present()
+            presenter.present(mouse)
             video.scanout()
         times[key].append((process_time() - began) * 1000 / FRAMES)
 
