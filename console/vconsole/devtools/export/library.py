@@ -23,6 +23,8 @@ RARE = """
     sqlite3 stringprep encodings.idna symtable tabnanny tarfile trace unittest urllib.request
     urllib.robotparser wave webbrowser wsgiref xml xmlrpc zipapp zoneinfo
     numpy.fft numpy.linalg.lapack_lite numpy.polynomial numpy.random numpy.testing numpy.matlib
+    argparse csv gettext json.tool statistics numpy._configtool numpy.lib.recfunctions
+    numpy.ma.mrecords
 """.split()  # noqa: SIM905
 """Left out unless a cart asks for them. No other module imports one of them as it loads."""
 _NEVER = re.compile(
@@ -41,7 +43,8 @@ def whole_library(downloads: Files) -> Files:
         with zipfile.ZipFile(io.BytesIO(downloads[name])) as archive:
             names = [each for each in archive.namelist() if not _NEVER.match(each)]
             files |= {folder + each: archive.read(each) for each in names}
-    return files
+    # numpy imports this only to give its C functions their docstrings, which the page leaves out.
+    return files | {f"{PACKAGES}numpy/_core/_add_newdocs.py": b""}
 
 
 def module_of(path: str) -> str:

@@ -65,7 +65,7 @@ def build_site(carts: Sequence[str], relay: str = "") -> Files:
     archives = {
         "python": cached(f"python-{digest_of({'': wasm})}", lambda: gzip.compress(wasm, mtime=0)),
         "library": _library_archive(library),
-        "console": _archive(console | _bytecode_beside(console), level=6),
+        "console": _archive(console | _bytecode_beside(console)),
     }
     site = {f"{name}-{digest_of({name: data})}.bin": data for name, data in archives.items()}
     lock = {"info": json.loads(downloads["pyodide-lock.json"])["info"], "packages": {}}
@@ -128,11 +128,11 @@ def _library_archive(files: Files) -> bytes:
     return cached(f"library-{__version__}-{kind}-{digest_of(files)}", make)
 
 
-def _archive(files: Files, level: int = 9) -> bytes:
+def _archive(files: Files) -> bytes:
     """Gzip of a line of JSON, with each file's path and size, and then the files."""
     names = sorted(files, key=lambda name: (PurePosixPath(name).suffix, name))
     listing = json.dumps([[name, len(files[name])] for name in names]).encode()
-    return gzip.compress(b"".join([listing, b"\n", *map(files.__getitem__, names)]), level, mtime=0)
+    return gzip.compress(b"".join([listing, b"\n", *map(files.__getitem__, names)]), mtime=0)
 
 
 def _index(template: str, folder: str, carts: dict[str, Manifest], more: dict[str, object]) -> str:
