@@ -16,6 +16,8 @@ SYSTEMS = {  # conda's name: the wheel's tag, and uv's name
 # numpy needs Python's own C library, and Wine 8's XInput crashes when SDL unloads it.
 DLLS = "ucrtbase=n,b;mscoree,mshtml,xinput1_3,xinput1_4,xinput9_1_0="
 WINE = {"WINEDEBUG": "-all", "WINEDLLOVERRIDES": DLLS, "LANG": "C.UTF-8"}
+# A Raspberry Pi 4. On qemu 7's default processor, which has SME, numpy's matrix products are wrong.
+QEMU = ["qemu-aarch64", "-cpu", "cortex-a72", "-L", "/usr/aarch64-linux-gnu"]
 
 
 def run(*command, **options):
@@ -64,5 +66,5 @@ def install(folder: Path, system, version, *more, extras="", lowest=False):
     if system == "win-64":
         own = {"WINEPREFIX": str(folder / "wine"), "WINEPATH": f"Z:{folder}/Library/bin"}
         return Python(["wine", folder / "python.exe"], WINE | own)
-    emulator = ["qemu-aarch64", "-L", "/usr/aarch64-linux-gnu"] * (system == "linux-aarch64")
+    emulator = QEMU * (system == "linux-aarch64")
     return Python([*emulator, folder / "bin/python"], {})

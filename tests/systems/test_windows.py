@@ -10,6 +10,7 @@ CAN_RUN = [
     *("tests/console/host/desktop", "tests/console/blitter"),
     *("tests/bios/storage", "tests/test_golden_frames.py", "tests/test_stored_formats.py"),
     "--ignore=tests/console/host/desktop/test_stopping.py",  # by POSIX signals
+    "--ignore=tests/console/host/desktop/test_window.py",  # by Xvfb and xdotool
     "-k=not test_tls",  # it needs openssl
 ]
 
