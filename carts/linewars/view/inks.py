@@ -78,5 +78,6 @@ HAZES = [
         (0x041C0C, FOREST, 0.125),
     )
 ]
+JUNGLE = _ramp(13, (SPACE, FOREST), (0, 1), (0, 1))
 
 INKS = _mixer.inks()

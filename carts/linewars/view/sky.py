@@ -56,7 +56,7 @@ SKIES = (
     Sky((Planet((0.42, 0.1, 0.9), 0.15, inks.CHROME), Planet((-0.3, 0.2, 0.93), 0.05, inks.METAL),
          _MOON._replace(ramp=inks.OCEAN)), (inks.BLUE, inks.NAVY, inks.STEEL)),
     Sky((Planet((0.45, 0.05, 0.89), 0.33, inks.HALO[:11]), _MOON), (inks.MAROON, inks.RED)),
-    Sky((Planet((0.4, 0.14, 0.9), 0.16, inks.HULL_GREEN.faces, True),
+    Sky((Planet((0.4, 0.14, 0.9), 0.16, inks.JUNGLE, True),
          _MOON._replace(ramp=inks.METAL)), (inks.FOREST, inks.FOREST, inks.GRID)),
 )  # fmt: skip
 CLOUDS, CLOUD_MOTES = 14, 400

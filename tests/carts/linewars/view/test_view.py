@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from vbios import Surface
+from vbios import Cart, Surface
 from vcarts.linewars.rules import Controls, EventType, Kind, new_world
 from vcarts.linewars.rules.aliens import add_alien
 from vcarts.linewars.rules.bodies import Bolt
@@ -19,6 +19,8 @@ from vcarts.linewars.view.layout import Layout, layout_for
 from vcarts.linewars.view.mesh import Part, build, draw_solid
 from vcarts.linewars.view.models import model
 from vcarts.linewars.view.scene import Scene, draw_space
+from vcarts.linewars.view.sky import SKIES
+from vconsole import Console
 
 LAYOUT = layout_for(640, 480)
 CUBE = [(x, y, z) for x in (-1, 1) for y in (-1, 1) for z in (-1, 1)]
@@ -143,3 +145,18 @@ def test_the_other_cobra_is_not_labelled_with_the_default_codename(monkeypatch):
     monkeypatch.setattr(Layout, "tag", lambda _, surface, text, *rest: labels.append(text))
     without_colour(draw_hud, flight)
     assert [label.split()[0] for label in labels] == ["RIVAL"]
+
+
+@pytest.mark.parametrize("machine", ["cga", "ega-mono", "vga-mono"])
+def test_every_planet_shows_in_few_colours(machine):
+    class Swatch(Cart, inks=inks.INKS):
+        ink: int = 0
+
+        def draw(self, screen):
+            screen.clear(self.ink)
+
+    console = Console(Swatch, machine)
+    for ramp in {planet.ramp for sky in SKIES for planet in sky.planets}:
+        console.cart.ink = ramp[len(ramp) * 3 // 4]
+        console.run()
+        assert console.frame(captions=False).any(), ramp
