@@ -1,4 +1,4 @@
-"""Each cart's peak memory through an hour with rewind, frames and switches; and reloads."""
+"""Each cart's peak memory through three hours with rewind, frames and switches; and reloads."""
 
 import os
 import resource
@@ -19,7 +19,7 @@ from vconsole.runtime.rewind import Rewinder
 from vconsole.shell.live_runner import Launch
 
 MINUTE, TICKS_A_FRAME = 3600, 60
-REPORTED, RELOADS = (5, 20, 40, 60), (20, 120, 220)
+REPORTED, RELOADS = (20, 60, 120, 180), (20, 120, 220)
 
 
 def peak():
@@ -27,11 +27,11 @@ def peak():
     return f"{resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / megabyte:8.1f}"
 
 
-def an_hour_of(cart):
+def hours_of(cart):
     core = Core(load_cart(cart), "vga", 1, {"autoplay": "on"})
     rewinder, peaks = Rewinder(core), []
     prepare_to_play()
-    for tick in range(1, 60 * MINUTE + 1):
+    for tick in range(1, REPORTED[-1] * MINUTE + 1):
         core.run()
         rewinder.note()
         if tick % TICKS_A_FRAME == 0:
@@ -65,7 +65,7 @@ if sys.argv[1:] == ["reloads"]:
     with tempfile.TemporaryDirectory() as temporary:
         reloads(Path(temporary))
 elif sys.argv[1:]:
-    an_hour_of(sys.argv[1])
+    hours_of(sys.argv[1])
 else:
     print("MB, by minute " + "".join(f"{minute:8}" for minute in REPORTED), flush=True)
     for name in (*bundled_carts(), "reloads"):
