@@ -101,7 +101,7 @@ class Autosaver:
         self.progress = progress or Progress(secrets.token_hex(4), core.seed)
         if core.line:
             self.progress = replace(self.progress, role=_role(core.line.cable))
-        self._ticks_left, self._last_error = _FIRST_DELAY, ""
+        self._ticks_left, self._failing = _FIRST_DELAY, False
 
     def touch(self) -> None:
         self.progress = replace(self.progress, touched=True)
@@ -133,11 +133,11 @@ class Autosaver:
         try:
             frame, state = core.machine.video.scanout(), msgspec.msgpack.encode(core.capture())
             self._autosaves.write(_name(progress), make, wait=clean)
-            self.progress = progress
+            self.progress, self._failing = progress, False
         except ConsoleError as error:
-            if str(error) != self._last_error:
+            if not self._failing:
                 core.notices.warn(f"The game cannot be kept for Continue: {error}")
-            self._last_error = str(error)
+            self._failing = True
 
     def _forget_old_games(self) -> None:
         """The longest is kept too, so that a few fresh starts cannot push it out."""
