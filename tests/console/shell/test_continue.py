@@ -1,12 +1,15 @@
 """Continue, on the real disk but with no window."""
 
 import json
+import threading
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.console.shell.driver import Driver
 from tests.support import SUMO, vconsole, write_cart
 from vbios import Button
+from vconsole.host.desktop import store
 from vconsole.host.desktop.host import Desktop
 from vconsole.runtime.link import loop
 from vconsole.runtime.loading.loader import load_cart
@@ -61,10 +64,6 @@ def continued(cart):
     return driver
 
 
-def finish_writing(driver):
-    driver.shell.runner.store.autosaves._writing.result()
-
-
 def test_a_clean_stop_goes_on_as_a_fair_game_once(walk):
     before = played(walk, 100, Button.A, pace=3)
     first, second = continued(walk), continued(walk)
@@ -80,14 +79,38 @@ def test_a_clean_stop_goes_on_as_a_fair_game_once(walk):
 
 def test_a_kill_costs_five_seconds_and_a_bad_newest_snapshot_five_more(walk, home):
     driver = Driver(walk)
-    for _ in range(3):
-        driver.run(INTERVAL)
-        finish_writing(driver)
+    driver.run(3 * INTERVAL)
     after_kill = continued(walk)
     assert 0 <= driver.cart.steps - after_kill.cart.steps < INTERVAL
     assert after_kill.shell.runner.core.program.scores.practice
     (home / "carts/walk/continue" / f"{autosaves(walk).names()[0]}.vsnap").write_bytes(b"junk")
     assert continued(walk).cart.steps == after_kill.cart.steps - INTERVAL
+
+
+def test_a_stalled_disk_is_reported_and_stops_neither_the_game_nor_its_last_save(
+    walk, monkeypatch, capsys
+):
+    let_go = threading.Event()
+    stalled = ThreadPoolExecutor(1, initializer=let_go.wait, initargs=(20,))
+    monkeypatch.setattr(store, "ThreadPoolExecutor", lambda _: stalled)
+    driver = Driver(walk)
+    driver.run(4 * INTERVAL)
+    assert (autosaves(walk).names(), capsys.readouterr().err.count("disk is too slow")) == ([], 1)
+    let_go.set()
+    driver.shell.close()
+    assert continued(walk).cart.steps == 4 * INTERVAL
+
+
+def test_a_disk_that_refuses_is_reported_once_each_time_it_begins_to(walk, home, capsys):
+    driver, folder, warnings = Driver(walk), home / "carts/walk/continue", []
+    for turn in range(2):
+        driver.run(2 * INTERVAL)
+        folder.rename(home / f"kept-{turn}")
+        folder.touch()
+        driver.run(4 * INTERVAL)
+        warnings.append(capsys.readouterr().err.count("cannot be kept for Continue: cannot write"))
+        folder.unlink()
+    assert warnings == [1, 1]
 
 
 def test_run_offers_it_with_one_key_until_the_player_starts_playing(walk):
